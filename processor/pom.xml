@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>balas</groupId>
+    <artifactId>balas</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>processor</artifactId>
+  <description>Writes the tables and invokers of builtins at build time</description>
+</project>

@@ -1,0 +1,42 @@
+package balas.ruby.host;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one runtime may ask of the operating system. Relative paths start at the working folder. */
+public interface Host {
+  InputStream stdin();
+
+  /** Unbuffered, as is {@link #stderr}. */
+  OutputStream stdout();
+
+  OutputStream stderr();
+
+  /** This runtime's own copy of the environment, which it may change. */
+  Map<String, String> environment();
+
+  String workingFolder();
+
+  byte[] readFile(String path) throws IOException;
+
+  boolean exists(String path);
+
+  boolean isFile(String path);
+
+  /** The absolute path with all links resolved. */
+  String realPath(String path) throws IOException;
+
+  /** Nanoseconds since the epoch. */
+  long realTimeNanos();
+
+  long monotonicNanos();
+
+  /** What was last cached under this name, if it is still kept. It may be damaged. */
+  byte @Nullable [] readCache(String name);
+
+  /** Keeps the bytes for later runs, if it can. */
+  void writeCache(String name, byte[] bytes);
+}

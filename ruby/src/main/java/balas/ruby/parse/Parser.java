@@ -1,0 +1,54 @@
+package balas.ruby.parse;
+
+import balas.ruby.host.Host;
+import com.dylibso.chicory.wasm.ChicoryException;
+import org.jspecify.annotations.Nullable;
+
+/** One runtime's parser. Prism is slow to start, so it starts only when the cache misses. */
+public final class Parser {
+  /** Enough for the evals with which libraries define methods; later ones are seldom repeated. */
+  private static final int CACHED_EVALS = 256;
+
+  private final TreeCache cache;
+  private @Nullable PrismInstance idlePrism;
+  private int evalsLeftToCache = CACHED_EVALS;
+
+  public Parser(Host host) {
+    this.cache = new TreeCache(host);
+  }
+
+  /**
+   * Parses, recursing as deep as the source nests.
+   *
+   * @throws SyntaxFailure if the source is not Ruby
+   */
+  public synchronized ParsedSource parse(Source source, ParseOptions options) {
+    byte[] packed = PrismOptions.pack(source, options);
+    if (options.kind() == ParseOptions.Kind.EVAL) {
+      if (evalsLeftToCache == 0) {
+        return TreeLoader.decode(source, runPrism(source, packed));
+      }
+      evalsLeftToCache--;
+    }
+    byte[] key = TreeCache.key(source.bytes(), packed);
+    byte[] tree = cache.find(key);
+    if (tree == null) {
+      tree = runPrism(source, packed);
+      cache.keep(key, tree);
+    }
+    return TreeLoader.decode(source, tree);
+  }
+
+  private byte[] runPrism(Source source, byte[] options) {
+    PrismInstance prism = idlePrism == null ? new PrismInstance() : idlePrism;
+    idlePrism = null; // Only an instance that returns normally is used again.
+    try {
+      byte[] tree = prism.parse(source.bytes(), options);
+      idlePrism = prism;
+      return tree;
+    } catch (ChicoryException e) {
+      throw new SyntaxFailure(
+          SyntaxFailure.Kind.SYNTAX, source.path(), source.path() + ": " + e.getMessage());
+    }
+  }
+}

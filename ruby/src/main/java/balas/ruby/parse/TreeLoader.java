@@ -1,0 +1,75 @@
+package balas.ruby.parse;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ruby_lang.prism.Loader;
+import org.ruby_lang.prism.Nodes;
+import org.ruby_lang.prism.ParseResult;
+
+/** Decodes a serialized tree, leaving method bodies for later. */
+final class TreeLoader extends Loader {
+  private final byte[] tree;
+
+  private TreeLoader(byte[] tree) {
+    super(tree);
+    this.tree = tree;
+  }
+
+  static ParsedSource decode(Source source, byte[] tree) {
+    return new TreeLoader(tree).decode(source);
+  }
+
+  private ParsedSource decode(Source source) {
+    ParseResult result = load();
+    if (result.errors.length > 0) {
+      List<ParseResult.Error> errors = new ArrayList<>();
+      for (ParseResult.Error error : result.errors) {
+        errors.add(
+            new ParseResult.Error(error.type, repair(error.message), error.location, error.level));
+      }
+      throw new SyntaxReport(source, encodingName).failure(errors);
+    }
+    List<ParseWarning> warnings = new ArrayList<>();
+    for (ParseResult.Warning warning : result.warnings) {
+      warnings.add(
+          new ParseWarning(
+              result.source.line(warning.location.startOffset),
+              repair(warning.message),
+              warning.level == ParseResult.WarningLevel.WARNING_VERBOSE));
+    }
+    int dataOffset =
+        result.dataLocation == null
+            ? -1
+            : nextLine(source.bytes(), result.dataLocation.startOffset);
+    return new ParsedSource(
+        source,
+        (Nodes.ProgramNode) result.value,
+        result.source,
+        encodingName,
+        dataOffset,
+        warnings);
+  }
+
+  @Override
+  protected Nodes.DefNode loadDefNode(int startOffset, int length) {
+    return createLazyDefNode(startOffset, length);
+  }
+
+  /** Prism reads messages as ASCII, though they quote names from the source. */
+  private String repair(String message) {
+    if (message.indexOf('\ufffd') < 0) {
+      return message;
+    }
+    int start = new String(tree, US_ASCII).indexOf(message);
+    return new String(tree, start, message.length(), UTF_8);
+  }
+
+  private static int nextLine(byte[] bytes, int offset) {
+    int newline = new String(bytes, ISO_8859_1).indexOf('\n', offset);
+    return newline < 0 ? bytes.length : newline + 1;
+  }
+}
