@@ -7,8 +7,12 @@ import com.dylibso.chicory.runtime.Instance;
 import com.dylibso.chicory.wasm.ChicoryException;
 import com.dylibso.chicory.wasm.WasmModule;
 import com.dylibso.chicory.wasm.types.FunctionImport;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
-import org.ruby_lang.prism.wasm.PrismParser;
+import org.ruby_lang.prism.wasm.PrismParserMachine;
 
 /**
  * Prism, a C library compiled through WebAssembly to JVM bytecode. After any exception its memory
@@ -27,17 +31,30 @@ final class PrismInstance {
   private final int stackEnd;
 
   PrismInstance() {
-    WasmModule module = PrismParser.load();
+    WasmModule module = loadModule();
     instance =
         Instance.builder(module)
             .withImportValues(refusingImports(module))
             .withMemoryFactory(ByteArrayMemory::new)
-            .withMachineFactory(PrismParser::create)
+            .withMachineFactory(PrismParserMachine::new)
             .withStart(false)
             .build();
     stackEnd = call("malloc", STACK_SIZE);
     instance.memory().write(stackEnd, new byte[RED_ZONE]);
     instance.global(STACK_POINTER_GLOBAL).setValue((stackEnd + STACK_SIZE) & -16);
+  }
+
+  /** Prism's own loader would bring in its native runner, and validate what cannot be wrong. */
+  private static WasmModule loadModule() {
+    try (InputStream in = PrismParserMachine.class.getResourceAsStream("PrismParser.meta")) {
+      byte[] bytes = in.readAllBytes();
+      return com.dylibso.chicory.wasm.Parser.builder()
+          .withValidation(false)
+          .build()
+          .parse(() -> new ByteArrayInputStream(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Parsing makes no system calls, short of aborting. */
