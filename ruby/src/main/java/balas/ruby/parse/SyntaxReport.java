@@ -12,7 +12,8 @@ import org.ruby_lang.prism.ParseResult;
 /** Words parse errors as CRuby does: each faulty line amid its neighbours, with carets below. */
 final class SyntaxReport {
   private static final int CONTEXT_LINES = 2;
-  private static final int CONTEXT_COLUMNS = 32;
+  private static final int COLUMNS_BEFORE = 32;
+  private static final int COLUMNS_AFTER = 30;
 
   /** An error's place: a line counted from zero, and byte offsets into the source. */
   private record Mark(int line, int start, int end, String message) {}
@@ -90,7 +91,7 @@ final class SyntaxReport {
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
       if (i > 0 && mark.line() - shown > CONTEXT_LINES + 1) {
-        out.append("  ").append("~".repeat(numberWidth + 5)).append('\n');
+        out.append("  ").append("~".repeat(Math.min(numberWidth, 4) + 4)).append('\n');
       }
       quoteContext(Math.max(shown + 1, mark.line() - CONTEXT_LINES), mark.line());
       if (mark.line() != shown) {
@@ -100,6 +101,9 @@ final class SyntaxReport {
       int next = i + 1 < marks.size() ? marks.get(i + 1).line() : lineCount;
       shown = Math.max(mark.line(), Math.min(next - 1, mark.line() + CONTEXT_LINES));
       quoteContext(mark.line() + 1, shown + 1);
+    }
+    if (shown == lineCount) {
+      out.setLength(out.length() - 1); // Past the last line, the message ends in no newline.
     }
   }
 
@@ -114,13 +118,13 @@ final class SyntaxReport {
   private int quoteFaultyLine(Mark mark) {
     gutter("> ", number(mark.line()));
     int from = lineStarts.get(mark.line());
-    boolean clipped = mark.start() - from >= CONTEXT_COLUMNS;
+    boolean clipped = mark.start() - from >= COLUMNS_BEFORE;
     if (clipped) {
       out.append("... ");
       from = mark.start();
     }
-    int limit = mark.end() + CONTEXT_COLUMNS;
-    if (limit <= lineEnd(mark.line())) {
+    int limit = mark.end() + COLUMNS_AFTER;
+    if (limit < lineEnd(mark.line())) {
       while (limit < bytes.length && continuesCharacter(limit)) {
         limit--;
       }
@@ -134,7 +138,7 @@ final class SyntaxReport {
   private void quoteToEnd(int from, int line) {
     int end = lineEnd(line);
     out.append(text(from, end));
-    if (end == 0 || bytes[end - 1] != '\n') {
+    if (end == from || bytes[end - 1] != '\n') {
       out.append('\n');
     }
   }

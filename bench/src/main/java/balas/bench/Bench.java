@@ -1,0 +1,29 @@
+package balas.bench;
+
+import balas.bench.spec.SpecCommand;
+import balas.bench.timing.TimeCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code bin/bench}. */
+@Command(
+    name = "bench",
+    description = "Measures Balas. `bench jmh` runs the microbenchmarks, with JMH's options.",
+    subcommands = {TimeCommand.class, SpecCommand.class},
+    mixinStandardHelpOptions = true,
+    showDefaultValues = true,
+    scope = ScopeType.INHERIT)
+public final class Bench {
+  private Bench() {}
+
+  public static void main(String[] arguments) {
+    CommandLine command = new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true);
+    command.setExecutionExceptionHandler(
+        (failure, subcommand, parsed) -> {
+          System.err.println("bench: " + failure.getMessage());
+          return 2;
+        });
+    System.exit(command.execute(arguments));
+  }
+}

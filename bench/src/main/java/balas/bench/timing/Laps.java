@@ -1,0 +1,48 @@
+package balas.bench.timing;
+
+import java.util.List;
+
+/** The laps of one run, as laps.rb prints them. */
+record Laps(List<Long> nanos, List<String> answers) {
+  private static final long WARM_UP_NANOS = 3_000_000_000L;
+
+  static Laps parse(List<String> output) {
+    List<String[]> laps =
+        output.stream()
+            .filter(line -> line.matches("lap \\d+ .*"))
+            .map(line -> line.split(" ", 3))
+            .toList();
+    return new Laps(
+        laps.stream().map(lap -> Long.valueOf(lap[1])).toList(),
+        laps.stream().map(lap -> lap[2]).toList());
+  }
+
+  /** The lower quartile of the later half of the laps. */
+  double peakMillis() {
+    List<Long> later = nanos.stream().skip(nanos.size() / 2).sorted().toList();
+    return later.get((later.size() - 1) / 4) / 1e6;
+  }
+
+  /** The laps done in the first three seconds, the one under way counted in part. */
+  double warmUpLaps() {
+    double laps = 0;
+    long left = WARM_UP_NANOS;
+    for (long lap : nanos) {
+      if (lap >= left) {
+        return laps + (double) left / lap;
+      }
+      left -= lap;
+      laps++;
+    }
+    return Double.NaN;
+  }
+
+  /** Answers may change from lap to lap, so they are compared for as far as both runs went. */
+  boolean agreesWith(Laps oracle) {
+    if (oracle.answers.size() > 1 && oracle.answers.stream().distinct().count() == 1) {
+      return answers.stream().allMatch(oracle.answers.getFirst()::equals);
+    }
+    int shared = Math.min(answers.size(), oracle.answers.size());
+    return answers.subList(0, shared).equals(oracle.answers.subList(0, shared));
+  }
+}

@@ -1,0 +1,166 @@
+package balas.bench.timing;
+
+import balas.bench.Child;
+import balas.bench.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code bench time}. */
+@Command(
+    name = "time",
+    description = "Times a set of workloads on each engine in turn, and checks their answers.")
+public final class TimeCommand implements Callable<Integer> {
+  /** What an engine that is not on the JVM needs to reach its peak. */
+  private static final double NATIVE_SECONDS = 3;
+
+  private static final long GRACE_SECONDS = 120;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "SET",
+      description = "awfy or compute",
+      showDefaultValue = Visibility.NEVER)
+  private Workload.Group set = Workload.Group.AWFY;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "FOLDER",
+      description = "benchmarks/Ruby of are-we-fast-yet, or yjit-bench",
+      showDefaultValue = Visibility.NEVER)
+  private Path folder = Path.of("");
+
+  @Option(names = "--only", split = ",", paramLabel = "WORKLOAD", description = "what to time")
+  private List<String> only = List.of();
+
+  @Option(
+      names = "--engines",
+      split = ",",
+      paramLabel = "ENGINE",
+      description = "any of ${COMPLETION-CANDIDATES}")
+  private List<Contender> engines =
+      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
+
+  @Option(names = "--seconds", description = "how long an engine on the JVM repeats a workload")
+  private double seconds = 20;
+
+  @Option(names = "--cruby", description = "CRuby, built with YJIT; its answers are the right ones")
+  private String cruby = "ruby";
+
+  @Option(names = "--jruby", paramLabel = "CLASSPATH", description = "JRuby's jars")
+  private @Nullable String jruby;
+
+  @Option(names = "--balas", description = "the launcher of Balas")
+  private String balas = Project.launcher().toString();
+
+  private boolean failed;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (seconds <= 0 || (jruby == null && engines.contains(Contender.JRUBY))) {
+      throw new IllegalArgumentException(
+          "--seconds must be positive, and the engine jruby needs --jruby");
+    }
+    Table peak = new Table("Peak, in ms a lap", engines, (mine, base) -> base / mine);
+    Table warmUp = new Table("Warm-up, in laps in 3 s", engines, (mine, base) -> mine / base);
+    for (Workload workload : chosenWorkloads()) {
+      Map<Contender, Double> peaks = new EnumMap<>(Contender.class);
+      Map<Contender, Double> warmUps = new EnumMap<>(Contender.class);
+      Laps oracle = run(Contender.CRUBY, List.of(), workload);
+      for (Contender engine : engines) {
+        for (Laps laps : runAll(engine, workload, oracle)) {
+          peaks.merge(engine, laps.peakMillis(), Math::min);
+          warmUps.merge(engine, laps.warmUpLaps(), Math::max);
+        }
+      }
+      System.err.println(workload.name() + " " + peaks);
+      peak.add(workload.name(), peaks);
+      warmUp.add(workload.name(), warmUps);
+    }
+    System.out.println(peak);
+    if (seconds >= NATIVE_SECONDS) {
+      System.out.println(warmUp);
+    }
+    return failed ? 1 : 0;
+  }
+
+  private List<Workload> chosenWorkloads() {
+    List<String> names = set.workloads.stream().map(Workload::name).toList();
+    if (!names.containsAll(only)) {
+      throw new IllegalArgumentException("the workloads are " + String.join(", ", names));
+    }
+    return set.workloads.stream()
+        .filter(workload -> only.isEmpty() || only.contains(workload.name()))
+        .toList();
+  }
+
+  /** All the engine's runs, or none if one fails. */
+  private List<Laps> runAll(Contender engine, Workload workload, @Nullable Laps oracle)
+      throws IOException, InterruptedException {
+    List<Laps> runs = new ArrayList<>();
+    for (List<String> flags : engine.runs) {
+      Laps laps =
+          engine == Contender.CRUBY || oracle == null ? oracle : run(engine, flags, workload);
+      if (laps == null || oracle == null) {
+        return List.of();
+      }
+      if (!laps.agreesWith(oracle)) {
+        fail(engine, workload, "gave an answer that is not CRuby's");
+        return List.of();
+      }
+      runs.add(laps);
+    }
+    return runs;
+  }
+
+  private @Nullable Laps run(Contender engine, List<String> flags, Workload workload)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(launcher(engine));
+    command.addAll(flags);
+    command.add(Project.script(set.name().toLowerCase(Locale.ROOT) + ".rb").toString());
+    command.add(folder.toString());
+    command.add(Double.toString(engine.onJvm ? seconds : Math.min(seconds, NATIVE_SECONDS)));
+    command.addAll(workload.arguments());
+    Child child =
+        Child.run(new ProcessBuilder(command), Duration.ofSeconds((long) seconds + GRACE_SECONDS));
+    Laps laps = Laps.parse(child.output());
+    if (child.status() != 0 || laps.nanos().isEmpty()) {
+      List<String> said =
+          child.output().stream().filter(line -> !line.startsWith("lap ")).limit(3).toList();
+      fail(engine, workload, child.ending() + "\n" + String.join("\n", said));
+      return null;
+    }
+    return laps;
+  }
+
+  private List<String> launcher(Contender engine) {
+    return switch (engine) {
+      case CRUBY, YJIT -> List.of(cruby);
+      case BALAS, BALAS_INTERPRETER -> List.of(balas);
+      case JRUBY ->
+          List.of(
+              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+              "-Djruby.compile.invokedynamic=true",
+              "-Djruby.fixnum.compact=false",
+              "-cp",
+              String.valueOf(jruby),
+              "org.jruby.main.Main");
+    };
+  }
+
+  private void fail(Contender engine, Workload workload, String how) {
+    failed = true;
+    System.err.println(workload.name() + " on " + Table.label(engine) + " " + how);
+  }
+}

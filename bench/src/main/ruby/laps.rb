@@ -1,0 +1,19 @@
+# Repeats a workload, printing "lap NANOSECONDS ANSWER" each time.
+module Laps
+  # Laps until their times add up to +seconds+. +answer+ turns a lap's result into what is
+  # printed, outside the timing.
+  def self.run(seconds, answer)
+    left = seconds * 1_000_000_000
+    while left > 0
+      start = now
+      result = yield
+      took = now - start
+      left -= took
+      puts "lap #{took} #{answer.call(result)}"
+    end
+  end
+
+  def self.now
+    Process.clock_gettime(Process::CLOCK_MONOTONIC, :nanosecond)
+  end
+end

@@ -1,0 +1,1 @@
+value = [:aaaaaaaaaaaaaaa, :bbbbbbbbbbbbbbbbbbb, 1 2, :ccccccccccccccccccccc, :dddddddddddddddddddd]

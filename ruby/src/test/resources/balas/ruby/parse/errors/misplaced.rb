@@ -1,0 +1,6 @@
+def m
+  class A
+  end
+  X = 1
+end
+break

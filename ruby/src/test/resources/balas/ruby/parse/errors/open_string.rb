@@ -1,0 +1,3 @@
+if x
+  "never closed
+end

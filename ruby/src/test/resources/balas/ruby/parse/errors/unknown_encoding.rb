@@ -1,0 +1,2 @@
+# encoding: nonesuch
+1
