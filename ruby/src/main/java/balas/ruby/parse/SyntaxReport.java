@@ -102,9 +102,6 @@ final class SyntaxReport {
       shown = Math.max(mark.line(), Math.min(next - 1, mark.line() + CONTEXT_LINES));
       quoteContext(mark.line() + 1, shown + 1);
     }
-    if (shown == lineCount) {
-      out.setLength(out.length() - 1); // Past the last line, the message ends in no newline.
-    }
   }
 
   private void quoteContext(int from, int to) {
