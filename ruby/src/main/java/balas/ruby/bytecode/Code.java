@@ -1,0 +1,117 @@
+/**
+ * The immutable bytecode of one method, block, class body or script.
+ *
+ * <p>Registers are: self, the block, the special variables, the parameters, the other named locals,
+ * then temporaries. An operand that is read is a register if it is not negative, and otherwise the
+ * complement of an index into {@link #constants}.
+ */
+public final class Code {
+  public static final int SELF = 0;
+  public static final int BLOCK = 1;
+  public static final int SPECIALS = 2;
+  public static final int FIRST_LOCAL = 3;
+
+  /** What the code is the body of. */
+  public enum Kind {
+    SCRIPT,
+    MODULE,
+    METHOD,
+    BLOCK,
+    EVAL
+  }
+
+  /** Facts about the code that calls and the compiler act on. */
+  public enum Trait {
+    /** Part of the core library, which looks builtin to programs. */
+    CORE,
+    /** Yields, itself or from a block inside it. */
+    YIELDS,
+    /** A block inside it has a {@code return}. */
+    RETURN_TARGET
+  }
+
+  /** Where the code comes from. {@code label} is a method's name or the like of "&lt;main&gt;". */
+  public record Origin(Kind kind, String label, String path, int line, Encoding encoding) {}
+
+  public final Origin origin;
+  public final Kind kind;
+  public final Parameters parameters;
+  public final int[] instructions;
+  public final Object[] constants;
+
+  /** What each site is about: a {@link CallInfo}, a name, a block's code, or nil. */
+  public final Object[] siteInfo;
+
+  public final Handler[] handlers;
+
+  /** The names of the registers from {@link #FIRST_LOCAL} on. Hidden ones start with "%". */
+  public final List<RubySymbol> localNames;
+
+  public final List<FieldHint> fieldHints;
+  public final int firstTemporary;
+  public final int registerCount;
+  public final boolean core;
+  private final Set<Trait> traits;
+
+  /** Pairs of first instruction and line, in order. */
+  private final int[] lines;
+
+  public Code(
+      Origin origin,
+      Parameters parameters,
+      int[] instructions,
+      Object[] constants,
+      Object[] siteInfo,
+      Handler[] handlers,
+      int[] lines,
+      List<RubySymbol> localNames,
+      List<FieldHint> fieldHints,
+      int registerCount,
+      Set<Trait> traits) {
+    this.origin = origin;
+    this.kind = origin.kind();
+    this.parameters = parameters;
+    this.instructions = instructions;
+    this.constants = constants;
+    this.siteInfo = siteInfo;
+    this.handlers = handlers;
+    this.lines = lines;
+    this.localNames = localNames;
+    this.fieldHints = fieldHints;
+    this.firstTemporary = FIRST_LOCAL + localNames.size();
+    this.registerCount = registerCount;
+    this.traits = traits;
+    this.core = traits.contains(Trait.CORE);
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** The register of a named local, or -1. */
+  public int registerOf(RubySymbol name) {
+    int index = localNames.indexOf(name);
+    return index < 0 ? -1 : FIRST_LOCAL + index;
+  }
+
+  public int lineAt(int pc) {
+    int line = origin.line();
+    int low = 0;
+    int high = lines.length / 2 - 1;
+    while (low <= high) {
+      int middle = (low + high) >>> 1;
+      if (lines[2 * middle] <= pc) {
+        line = lines[2 * middle + 1];
+        low = middle + 1;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return line;
+  }
+
+  @Override
+  public String toString() {
+    return origin.label() + " (" + origin.path() + ":" + origin.line() + ")";
+  }
+}

@@ -1,0 +1,29 @@
+/** The body of a {@code def}, translated when it is first needed. */
+public final class LazyCode {
+  public final RubySymbol name;
+  public final String path;
+  public final int line;
+  private final Supplier<Code> translator;
+  private volatile @Nullable Code code;
+
+  public LazyCode(RubySymbol name, String path, int line, Supplier<Code> translator) {
+    this.name = name;
+    this.path = path;
+    this.line = line;
+    this.translator = translator;
+  }
+
+  public Code get() {
+    Code known = code;
+    if (known == null) {
+      known = translator.get();
+      code = known;
+    }
+    return known;
+  }
+
+  @Override
+  public String toString() {
+    return "def " + name;
+  }
+}

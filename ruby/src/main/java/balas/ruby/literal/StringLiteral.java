@@ -1,0 +1,38 @@
+/** The text of a string literal. Strings made from it share its bytes until they change. */
+public final class StringLiteral {
+  public final byte[] bytes;
+  public final Encoding encoding;
+  public final boolean ascii;
+
+  public StringLiteral(byte[] bytes, Encoding encoding) {
+    this.bytes = bytes;
+    this.encoding = encoding;
+    this.ascii = encoding.isAsciiCompatible() && isAscii(bytes, 0, bytes.length);
+  }
+
+  public static boolean isAscii(byte[] bytes, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (bytes[i] < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof StringLiteral that
+        && encoding == that.encoding
+        && Arrays.equals(bytes, that.bytes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(bytes);
+  }
+
+  @Override
+  public String toString() {
+    return '"' + new String(bytes, StandardCharsets.UTF_8).replace("\n", "\\n") + '"';
+  }
+}

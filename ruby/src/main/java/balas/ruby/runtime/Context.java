@@ -1,0 +1,112 @@
+/** The state of one fiber, passed to every call, and the way from Java code into Ruby's. */
+public final class Context {
+  public static final Object[] NO_ARGUMENTS = {};
+
+  public final RubyRuntime runtime;
+  public final CoreClasses classes;
+  public final Errors errors = new Errors(this);
+
+  /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
+  public @Nullable Frame frame;
+
+  /** Left by a call site for a builtin that declares a {@link Frame} parameter. */
+  public @Nullable Frame callerFrame;
+
+  /** Left by a call site for a builtin that declares a {@link SpecialVariables} parameter. */
+  public @Nullable SpecialVariables callerSpecials;
+
+  /** The result of an unboxed entry that did not fit its return type. */
+  public @Nullable Object pendingResult;
+
+  /** {@code $!}. */
+  public Object currentException = NIL;
+
+  /** Why the latest call went to {@code method_missing}. */
+  public MissingReason missingReason = MissingReason.UNDEFINED;
+
+  /** The Fiber whose state this is, once core has made one. */
+  public @Nullable RubyBasicObject fiber;
+
+  /** The tags of the {@code catch} blocks under way. */
+  public final List<Object> catchTags = new ArrayList<>();
+
+  public final RecursionGuard recursion = new RecursionGuard();
+
+  public Context(RubyRuntime runtime) {
+    this.runtime = runtime;
+    this.classes = runtime.classes;
+  }
+
+  /** What dispatch keys on: an object's shape, or a stand-in for a value that has none. */
+  public Shape shapeOf(Object value) {
+    return value instanceof RubyBasicObject object ? object.shape : classes.shapeOfImmediate(value);
+  }
+
+  /** The class where method lookup starts, which may be a singleton class. */
+  public RubyClass metaClassOf(Object value) {
+    return shapeOf(value).metaClass;
+  }
+
+  /** Ruby's {@code class}. */
+  public RubyClass classOf(Object value) {
+    return metaClassOf(value).nonSingleton();
+  }
+
+  public boolean isA(Object value, RubyModule module) {
+    return metaClassOf(value).hasAncestor(module);
+  }
+
+  /** Calls a method whatever its visibility. */
+  public Object send(Object receiver, RubySymbol name) {
+    return Dispatch.find(this, receiver, name).call0(this, receiver, null);
+  }
+
+  public Object send(Object receiver, RubySymbol name, Object a) {
+    return Dispatch.find(this, receiver, name).call1(this, receiver, null, a);
+  }
+
+  public Object send(Object receiver, RubySymbol name, Object a, Object b) {
+    return Dispatch.find(this, receiver, name).call2(this, receiver, null, a, b);
+  }
+
+  public Object send(Object receiver, RubySymbol name, Arguments arguments, @Nullable RubyProc block) {
+    return Dispatch.find(this, receiver, name).call(this, receiver, block, arguments);
+  }
+
+  /** For cold paths: interns the name at each call. */
+  public Object send(Object receiver, String name, Object... arguments) {
+    return send(receiver, RubySymbol.of(name), Arguments.of(arguments), null);
+  }
+
+  /** The value of a constant path from the top level, such as "Errno::ENOENT". */
+  public Object constant(String path) {
+    Object value = classes.object;
+    for (String name : path.split("::", -1)) {
+      value = ConstantLookup.scoped(this, (RubyModule) value, RubySymbol.of(name));
+    }
+    return value;
+  }
+
+  /** Lets other threads and signal handlers run. Long loops in builtins call this now and then. */
+  public void poll() {
+    if (runtime.interrupts.pending) {
+      runtime.interrupts.handle(this);
+    }
+  }
+
+  public Frame takeCallerFrame() {
+    Frame caller = callerFrame;
+    callerFrame = null;
+    if (caller != null) {
+      return caller;
+    }
+    return frame != null ? frame : Frame.emptyTopLevel(runtime);
+  }
+
+  /** A builtin called from Java has no caller whose {@code $~} it could set, and gets a spare. */
+  public SpecialVariables takeCallerSpecials() {
+    SpecialVariables specials = callerSpecials;
+    callerSpecials = null;
+    return specials != null ? specials : new SpecialVariables();
+  }
+}

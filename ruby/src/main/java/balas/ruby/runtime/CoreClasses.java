@@ -1,0 +1,122 @@
+/** The classes that the runtime itself needs. Each family of core defines its others. */
+public final class CoreClasses {
+  public final RubyClass basicObject;
+  public final RubyClass object;
+  public final RubyClass module;
+  public final RubyClass classClass;
+  public final RubyModule kernel;
+  public final RubyModule comparable;
+  public final RubyModule enumerable;
+  public final RubyClass nilClass;
+  public final RubyClass trueClass;
+  public final RubyClass falseClass;
+  public final RubyClass numeric;
+  public final RubyClass integer;
+  public final RubyClass floatClass;
+  public final RubyClass symbol;
+  public final RubyClass string;
+  public final RubyClass array;
+  public final RubyClass hash;
+  public final RubyClass range;
+  public final RubyClass proc;
+  public final RubyClass binding;
+  public final RubyClass exception;
+
+  /** Holds the primitives, which only bytecode and the core library's Ruby files can name. */
+  public final RubyModule primitives;
+
+  private final RubyRuntime runtime;
+  private final Map<String, RubyModule> byPath = new HashMap<>();
+
+  CoreClasses(RubyRuntime runtime) {
+    this.runtime = runtime;
+    List<RubyClass> roots = RubyClass.createRoots(runtime);
+    basicObject = roots.get(0);
+    object = roots.get(1);
+    module = roots.get(2);
+    classClass = roots.get(3);
+    publish("BasicObject", basicObject);
+    publish("Object", object);
+    publish("Module", module);
+    publish("Class", classClass);
+    basicObject.constants.set(RubySymbol.of("BasicObject"), basicObject, null);
+    module.allocator = (ctx, type) -> new RubyModule(type.bareShape, runtime);
+    classClass.allocator = Allocator.NONE;
+    kernel = newModule("Kernel");
+    comparable = newModule("Comparable");
+    enumerable = newModule("Enumerable");
+    object.include(kernel);
+    nilClass = newClass("NilClass", object, Allocator.NONE);
+    trueClass = newClass("TrueClass", object, Allocator.NONE);
+    falseClass = newClass("FalseClass", object, Allocator.NONE);
+    numeric = newClass("Numeric", object, Allocator.PLAIN, comparable);
+    integer = newClass("Integer", numeric, Allocator.NONE);
+    floatClass = newClass("Float", numeric, Allocator.NONE);
+    symbol = newClass("Symbol", object, Allocator.NONE, comparable);
+    string = newClass("String", object, (ctx, type) -> new RubyString(type.bareShape), comparable);
+    array = newClass("Array", object, (ctx, type) -> new RubyArray(type.bareShape), enumerable);
+    hash = newClass("Hash", object, (ctx, type) -> new RubyHash(type.bareShape), enumerable);
+    range = newClass("Range", object, (ctx, type) -> new RubyRange(type.bareShape, NIL, NIL, false), enumerable);
+    proc = newClass("Proc", object, Allocator.NONE);
+    binding = newClass("Binding", object, Allocator.NONE);
+    exception = newClass("Exception", object, (ctx, type) -> new RubyException(type.bareShape));
+    for (ErrorClass error : ErrorClass.values()) {
+      ErrorClass parent = error.parent;
+      publish(error.path, RubyClass.create(parent == null ? exception : error(parent)));
+    }
+    primitives = new RubyModule(module.bareShape, runtime);
+    runtime.builtins.attach(BuiltinRegistry.PRIMITIVES, primitives);
+  }
+
+  public RubyClass error(ErrorClass error) {
+    return (RubyClass) named(error.path);
+  }
+
+  /** A core class or module that is defined already, whatever has since become of its constant. */
+  public RubyModule named(String path) {
+    return Objects.requireNonNull(byPath.get(path), path);
+  }
+
+  /** Names a core module, stores it in its constant and gives it its builtins. */
+  public void publish(String path, RubyModule defined) {
+    int split = path.lastIndexOf("::");
+    RubyModule owner = split < 0 ? object : named(path.substring(0, split));
+    defined.setName(path, true);
+    owner.constants.set(RubySymbol.of(path.substring(split < 0 ? 0 : split + 2)), defined, null);
+    byPath.put(path, defined);
+    runtime.builtins.attach(path, defined);
+  }
+
+  Shape shapeOfImmediate(Object value) {
+    if (value instanceof Long) {
+      return integer.bareShape;
+    } else if (value == NIL) {
+      return nilClass.bareShape;
+    } else if (value instanceof Double) {
+      return floatClass.bareShape;
+    } else if (value instanceof RubySymbol) {
+      return symbol.bareShape;
+    } else if (value instanceof Boolean truth) {
+      return truth ? trueClass.bareShape : falseClass.bareShape;
+    } else if (value instanceof BigInteger) {
+      return integer.bareShape;
+    }
+    throw new IllegalArgumentException("not a Ruby value: " + value.getClass());
+  }
+
+  private RubyModule newModule(String path) {
+    RubyModule defined = new RubyModule(module.bareShape, runtime);
+    publish(path, defined);
+    return defined;
+  }
+
+  private RubyClass newClass(String path, RubyClass superclass, Allocator allocator, RubyModule... mixins) {
+    RubyClass defined = RubyClass.create(superclass);
+    defined.allocator = allocator;
+    publish(path, defined);
+    for (RubyModule mixin : mixins) {
+      defined.include(mixin);
+    }
+    return defined;
+  }
+}

@@ -1,0 +1,23 @@
+/** Runs source and bytecode on behalf of the runtime and of core, which cannot see the interpreter. */
+public interface Evaluator {
+  /** The entry that interprets {@code body}. */
+  Entry interpreterEntry(Body body);
+
+  /** Parses a file, raising SyntaxError and printing its warnings. */
+  ParsedSource parse(Context ctx, Source source, ParseOptions options);
+
+  /** Runs a parsed file at the top level, with {@code self} and {@code scope} as its surroundings. */
+  Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope);
+
+  /** Runs the program's main script, whose locals become those of {@code topLevel}. */
+  Object runMain(Context ctx, ParsedSource source, RubyBinding topLevel);
+
+  /** Runs a file of the core library, such as "core/array". */
+  void runCoreFile(Context ctx, String name);
+
+  /** Runs {@code source} inside {@code binding}, which keeps any new locals. */
+  Object eval(Context ctx, Source source, Encoding encoding, RubyBinding binding);
+
+  /** Runs a frame that is ready to start. */
+  Object run(Context ctx, Frame frame);
+}

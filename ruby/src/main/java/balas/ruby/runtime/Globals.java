@@ -1,0 +1,39 @@
+/** A runtime's global variables. */
+public final class Globals {
+  private final Map<RubySymbol, GlobalVariable> variables = new LinkedHashMap<>();
+  private Assumption unaliased = new Assumption("no new", "global aliases");
+
+  /** The variable of that name, created unset if it is new. */
+  public GlobalVariable get(RubySymbol name) {
+    GlobalVariable variable = variables.get(name);
+    if (variable == null) {
+      variable = new GlobalVariable(name);
+      variables.put(name, variable);
+    }
+    return variable;
+  }
+
+  public GlobalVariable get(String name) {
+    return get(RubySymbol.of(name));
+  }
+
+  public Set<RubySymbol> names() {
+    return Collections.unmodifiableSet(variables.keySet());
+  }
+
+  public void alias(RubySymbol newName, RubySymbol oldName) {
+    variables.put(newName, get(oldName));
+    bindingsChanged();
+  }
+
+  /** Holds while each name means the same variable, and no plain variable gains hooks. */
+  public Assumption bindings() {
+    return unaliased;
+  }
+
+  /** Call after giving hooks to a variable that running code may have used. */
+  public void bindingsChanged() {
+    unaliased.invalidate();
+    unaliased = new Assumption("no new", "global aliases");
+  }
+}

@@ -1,0 +1,45 @@
+/**
+ * Asks running Ruby code to stop at its next poll, for another thread or a signal.
+ *
+ * <p>Compiled loops do not poll while there is one thread. They assume {@link #quiet()}, and a
+ * request breaks that assumption to send them to the interpreter.
+ */
+public final class Interrupts {
+  /** Read at every poll. */
+  public volatile boolean pending;
+
+  private volatile Assumption quiet = new Assumption("no", "interrupts");
+  private volatile boolean polling;
+  private Consumer<Context> handler = ctx -> {};
+
+  /** Sets what a poll runs after a request. It may raise. */
+  public void setHandler(Consumer<Context> handler) {
+    this.handler = handler;
+  }
+
+  /** May be called from any Java thread. */
+  public synchronized void request() {
+    pending = true;
+    if (!polling) {
+      Assumption broken = quiet;
+      quiet = new Assumption("no", "interrupts");
+      broken.invalidate();
+    }
+  }
+
+  /** From now on requests are frequent, so compiled code polls. Call before starting a thread. */
+  public synchronized void startPolling() {
+    polling = true;
+    quiet.invalidate();
+  }
+
+  /** The assumption that lets compiled code go without polls, or null once it must poll. */
+  public @Nullable Assumption quiet() {
+    return polling ? null : quiet;
+  }
+
+  void handle(Context ctx) {
+    pending = false;
+    handler.accept(ctx);
+  }
+}

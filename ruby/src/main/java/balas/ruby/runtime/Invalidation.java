@@ -1,0 +1,46 @@
+/** The assumptions that span a runtime. Those about methods belong to each class's lookups. */
+public final class Invalidation {
+  private static final Set<String> OPERATORS =
+      Set.of("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "===", "&", "|", "^", "<<", ">>", "[]", "[]=", "!");
+
+  /** Whether the interpreter's shortcuts for Integer, Float and Array operators still hold. */
+  public boolean operatorsIntact = true;
+
+  /** The names that some lookup has been made for: defining any other invalidates nothing. */
+  public final Set<RubySymbol> methodNamesInUse = Collections.newSetFromMap(new WeakHashMap<>());
+
+  private final Map<RubySymbol, Assumption> constants = new HashMap<>();
+  private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
+
+  /** Holds until any constant of that name is set, removed or hidden. */
+  public Assumption constant(RubySymbol name) {
+    Assumption assumption = constants.get(name);
+    if (assumption == null) {
+      assumption = new Assumption("constant", name);
+      constants.put(name, assumption);
+    }
+    return assumption;
+  }
+
+  public void constantChanged(RubySymbol name) {
+    Assumption assumption = constants.remove(name);
+    if (assumption != null) {
+      assumption.invalidate();
+    }
+  }
+
+  /** Whether the interpreter may bypass the method found; if so, a change to it ends all shortcuts. */
+  public boolean allowShortcut(RubySymbol name, MethodLookup lookup) {
+    if (!(lookup.method() instanceof BuiltinMethod builtin)
+        || builtin.visibility != Visibility.PUBLIC
+        || !builtin.isDeclaredAs(name)
+        || !OPERATORS.contains(name.name)) {
+      return false;
+    }
+    if (shortcuts.add(lookup)) {
+      lookup.assumption().register(shortcutBreaker);
+    }
+    return true;
+  }
+}

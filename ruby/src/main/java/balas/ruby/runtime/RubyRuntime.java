@@ -1,0 +1,72 @@
+/** One Ruby world. Many live in a JVM, and share nothing that can change. */
+public final class RubyRuntime {
+  public final Host host;
+  public final RuntimeOptions options;
+  public final BuiltinRegistry builtins;
+  public final Globals globals = new Globals();
+  public final Invalidation invalidation = new Invalidation();
+  public final Interrupts interrupts = new Interrupts();
+  public final CompiledFrames compiledFrames = new CompiledFrames();
+  public final CoreClasses classes;
+  public final Evaluator evaluator;
+  public final RubyBasicObject mainObject;
+  public final LexicalScope topScope;
+  public final Context mainContext;
+
+  /** {@code $VERBOSE}: nil, false or true. */
+  public Object verbose = false;
+
+  private final Map<Class<?>, Object> services = new HashMap<>();
+
+  /** {@code builtins} must be complete, since each core class takes its tables as it is defined. */
+  public RubyRuntime(
+      Host host,
+      RuntimeOptions options,
+      BuiltinRegistry builtins,
+      Function<RubyRuntime, Evaluator> evaluatorFactory) {
+    this.host = host;
+    this.options = options;
+    this.builtins = builtins;
+    this.classes = new CoreClasses(this);
+    this.mainObject = new RubyObject(classes.object.bareShape);
+    this.topScope = new LexicalScope(classes.object, null);
+    this.mainContext = new Context(this);
+    this.evaluator = evaluatorFactory.apply(this);
+  }
+
+  /** The one instance of {@code type} in this runtime: where a part of core keeps its state. */
+  public <T> T service(Class<T> type, Function<RubyRuntime, T> factory) {
+    Object service = services.get(type);
+    if (service == null) {
+      service = factory.apply(this);
+      services.put(type, service);
+    }
+    return type.cast(service);
+  }
+
+  /** Defines a core class. {@code path} is like "File::Stat"; a null allocator is inherited. */
+  public RubyClass defineClass(String path, RubyClass superclass, @Nullable Allocator allocator) {
+    RubyClass defined = RubyClass.create(superclass);
+    if (allocator != null) {
+      defined.allocator = allocator;
+    }
+    classes.publish(path, defined);
+    return defined;
+  }
+
+  public RubyModule defineModule(String path) {
+    RubyModule defined = new RubyModule(classes.module.bareShape, this);
+    classes.publish(path, defined);
+    return defined;
+  }
+
+  /** Defers a core constant until its first use, when {@code definer} must define it. */
+  public void defineLazily(RubyModule owner, String name, Consumer<Context> definer) {
+    owner.constants.defineLazily(RubySymbol.of(name), definer);
+  }
+
+  /** Defers a core constant to a file of the core library, such as "core/set". */
+  public void defineLazily(RubyModule owner, String name, String coreFile) {
+    defineLazily(owner, name, ctx -> evaluator.runCoreFile(ctx, coreFile));
+  }
+}

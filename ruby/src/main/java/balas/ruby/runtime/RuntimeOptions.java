@@ -1,0 +1,4 @@
+/** What a runtime is created with. */
+public record RuntimeOptions(JitOptions jit, boolean dumpBytecode) {
+  public static final RuntimeOptions DEFAULT = new RuntimeOptions(JitOptions.DEFAULT, false);
+}

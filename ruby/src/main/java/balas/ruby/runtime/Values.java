@@ -1,0 +1,100 @@
+/** What every Ruby value can be asked: truth, identity, equality, hash and description. */
+public final class Values {
+  private Values() {}
+
+  @SuppressWarnings({"BoxedPrimitiveEquality", "ReferenceEquality"}) // Booleans are canonical.
+  public static boolean isTruthy(Object value) {
+    return value != NIL && value != Boolean.FALSE;
+  }
+
+  public static Object orNil(@Nullable Object value) {
+    return value == null ? NIL : value;
+  }
+
+  public static boolean isInteger(Object value) {
+    return value instanceof Long || value instanceof BigInteger;
+  }
+
+  /** An Integer is a BigInteger only when it does not fit a long. */
+  public static Object normalize(BigInteger value) {
+    return value.bitLength() < Long.SIZE ? (Object) value.longValue() : value;
+  }
+
+  /** Ruby's {@code equal?}. */
+  public static boolean isIdentical(Object a, Object b) {
+    return a == b || ((a instanceof Long || a instanceof Double) && a.equals(b));
+  }
+
+  /** Identity, or else {@code ==}, as collections compare their elements. */
+  public static boolean isEqual(Context ctx, Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y) {
+      return x.longValue() == y.longValue();
+    } else if (a instanceof Double x && b instanceof Double y) {
+      return a == b || x.doubleValue() == y.doubleValue();
+    }
+    return a == b || isTruthy(ctx.send(a, Names.EQUAL, b));
+  }
+
+  /** Identity, or else {@code eql?}, as a Hash compares its keys. */
+  public static boolean isEql(Context ctx, Object a, Object b) {
+    if (a == b) {
+      return true;
+    } else if (a instanceof Double x) {
+      return b instanceof Double y && x.doubleValue() == y.doubleValue();
+    } else if (!(a instanceof RubyBasicObject object)) {
+      return a.equals(b);
+    } else if (a instanceof RubyString x && object.shape.metaClass == ctx.classes.string) {
+      return b instanceof RubyString y && x.contentEquals(y);
+    }
+    return isTruthy(ctx.send(a, Names.EQL, b));
+  }
+
+  /** The hash of a key, which calls {@code hash} unless the key is a plain string or immediate. */
+  public static int hash(Context ctx, Object value) {
+    if (!(value instanceof RubyBasicObject object)) {
+      return identityHash(value instanceof Double number && number == 0.0 ? (Object) 0.0 : value);
+    } else if (value instanceof RubyString string && object.shape.metaClass == ctx.classes.string) {
+      return string.contentHash();
+    }
+    Object hash = ctx.send(value, Names.HASH);
+    return hash instanceof Long small ? (int) (small ^ (small >>> 32) ^ (small >> 63)) : Convert.toInteger(ctx, hash).hashCode();
+  }
+
+  /** A hash that agrees with {@link #isIdentical}. */
+  public static int identityHash(Object value) {
+    return value instanceof RubyBasicObject ? System.identityHashCode(value) : value.hashCode();
+  }
+
+  public static boolean isFrozen(Object value) {
+    return !(value instanceof RubyBasicObject object) || object.shape.frozen;
+  }
+
+  /** Calls {@code inspect}. */
+  public static RubyString inspect(Context ctx, Object value) {
+    return asString(ctx, ctx.send(value, Names.INSPECT));
+  }
+
+  /** Calls {@code to_s}, as interpolation does. */
+  public static RubyString asString(Context ctx, Object value) {
+    if (value instanceof RubyString string) {
+      return string;
+    }
+    return ctx.send(value, Names.TO_S) instanceof RubyString string
+        ? string
+        : RubyString.of(ctx, defaultToString(ctx, value));
+  }
+
+  /** {@code #<Name:0x...>}. */
+  public static String defaultToString(Context ctx, Object value) {
+    return "#<" + ctx.classOf(value).displayName() + ":" + address(value) + ">";
+  }
+
+  public static String address(Object value) {
+    return "0x" + HexFormat.of().toHexDigits(8L * Integer.toUnsignedLong(identityHash(value)));
+  }
+
+  /** How a conversion error names a value: nil, true and false as such, others by class. */
+  public static String typeName(Context ctx, Object value) {
+    return value == NIL || value instanceof Boolean ? value.toString() : ctx.classOf(value).displayName();
+  }
+}

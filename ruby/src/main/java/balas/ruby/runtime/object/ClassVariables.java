@@ -1,0 +1,33 @@
+/** Ruby's rules for finding a class variable. */
+public final class ClassVariables {
+  private ClassVariables() {}
+
+  /** The ancestor that has the variable, or null. */
+  public static @Nullable RubyModule holder(Context ctx, RubyModule module, RubySymbol name) {
+    RubyModule start = module instanceof RubyClass type && type.attached instanceof RubyModule attached && !module.classVariables.containsKey(name) ? attached : module;
+    RubyModule front = null;
+    for (RubyModule ancestor : start.ancestors()) {
+      if (ancestor.classVariables.containsKey(name)) {
+        if (front != null && front != ancestor) {
+          throw ctx.errors.runtimeError("class variable " + name + " of " + front + " is overtaken by " + ancestor);
+        }
+        front = ancestor;
+      }
+    }
+    return front;
+  }
+
+  public static Object get(Context ctx, RubyModule module, RubySymbol name) {
+    RubyModule holder = holder(ctx, module, name);
+    if (holder == null) {
+      throw ctx.errors.nameError("uninitialized class variable " + name + " in " + module, module, name);
+    }
+    return Objects.requireNonNull(holder.classVariables.get(name));
+  }
+
+  public static void set(Context ctx, RubyModule module, RubySymbol name, Object value) {
+    RubyModule holder = Objects.requireNonNullElse(holder(ctx, module, name), module);
+    holder.checkFrozen(ctx);
+    holder.classVariables.put(name, value);
+  }
+}

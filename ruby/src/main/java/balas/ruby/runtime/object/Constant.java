@@ -1,0 +1,31 @@
+/** An entry of a constant table. It has a value, or else a loader that is to define one. */
+public final class Constant {
+  /** Defines the constant on first use: an autoload, or a deferred part of core. */
+  public interface Loader {
+    /** May return without having defined it, as when the load is under way already. */
+    void load(Context ctx);
+  }
+
+  public final @Nullable Object value;
+  public final @Nullable Loader loader;
+  public final @Nullable SourceLocation location;
+
+  /** Change these through the table, which tells the caches. */
+  boolean hidden;
+
+  boolean deprecated;
+
+  Constant(@Nullable Object value, @Nullable Loader loader, @Nullable SourceLocation location) {
+    this.value = value;
+    this.loader = loader;
+    this.location = location;
+  }
+
+  public boolean isPrivate() {
+    return hidden;
+  }
+
+  public boolean isDeprecated() {
+    return deprecated;
+  }
+}

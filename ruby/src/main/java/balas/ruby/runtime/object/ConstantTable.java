@@ -1,0 +1,76 @@
+/** A module's own constants. Every change breaks the assumption on that name. */
+public final class ConstantTable {
+  /** A part of core that is not defined yet, which programs cannot tell from one that is. */
+  public static final class Deferred implements Constant.Loader {
+    private final Consumer<Context> definer;
+    private boolean started;
+
+    Deferred(Consumer<Context> definer) {
+      this.definer = definer;
+    }
+
+    @Override
+    public void load(Context ctx) {
+      if (!started) {
+        started = true;
+        definer.accept(ctx);
+      }
+    }
+  }
+
+  private final RubyModule module;
+  private final Map<RubySymbol, Constant> constants = new LinkedHashMap<>();
+
+  ConstantTable(RubyModule module) {
+    this.module = module;
+  }
+
+  public @Nullable Constant own(RubySymbol name) {
+    return constants.get(name);
+  }
+
+  public List<RubySymbol> names() {
+    return List.copyOf(constants.keySet());
+  }
+
+  /** Stores a value, with no check, warning, naming or hook. */
+  public void set(RubySymbol name, Object value, @Nullable SourceLocation location) {
+    put(name, new Constant(value, null, location));
+  }
+
+  public void set(String name, Object value) {
+    set(RubySymbol.of(name), value, null);
+  }
+
+  public void setLoader(RubySymbol name, Constant.Loader loader, @Nullable SourceLocation location) {
+    put(name, new Constant(null, loader, location));
+  }
+
+  public void defineLazily(RubySymbol name, Consumer<Context> definer) {
+    setLoader(name, new Deferred(definer), null);
+  }
+
+  public void remove(RubySymbol name) {
+    constants.remove(name);
+    module.runtime.invalidation.constantChanged(name);
+  }
+
+  public void setPrivate(RubySymbol name, boolean hidden) {
+    Objects.requireNonNull(constants.get(name)).hidden = hidden;
+    module.runtime.invalidation.constantChanged(name);
+  }
+
+  public void deprecate(RubySymbol name) {
+    Objects.requireNonNull(constants.get(name)).deprecated = true;
+    module.runtime.invalidation.constantChanged(name);
+  }
+
+  private void put(RubySymbol name, Constant constant) {
+    Constant old = constants.put(name, constant);
+    if (old != null) {
+      constant.hidden = old.hidden;
+      constant.deprecated = old.deprecated;
+    }
+    module.runtime.invalidation.constantChanged(name);
+  }
+}

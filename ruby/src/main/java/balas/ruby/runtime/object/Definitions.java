@@ -1,0 +1,135 @@
+/** Defines methods, constants and classes as programs do: with checks, warnings and hooks. */
+public final class Definitions {
+  private static final Set<String> ALWAYS_PRIVATE =
+      Set.of("initialize", "initialize_copy", "initialize_clone", "initialize_dup", "respond_to_missing?");
+
+  private Definitions() {}
+
+  /** Adds {@code method} under the visibility in force, as {@code def} does. */
+  public static void defineMethod(Context ctx, RubyModule module, RubySymbol name, RubyMethod method, Visibility visibility) {
+    boolean singleton = module instanceof RubyClass type && type.isSingleton();
+    boolean hidden = visibility == Visibility.MODULE_FUNCTION || (!singleton && ALWAYS_PRIVATE.contains(name.name));
+    addMethod(ctx, method.definedIn(module, name, hidden ? Visibility.PRIVATE : visibility));
+    if (visibility == Visibility.MODULE_FUNCTION) {
+      addMethod(ctx, method.definedIn(RubyClass.singletonOf(module), name, Visibility.PUBLIC));
+    }
+  }
+
+  /** Stores a method in its owner and runs {@code method_added} or its singleton twin. */
+  public static void addMethod(Context ctx, RubyMethod method) {
+    checkModifiable(ctx, method.owner);
+    method.owner.methods.put(method);
+    runMethodHook(ctx, method.owner, "added", method.name);
+  }
+
+  public static void aliasMethod(Context ctx, RubyModule module, RubySymbol newName, RubySymbol oldName) {
+    checkModifiable(ctx, module);
+    RubyMethod old = existingMethod(ctx, module, oldName);
+    addMethod(ctx, old.aliasedIn(module, newName, ALWAYS_PRIVATE.contains(newName.name) ? Visibility.PRIVATE : old.visibility));
+  }
+
+  public static void undefineMethod(Context ctx, RubyModule module, RubySymbol name) {
+    checkModifiable(ctx, module);
+    existingMethod(ctx, module, name);
+    module.methods.put(new UndefinedMethod(module, name));
+    runMethodHook(ctx, module, "undefined", name);
+  }
+
+  /** The method that {@code alias}, {@code undef} or {@code private} means, or a NameError. */
+  public static RubyMethod existingMethod(Context ctx, RubyModule module, RubySymbol name) {
+    RubyMethod method = module.findMethod(name);
+    if (method == null && !(module instanceof RubyClass)) {
+      method = ctx.classes.object.findMethod(name);
+    }
+    if (method == null) {
+      String kind = module instanceof RubyClass ? "class" : "module";
+      throw ctx.errors.nameError("undefined method '" + name + "' for " + kind + " '" + module + "'", module, name);
+    }
+    return method;
+  }
+
+  /** {@code event} is "added", "removed" or "undefined". */
+  public static void runMethodHook(Context ctx, RubyModule module, String event, RubySymbol name) {
+    if (isLoadingCore(ctx)) {
+      return;
+    }
+    if (module instanceof RubyClass type && type.attached != null) {
+      ctx.send(type.attached, "singleton_method_" + event, name);
+    } else {
+      ctx.send(module, "method_" + event, name);
+    }
+  }
+
+  public static void checkModifiable(Context ctx, RubyModule module) {
+    if (module.isFrozen()) {
+      throw ctx.errors.frozenError(module instanceof RubyClass type && type.attached != null ? type.attached : module);
+    }
+  }
+
+  public static void setConstant(Context ctx, RubyModule module, RubySymbol name, Object value, @Nullable SourceLocation location) {
+    storeConstant(ctx, module, name, value, location);
+    runConstantHook(ctx, module, name);
+  }
+
+  /** Stores a constant and names the module in it, but leaves {@code const_added} to the caller. */
+  public static void storeConstant(Context ctx, RubyModule module, RubySymbol name, Object value, @Nullable SourceLocation location) {
+    module.checkFrozen(ctx);
+    Constant old = module.constants.own(name);
+    if (old != null && old.value != null) {
+      Warnings.warn(ctx, "already initialized constant " + qualify(ctx, module, name));
+      if (old.location != null) {
+        Warnings.warnAt(ctx, old.location, "previous definition of " + name + " was here");
+      }
+    }
+    if (value instanceof RubyModule named && !named.hasPermanentName()) {
+      if (isLoadingCore(ctx) && module.hasPermanentName()) {
+        ctx.classes.publish(qualify(ctx, module, name), named);
+        return;
+      }
+      christen(ctx, module, name, named);
+    }
+    module.constants.set(name, value, isLoadingCore(ctx) ? null : location);
+  }
+
+  public static void runConstantHook(Context ctx, RubyModule module, RubySymbol name) {
+    if (!isLoadingCore(ctx)) {
+      ctx.send(module, Names.CONST_ADDED, name);
+    }
+  }
+
+  /** A new anonymous subclass, before {@code inherited} has run. */
+  public static RubyClass subclass(Context ctx, Object superclass) {
+    if (!(superclass instanceof RubyClass parent)) {
+      throw ctx.errors.typeError("superclass must be an instance of Class (given " + Errors.describe(ctx, superclass) + ")");
+    } else if (parent.isSingleton()) {
+      throw ctx.errors.typeError("can't make subclass of singleton class");
+    } else if (parent == ctx.classes.classClass) {
+      throw ctx.errors.typeError("can't make subclass of Class");
+    } else {
+      return RubyClass.create(parent);
+    }
+  }
+
+  /** Whether a file of the core library is defining things, which programs must not observe. */
+  public static boolean isLoadingCore(Context ctx) {
+    Frame frame = ctx.frame;
+    return frame != null && frame.body.code.core && frame.home().body.code.kind != Code.Kind.METHOD;
+  }
+
+  private static void christen(Context ctx, RubyModule owner, RubySymbol name, RubyModule named) {
+    if (owner.hasPermanentName()) {
+      named.setName(qualify(ctx, owner, name), true);
+      for (RubySymbol inner : named.constants.names()) {
+        if (Objects.requireNonNull(named.constants.own(inner)).value instanceof RubyModule nested && !nested.hasPermanentName()) {
+          christen(ctx, named, inner, nested);
+        }
+      }
+    } else if (named.name() == null) {
+      named.setName(qualify(ctx, owner, name), false);
+    }
+  }
+
+  private static String qualify(Context ctx, RubyModule owner, RubySymbol name) {
+    return owner == ctx.classes.object ? name.name : owner.displayName() + "::" + name;
+  }
+}

@@ -1,0 +1,80 @@
+/** Changes to an object's set of instance variables: the slow paths behind the caches. */
+public final class Fields {
+  private Fields() {}
+
+  static void write(RubyBasicObject object, RubySymbol name, Object value) {
+    migrate(object);
+    Field field = object.shape.find(name);
+    if (field == null && !object.shape.frozen) {
+      append(object, name, value);
+    } else if (field == null || !field.tryWrite(object, value)) {
+      Map<RubySymbol, Object> values = all(object);
+      values.put(name, value);
+      rebuild(object, values);
+    }
+  }
+
+  /** Moves an object off an obsolete shape. */
+  public static void migrate(RubyBasicObject object) {
+    if (object.shape.obsolete) {
+      rebuild(object, all(object));
+    }
+  }
+
+  /** Returns the value removed, or null if there was none. */
+  public static @Nullable Object remove(RubyBasicObject object, RubySymbol name) {
+    Map<RubySymbol, Object> values = all(object);
+    Object removed = values.remove(name);
+    if (removed != null) {
+      rebuild(object, values);
+    }
+    return removed;
+  }
+
+  /** A copy of all fields in order, hidden ones too. */
+  public static Map<RubySymbol, Object> all(RubyBasicObject object) {
+    Map<RubySymbol, Object> values = new LinkedHashMap<>();
+    for (Field field : object.shape.fields()) {
+      values.put(field.name(), field.read(object));
+    }
+    return values;
+  }
+
+  /** The names that {@code instance_variables} lists. */
+  public static List<RubySymbol> visibleNames(RubyBasicObject object) {
+    List<RubySymbol> names = new ArrayList<>();
+    for (Field field : object.shape.fields()) {
+      if (field.name().name.startsWith("@")) {
+        names.add(field.name());
+      }
+    }
+    return names;
+  }
+
+  public static void copy(RubyBasicObject from, RubyBasicObject to) {
+    for (Field field : from.shape.fields()) {
+      write(to, field.name(), field.read(from));
+    }
+  }
+
+  private static void append(RubyBasicObject object, RubySymbol name, Object value) {
+    Shape next = object.shape.adding(name, value);
+    Objects.requireNonNull(next.find(name)).tryWrite(object, value);
+    object.shape = next;
+  }
+
+  private static void rebuild(RubyBasicObject object, Map<RubySymbol, Object> values) {
+    Shape shape = object.shape.root();
+    for (Map.Entry<RubySymbol, Object> entry : values.entrySet()) {
+      shape = shape.adding(entry.getKey(), entry.getValue());
+    }
+    for (int i = 0; i < shape.layout.references(); i++) {
+      object.setReferenceSlot(i, NIL);
+    }
+    object.overflow = null;
+    for (Field field : shape.fields()) {
+      field.tryWrite(object, Objects.requireNonNull(values.get(field.name())));
+    }
+    object.shape = object.shape.frozen ? shape.frozen() : shape;
+  }
+}

@@ -1,0 +1,123 @@
+/** A module's own methods, and the cache of lookups that start from it. */
+public final class MethodTable {
+  private final RubyModule module;
+  private final Map<RubySymbol, RubyMethod> methods = new LinkedHashMap<>();
+  private final Map<RubySymbol, MethodLookup> lookups = new HashMap<>();
+
+  /** Lookups that start after an ancestor. */
+  private @Nullable Map<RubySymbol, Map<RubyModule, MethodLookup>> superLookups;
+
+  /** Builtins that nothing has asked for yet. */
+  private @Nullable List<Runnable> pending;
+
+  MethodTable(RubyModule module) {
+    this.module = module;
+  }
+
+  /** The module's own entry, which may be an {@link UndefinedMethod}. */
+  public @Nullable RubyMethod own(RubySymbol name) {
+    return loaded().get(name);
+  }
+
+  public Collection<RubyMethod> all() {
+    return List.copyOf(loaded().values());
+  }
+
+  /** Stores a method under its name. Runs no hooks. */
+  public void put(RubyMethod method) {
+    loaded().put(method.name, method);
+    changed(method.name);
+  }
+
+  public void remove(RubySymbol name) {
+    loaded().remove(name);
+    changed(name);
+  }
+
+  /** Stores a method while nothing can have looked it up: a builtin, or a new module's. */
+  public void putInitial(RubyMethod method) {
+    methods.put(method.name, method);
+  }
+
+  public void loadLater(Runnable loader) {
+    if (pending == null) {
+      pending = new ArrayList<>();
+    }
+    pending.add(loader);
+  }
+
+  public MethodLookup lookup(RubySymbol name) {
+    MethodLookup lookup = lookups.get(name);
+    if (lookup == null) {
+      lookup = search(name, 0);
+      lookups.put(name, lookup);
+    }
+    return lookup;
+  }
+
+  /** Where {@code super} goes from a method of {@code owner}. */
+  public MethodLookup lookupAfter(RubyModule owner, RubySymbol name) {
+    if (superLookups == null) {
+      superLookups = new HashMap<>();
+    }
+    Map<RubyModule, MethodLookup> byOwner = superLookups.computeIfAbsent(name, unused -> new HashMap<>());
+    MethodLookup lookup = byOwner.get(owner);
+    if (lookup == null) {
+      lookup = search(name, Arrays.asList(module.ancestors()).lastIndexOf(owner) + 1);
+      byOwner.put(owner, lookup);
+    }
+    return lookup;
+  }
+
+  private MethodLookup search(RubySymbol name, int from) {
+    RubyModule[] ancestors = module.ancestors();
+    RubyMethod found = null;
+    for (int i = from; i < ancestors.length && found == null; i++) {
+      found = ancestors[i].methods.own(name);
+    }
+    module.runtime.invalidation.methodNamesInUse.add(name);
+    return new MethodLookup(found instanceof UndefinedMethod ? null : found, new Assumption("method", name));
+  }
+
+  private Map<RubySymbol, RubyMethod> loaded() {
+    List<Runnable> loaders = pending;
+    if (loaders != null) {
+      for (Runnable loader : loaders) {
+        loader.run();
+      }
+      pending = null;
+    }
+    return methods;
+  }
+
+  private void changed(RubySymbol name) {
+    if (module.runtime.invalidation.methodNamesInUse.contains(name)) {
+      for (RubyModule affected : module.withDescendants()) {
+        affected.methods.forget(name);
+      }
+    }
+  }
+
+  void forgetLookupsOf(List<RubyModule> sources) {
+    if (!lookups.isEmpty() || superLookups != null) {
+      for (RubyModule source : sources) {
+        for (RubySymbol name : source.methods.loaded().keySet()) {
+          forget(name);
+        }
+      }
+    }
+  }
+
+  private void forget(RubySymbol name) {
+    MethodLookup lookup = lookups.remove(name);
+    if (lookup != null) {
+      lookup.assumption().invalidate();
+    }
+    Map<RubyModule, MethodLookup> byOwner = superLookups == null ? null : superLookups.remove(name);
+    if (byOwner != null) {
+      for (MethodLookup superLookup : byOwner.values()) {
+        superLookup.assumption().invalidate();
+      }
+    }
+  }
+}

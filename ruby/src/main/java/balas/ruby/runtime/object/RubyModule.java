@@ -1,0 +1,176 @@
+/** A module or class: its name, its place among its ancestors, and its tables. */
+public class RubyModule extends RubyBasicObject {
+  public final RubyRuntime runtime;
+  public final MethodTable methods = new MethodTable(this);
+  public final ConstantTable constants = new ConstantTable(this);
+  public final Map<RubySymbol, Object> classVariables = new LinkedHashMap<>();
+
+  /** The prepended modules, this one, then the included ones. A superclass's are not repeated. */
+  private final List<RubyModule> chain = new ArrayList<>(List.of(this));
+
+  /** Direct subclasses, and whatever has this module in its chain. */
+  private final WeakList<RubyModule> dependents = new WeakList<>();
+
+  private RubyModule @Nullable [] ancestors;
+  private @Nullable String name;
+  private boolean permanentName;
+  private @Nullable Assumption hierarchy;
+
+  public RubyModule(Shape shape, RubyRuntime runtime) {
+    super(shape);
+    this.runtime = runtime;
+  }
+
+  public @Nullable String name() {
+    return name;
+  }
+
+  /** Whether the name is a path from the top level, with no anonymous module in it. */
+  public boolean hasPermanentName() {
+    return permanentName;
+  }
+
+  public void setName(@Nullable String newName, boolean permanent) {
+    name = newName;
+    permanentName = permanent;
+  }
+
+  /** The name, or what {@code Module#to_s} shows for want of one. Runs no Ruby code. */
+  public String displayName() {
+    return name != null ? name : "#<" + realClass().displayName() + ":" + Values.address(this) + ">";
+  }
+
+  public @Nullable RubyClass superclass() {
+    return null;
+  }
+
+  /** In lookup order. The caller must not change the array. */
+  public final RubyModule[] ancestors() {
+    RubyModule[] known = ancestors;
+    if (known == null) {
+      List<RubyModule> all = new ArrayList<>(chain);
+      RubyClass superclass = superclass();
+      if (superclass != null) {
+        Collections.addAll(all, superclass.ancestors());
+      }
+      known = all.toArray(new RubyModule[0]);
+      ancestors = known;
+    }
+    return known;
+  }
+
+  /** The ancestors that come before those of the superclass. */
+  public final List<RubyModule> ownAncestors() {
+    return List.copyOf(chain);
+  }
+
+  public final boolean hasAncestor(RubyModule module) {
+    for (RubyModule ancestor : ancestors()) {
+      if (ancestor == module) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Holds until the ancestors change. */
+  public final Assumption hierarchy() {
+    if (hierarchy == null) {
+      hierarchy = new Assumption("ancestors of", this);
+    }
+    return hierarchy;
+  }
+
+  /** The method that instances get for {@code methodName}, whatever its visibility. */
+  public final @Nullable RubyMethod findMethod(RubySymbol methodName) {
+    return methods.lookup(methodName).method();
+  }
+
+  /** The caller has ruled out a cycle. Runs no hooks. */
+  public final void include(RubyModule module) {
+    mixIn(module, false);
+  }
+
+  public final void prepend(RubyModule module) {
+    mixIn(module, true);
+  }
+
+  /** Direct subclasses, singleton classes among them, and what mixes this module in. */
+  public final List<RubyModule> dependents() {
+    return dependents.toList();
+  }
+
+  /** This module and everything that has it as an ancestor. */
+  public final Set<RubyModule> withDescendants() {
+    Set<RubyModule> found = new LinkedHashSet<>();
+    Deque<RubyModule> work = new ArrayDeque<>(List.of(this));
+    while (!work.isEmpty()) {
+      RubyModule next = work.pop();
+      if (found.add(next)) {
+        work.addAll(next.dependents());
+      }
+    }
+    return found;
+  }
+
+  final void addDependent(RubyModule dependent) {
+    dependents.add(dependent);
+  }
+
+  private void mixIn(RubyModule module, boolean before) {
+    List<RubyModule> added = module.ownAncestors();
+    splice(this, added, before);
+    if (!(this instanceof RubyClass)) {
+      for (RubyModule includer : dependents()) {
+        includer.splice(this, added, before);
+      }
+    }
+    for (RubyModule affected : withDescendants()) {
+      affected.ancestorsChanged(added);
+    }
+    for (RubyModule source : added) {
+      for (RubySymbol constant : source.constants.names()) {
+        runtime.invalidation.constantChanged(constant);
+      }
+    }
+  }
+
+  /** Puts {@code added} next to {@code anchor} in the chain, leaving out what is there already. */
+  private void splice(RubyModule anchor, List<RubyModule> added, boolean before) {
+    RubyClass superclass = superclass();
+    int position = before ? Math.max(0, chain.indexOf(anchor.firstPrepended(added))) : chain.indexOf(anchor) + 1;
+    for (RubyModule module : added) {
+      int origin = chain.indexOf(anchor);
+      int present = before ? chain.subList(0, origin).indexOf(module) : chain.lastIndexOf(module);
+      if (present >= 0) {
+        position = Math.max(position, present + 1);
+      } else if (before || superclass == null || !superclass.hasAncestor(module)) {
+        chain.add(position++, module);
+        module.addDependent(this);
+      }
+    }
+  }
+
+  private RubyModule firstPrepended(List<RubyModule> except) {
+    for (RubyModule module : chain) {
+      if (!except.contains(module)) {
+        return module;
+      }
+    }
+    return this;
+  }
+
+  private void ancestorsChanged(List<RubyModule> added) {
+    ancestors = null;
+    methods.forgetLookupsOf(added);
+    if (hierarchy != null) {
+      hierarchy.invalidate();
+      hierarchy = null;
+    }
+  }
+
+  @Override
+  public String toString() {
+    return displayName();
+  }
+}

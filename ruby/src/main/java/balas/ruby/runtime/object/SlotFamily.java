@@ -1,0 +1,11 @@
+/**
+ * Has the build generate a subclass for each pair of sizes, with fields {@code r0, r1...} and
+ * {@code p0, p1...}, and the class {@code SlotClasses} that creates them.
+ */
+@Retention(RetentionPolicy.SOURCE)
+@Target(ElementType.TYPE)
+@interface SlotFamily {
+  int[] references();
+
+  int[] primitives();
+}

@@ -1,0 +1,24 @@
+/** A list that does not keep its elements alive, and sheds dead ones as it grows. */
+final class WeakList<T> {
+  private final List<WeakReference<T>> references = new ArrayList<>();
+  private int sweepAt = 16;
+
+  void add(T element) {
+    if (references.size() >= sweepAt) {
+      references.removeIf(reference -> reference.refersTo(null));
+      sweepAt = 2 * references.size() + 16;
+    }
+    references.add(new WeakReference<>(element));
+  }
+
+  List<T> toList() {
+    List<T> alive = new ArrayList<>(references.size());
+    for (WeakReference<T> reference : references) {
+      T element = reference.get();
+      if (element != null) {
+        alive.add(element);
+      }
+    }
+    return alive;
+  }
+}
