@@ -1,3 +1,12 @@
+package balas.jit.tiering;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
 /** A named fact that holds until something breaks it, once and for good. */
 public final class Assumption {
   /** What must be thrown away when an assumption breaks. */

@@ -1,4 +1,7 @@
-/** When code is compiled, installed and thrown away: options, the queue, assumptions, exits and statistics. */
+/**
+ * When code is compiled, installed and thrown away: options, the queue, assumptions, exits and
+ * statistics.
+ */
 @NullMarked
 package balas.jit.tiering;
 

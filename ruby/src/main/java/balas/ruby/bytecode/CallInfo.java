@@ -1,3 +1,8 @@
+package balas.ruby.bytecode;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.List;
+
 /**
  * What the source says about a call. The instruction's arguments are the positional ones, then one
  * for each of {@code keywords}, or else one hash if {@code keywordHash}.
@@ -26,6 +31,10 @@ public record CallInfo(
 
   @Override
   public String toString() {
-    return ":" + name + (splat ? " *" : "") + (keywords.isEmpty() ? "" : " " + keywords) + (keywordHash ? " **" : "");
+    return ":"
+        + name
+        + (splat ? " *" : "")
+        + (keywords.isEmpty() ? "" : " " + keywords)
+        + (keywordHash ? " **" : "");
   }
 }

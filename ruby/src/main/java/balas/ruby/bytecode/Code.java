@@ -1,3 +1,10 @@
+package balas.ruby.bytecode;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.List;
+import java.util.Set;
+import org.jcodings.Encoding;
+
 /**
  * The immutable bytecode of one method, block, class body or script.
  *

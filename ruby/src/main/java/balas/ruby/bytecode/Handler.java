@@ -1,3 +1,5 @@
+package balas.ruby.bytecode;
+
 /**
  * A range of instructions that catches what is thrown inside it. The first handler that applies
  * wins, so inner ones come first.

@@ -1,3 +1,9 @@
+package balas.ruby.bytecode;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The body of a {@code def}, translated when it is first needed. */
 public final class LazyCode {
   public final RubySymbol name;

@@ -1,3 +1,9 @@
+package balas.ruby.bytecode;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The parameter list of a method or block. Each parameter has a register, in the order required,
  * optional, rest, post, keywords, keyword rest. The caller binds arguments to them, and leaves null

@@ -1,4 +1,7 @@
-/** The register bytecode: opcodes, immutable code objects, liveness and disassembly. Knows nothing of a runtime. */
+/**
+ * The register bytecode: opcodes, immutable code objects, liveness and disassembly. Knows nothing
+ * of a runtime.
+ */
 @NullMarked
 package balas.ruby.bytecode;
 

@@ -1,3 +1,5 @@
+package balas.ruby.literal;
+
 /** The method names that the runtime itself calls. */
 public final class Names {
   public static final RubySymbol CALL = RubySymbol.of("call");

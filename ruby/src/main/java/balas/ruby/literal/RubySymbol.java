@@ -1,3 +1,16 @@
+package balas.ruby.literal;
+
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jcodings.Encoding;
+import org.jcodings.specific.USASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
+
 /** An interned name, compared by identity. A symbol that nothing refers to is collected. */
 public final class RubySymbol {
   private static final Map<StringLiteral, WeakReference<RubySymbol>> TABLE = new WeakHashMap<>();

@@ -1,3 +1,10 @@
+package balas.ruby.literal;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jcodings.Encoding;
+import org.jspecify.annotations.Nullable;
+
 /** The text of a string literal. Strings made from it share its bytes until they change. */
 public final class StringLiteral {
   public final byte[] bytes;

@@ -1,4 +1,7 @@
-/** Immutable values that bytecode can hold and that all runtimes share. Depends on nothing else here. */
+/**
+ * Immutable values that bytecode can hold and that all runtimes share. Depends on nothing else
+ * here.
+ */
 @NullMarked
 package balas.ruby.literal;
 

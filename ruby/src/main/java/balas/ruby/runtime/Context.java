@@ -1,3 +1,24 @@
+package balas.ruby.runtime;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.MissingReason;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.error.Errors;
+import balas.ruby.runtime.object.ConstantLookup;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The state of one fiber, passed to every call, and the way from Java code into Ruby's. */
 public final class Context {
   public static final Object[] NO_ARGUMENTS = {};
@@ -69,7 +90,8 @@ public final class Context {
     return Dispatch.find(this, receiver, name).call2(this, receiver, null, a, b);
   }
 
-  public Object send(Object receiver, RubySymbol name, Arguments arguments, @Nullable RubyProc block) {
+  public Object send(
+      Object receiver, RubySymbol name, Arguments arguments, @Nullable RubyProc block) {
     return Dispatch.find(this, receiver, name).call(this, receiver, block, arguments);
   }
 

@@ -1,4 +1,22 @@
-/** Ruby's implicit conversions, with CRuby's errors. Typed parameters of builtins go through these. */
+package balas.ruby.runtime;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyString;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ruby's implicit conversions, with CRuby's errors. Typed parameters of builtins go through these.
+ */
 public final class Convert {
   private Convert() {}
 
@@ -13,10 +31,17 @@ public final class Convert {
       if (number >= -0x1p63 && number < 0x1p63) {
         return number.longValue();
       }
-      String text = number.isNaN() ? "NaN" : number.isInfinite() ? (number > 0 ? "Inf" : "-Inf") : Values.inspect(ctx, value).toString();
+      String text =
+          number.isNaN()
+              ? "NaN"
+              : number.isInfinite()
+                  ? (number > 0 ? "Inf" : "-Inf")
+                  : Values.inspect(ctx, value).toString();
       throw ctx.errors.raise(
           Double.isFinite(number) ? ErrorClass.RANGE_ERROR : ErrorClass.FLOAT_DOMAIN_ERROR,
-          Double.isFinite(number) ? "float " + text + " out of range of integer" : text.replace("Inf", "Infinity"));
+          Double.isFinite(number)
+              ? "float " + text + " out of range of integer"
+              : text.replace("Inf", "Infinity"));
     } else if (toInteger(ctx, value) instanceof Long small) {
       return small;
     }
@@ -26,7 +51,8 @@ public final class Convert {
   public static int toInt(Context ctx, Object value) {
     long wide = toLong(ctx, value);
     if (wide != (int) wide) {
-      throw ctx.errors.rangeError("integer " + wide + " too " + (wide < 0 ? "small" : "big") + " to convert to 'int'");
+      throw ctx.errors.rangeError(
+          "integer " + wide + " too " + (wide < 0 ? "small" : "big") + " to convert to 'int'");
     }
     return (int) wide;
   }
@@ -58,15 +84,21 @@ public final class Convert {
   }
 
   public static RubyString toStr(Context ctx, Object value) {
-    return value instanceof RubyString string ? string : convert(ctx, value, RubyString.class, "String", Names.TO_STR);
+    return value instanceof RubyString string
+        ? string
+        : convert(ctx, value, RubyString.class, "String", Names.TO_STR);
   }
 
   public static RubyArray toAry(Context ctx, Object value) {
-    return value instanceof RubyArray array ? array : convert(ctx, value, RubyArray.class, "Array", Names.TO_ARY);
+    return value instanceof RubyArray array
+        ? array
+        : convert(ctx, value, RubyArray.class, "Array", Names.TO_ARY);
   }
 
   public static RubyHash toHash(Context ctx, Object value) {
-    return value instanceof RubyHash hash ? hash : convert(ctx, value, RubyHash.class, "Hash", Names.TO_HASH);
+    return value instanceof RubyHash hash
+        ? hash
+        : convert(ctx, value, RubyHash.class, "Hash", Names.TO_HASH);
   }
 
   public static @Nullable RubyString tryStr(Context ctx, Object value) {
@@ -111,12 +143,14 @@ public final class Convert {
     if (result instanceof RubyProc proc) {
       return proc;
     } else if (result == null || result == NIL) {
-      throw ctx.errors.typeError("no implicit conversion of " + ctx.classOf(value).displayName() + " into Proc");
+      throw ctx.errors.typeError(
+          "no implicit conversion of " + ctx.classOf(value).displayName() + " into Proc");
     }
     throw badConversion(ctx, value, "Proc", Names.TO_PROC, result);
   }
 
-  public static <T> T convert(Context ctx, Object value, Class<T> type, String typeName, RubySymbol method) {
+  public static <T> T convert(
+      Context ctx, Object value, Class<T> type, String typeName, RubySymbol method) {
     Object result = type.isInstance(value) ? value : Dispatch.callIfDefined(ctx, value, method);
     if (result == null) {
       throw noConversion(ctx, value, typeName);
@@ -127,7 +161,8 @@ public final class Convert {
   }
 
   /** Null if the value lacks {@code method}, or that returns nil. */
-  public static <T> @Nullable T tryConvert(Context ctx, Object value, Class<T> type, String typeName, RubySymbol method) {
+  public static <T> @Nullable T tryConvert(
+      Context ctx, Object value, Class<T> type, String typeName, RubySymbol method) {
     Object result = type.isInstance(value) ? value : Dispatch.callIfDefined(ctx, value, method);
     if (result == null || result == NIL) {
       return null;
@@ -138,12 +173,24 @@ public final class Convert {
   }
 
   private static RaiseException noConversion(Context ctx, Object value, String typeName) {
-    return ctx.errors.typeError("no implicit conversion of " + Values.typeName(ctx, value) + " into " + typeName);
+    return ctx.errors.typeError(
+        "no implicit conversion of " + Values.typeName(ctx, value) + " into " + typeName);
   }
 
-  private static RaiseException badConversion(Context ctx, Object value, String typeName, RubySymbol method, Object result) {
+  private static RaiseException badConversion(
+      Context ctx, Object value, String typeName, RubySymbol method, Object result) {
     String from = ctx.classOf(value).displayName();
     return ctx.errors.typeError(
-        "can't convert " + from + " to " + typeName + " (" + from + "#" + method + " gives " + ctx.classOf(result).displayName() + ")");
+        "can't convert "
+            + from
+            + " to "
+            + typeName
+            + " ("
+            + from
+            + "#"
+            + method
+            + " gives "
+            + ctx.classOf(result).displayName()
+            + ")");
   }
 }

@@ -1,3 +1,25 @@
+package balas.ruby.runtime;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyRange;
+import balas.ruby.runtime.value.RubyString;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** The classes that the runtime itself needs. Each family of core defines its others. */
 public final class CoreClasses {
   public final RubyClass basicObject;
@@ -56,7 +78,12 @@ public final class CoreClasses {
     string = newClass("String", object, (ctx, type) -> new RubyString(type.bareShape), comparable);
     array = newClass("Array", object, (ctx, type) -> new RubyArray(type.bareShape), enumerable);
     hash = newClass("Hash", object, (ctx, type) -> new RubyHash(type.bareShape), enumerable);
-    range = newClass("Range", object, (ctx, type) -> new RubyRange(type.bareShape, NIL, NIL, false), enumerable);
+    range =
+        newClass(
+            "Range",
+            object,
+            (ctx, type) -> new RubyRange(type.bareShape, NIL, NIL, false),
+            enumerable);
     proc = newClass("Proc", object, Allocator.NONE);
     binding = newClass("Binding", object, Allocator.NONE);
     exception = newClass("Exception", object, (ctx, type) -> new RubyException(type.bareShape));
@@ -110,7 +137,8 @@ public final class CoreClasses {
     return defined;
   }
 
-  private RubyClass newClass(String path, RubyClass superclass, Allocator allocator, RubyModule... mixins) {
+  private RubyClass newClass(
+      String path, RubyClass superclass, Allocator allocator, RubyModule... mixins) {
     RubyClass defined = RubyClass.create(superclass);
     defined.allocator = allocator;
     publish(path, defined);

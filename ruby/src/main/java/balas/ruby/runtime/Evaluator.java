@@ -1,12 +1,28 @@
-/** Runs source and bytecode on behalf of the runtime and of core, which cannot see the interpreter. */
+package balas.ruby.runtime;
+
+import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.ParsedSource;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.TypedEntry;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.value.RubyBinding;
+import org.jcodings.Encoding;
+
+/**
+ * Runs source and bytecode on behalf of the runtime and of core, which cannot see the interpreter.
+ */
 public interface Evaluator {
   /** The entry that interprets {@code body}. */
-  Entry interpreterEntry(Body body);
+  TypedEntry interpreterEntry(Body body);
 
   /** Parses a file, raising SyntaxError and printing its warnings. */
   ParsedSource parse(Context ctx, Source source, ParseOptions options);
 
-  /** Runs a parsed file at the top level, with {@code self} and {@code scope} as its surroundings. */
+  /**
+   * Runs a parsed file at the top level, with {@code self} and {@code scope} as its surroundings.
+   */
   Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope);
 
   /** Runs the program's main script, whose locals become those of {@code topLevel}. */

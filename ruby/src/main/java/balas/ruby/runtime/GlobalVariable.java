@@ -1,3 +1,11 @@
+package balas.ruby.runtime;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.SpecialVariables;
+import org.jspecify.annotations.Nullable;
+
 /** A global variable: a plain cell, unless it has hooks. */
 public final class GlobalVariable {
   /** Computes the value. {@code specials} is the reader's only if the variable is frame-local. */
@@ -42,10 +50,13 @@ public final class GlobalVariable {
   }
 
   public Object get(Context ctx, @Nullable SpecialVariables specials) {
-    return getter == null ? value : getter.get(ctx, specials != null ? specials : new SpecialVariables());
+    return getter == null
+        ? value
+        : getter.get(ctx, specials != null ? specials : new SpecialVariables());
   }
 
-  public void set(Context ctx, @Nullable SpecialVariables specials, RubySymbol usedName, Object newValue) {
+  public void set(
+      Context ctx, @Nullable SpecialVariables specials, RubySymbol usedName, Object newValue) {
     if (setter == null) {
       value = newValue;
       assigned = true;

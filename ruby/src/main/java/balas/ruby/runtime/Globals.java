@@ -1,3 +1,12 @@
+package balas.ruby.runtime;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
 /** A runtime's global variables. */
 public final class Globals {
   private final Map<RubySymbol, GlobalVariable> variables = new LinkedHashMap<>();

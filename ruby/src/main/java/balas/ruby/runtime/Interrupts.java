@@ -1,3 +1,9 @@
+package balas.ruby.runtime;
+
+import balas.jit.tiering.Assumption;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Asks running Ruby code to stop at its next poll, for another thread or a signal.
  *

@@ -1,7 +1,23 @@
+package balas.ruby.runtime;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.MethodLookup;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+
 /** The assumptions that span a runtime. Those about methods belong to each class's lookups. */
 public final class Invalidation {
   private static final Set<String> OPERATORS =
-      Set.of("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "===", "&", "|", "^", "<<", ">>", "[]", "[]=", "!");
+      Set.of(
+          "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "===", "&", "|", "^", "<<",
+          ">>", "[]", "[]=", "!");
 
   /** Whether the interpreter's shortcuts for Integer, Float and Array operators still hold. */
   public boolean operatorsIntact = true;
@@ -30,7 +46,9 @@ public final class Invalidation {
     }
   }
 
-  /** Whether the interpreter may bypass the method found; if so, a change to it ends all shortcuts. */
+  /**
+   * Whether the interpreter may bypass the method found; if so, a change to it ends all shortcuts.
+   */
   public boolean allowShortcut(RubySymbol name, MethodLookup lookup) {
     if (!(lookup.method() instanceof BuiltinMethod builtin)
         || builtin.visibility != Visibility.PUBLIC

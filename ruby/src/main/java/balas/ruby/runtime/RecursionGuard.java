@@ -1,4 +1,12 @@
-/** Tells an operation such as {@code inspect} that it has come back to an object it is working on. */
+package balas.ruby.runtime;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells an operation such as {@code inspect} that it has come back to an object it is working on.
+ */
 public final class RecursionGuard {
   private static final class Visit {
     final String operation;

@@ -1,3 +1,21 @@
+package balas.ruby.runtime;
+
+import balas.ruby.host.Host;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.error.CompiledFrames;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.RubyObject;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** One Ruby world. Many live in a JVM, and share nothing that can change. */
 public final class RubyRuntime {
   public final Host host;

@@ -1,3 +1,14 @@
+package balas.ruby.runtime;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.Names;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.value.RubyString;
+import java.math.BigInteger;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
 /** What every Ruby value can be asked: truth, identity, equality, hash and description. */
 public final class Values {
   private Values() {}
@@ -57,7 +68,9 @@ public final class Values {
       return string.contentHash();
     }
     Object hash = ctx.send(value, Names.HASH);
-    return hash instanceof Long small ? (int) (small ^ (small >>> 32) ^ (small >> 63)) : Convert.toInteger(ctx, hash).hashCode();
+    return hash instanceof Long small
+        ? (int) (small ^ (small >>> 32) ^ (small >> 63))
+        : Convert.toInteger(ctx, hash).hashCode();
   }
 
   /** A hash that agrees with {@link #isIdentical}. */
@@ -95,6 +108,8 @@ public final class Values {
 
   /** How a conversion error names a value: nil, true and false as such, others by class. */
   public static String typeName(Context ctx, Object value) {
-    return value == NIL || value instanceof Boolean ? value.toString() : ctx.classOf(value).displayName();
+    return value == NIL || value instanceof Boolean
+        ? value.toString()
+        : ctx.classOf(value).displayName();
   }
 }

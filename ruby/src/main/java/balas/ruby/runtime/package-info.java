@@ -1,4 +1,7 @@
-/** One Ruby world: its classes, globals and per-fiber contexts. Uses bytecode and the host; the interpreter, the compiler and core use it. */
+/**
+ * One Ruby world: its classes, globals and per-fiber contexts. Uses bytecode and the host; the
+ * interpreter, the compiler and core use it.
+ */
 @NullMarked
 package balas.ruby.runtime;
 

@@ -1,3 +1,7 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.runtime.Context;
+
 /** Makes an uninitialized instance of a class. Subclasses inherit it. */
 public interface Allocator {
   Allocator PLAIN = (ctx, type) -> type.newPlainObject(Context.NO_ARGUMENTS);

@@ -1,15 +1,28 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Ruby's rules for finding a class variable. */
 public final class ClassVariables {
   private ClassVariables() {}
 
   /** The ancestor that has the variable, or null. */
   public static @Nullable RubyModule holder(Context ctx, RubyModule module, RubySymbol name) {
-    RubyModule start = module instanceof RubyClass type && type.attached instanceof RubyModule attached && !module.classVariables.containsKey(name) ? attached : module;
+    RubyModule start =
+        module instanceof RubyClass type
+                && type.attached instanceof RubyModule attached
+                && !module.classVariables.containsKey(name)
+            ? attached
+            : module;
     RubyModule front = null;
     for (RubyModule ancestor : start.ancestors()) {
       if (ancestor.classVariables.containsKey(name)) {
         if (front != null && front != ancestor) {
-          throw ctx.errors.runtimeError("class variable " + name + " of " + front + " is overtaken by " + ancestor);
+          throw ctx.errors.runtimeError(
+              "class variable " + name + " of " + front + " is overtaken by " + ancestor);
         }
         front = ancestor;
       }
@@ -20,7 +33,8 @@ public final class ClassVariables {
   public static Object get(Context ctx, RubyModule module, RubySymbol name) {
     RubyModule holder = holder(ctx, module, name);
     if (holder == null) {
-      throw ctx.errors.nameError("uninitialized class variable " + name + " in " + module, module, name);
+      throw ctx.errors.nameError(
+          "uninitialized class variable " + name + " in " + module, module, name);
     }
     return Objects.requireNonNull(holder.classVariables.get(name));
   }

@@ -1,3 +1,8 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.runtime.Context;
+import org.jspecify.annotations.Nullable;
+
 /** An entry of a constant table. It has a value, or else a loader that is to define one. */
 public final class Constant {
   /** Defines the constant on first use: an autoload, or a deferred part of core. */

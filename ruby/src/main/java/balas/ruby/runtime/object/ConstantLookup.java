@@ -1,3 +1,14 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.Warnings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Ruby's rules for finding a constant. */
 public final class ConstantLookup {
   /** A constant and the module that has it. */
@@ -18,26 +29,34 @@ public final class ConstantLookup {
       }
     }
     Found found = findInherited(ctx, scope.module, name, true);
-    if (found == null && scope.module instanceof RubyClass type && type.attached instanceof RubyModule attached) {
+    if (found == null
+        && scope.module instanceof RubyClass type
+        && type.attached instanceof RubyModule attached) {
       return findInherited(ctx, attached, name, true);
     }
     return found;
   }
 
   /** Searches the ancestors. Object's constants count only if {@code topLevel}, or for Object. */
-  public static @Nullable Found findInherited(Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
+  public static @Nullable Found findInherited(
+      Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
     RubyClass object = ctx.classes.object;
     Found own = findOwn(ctx, module, name);
     if (own != null) {
       return own;
     }
     for (RubyModule ancestor : module.ancestors()) {
-      Found found = ancestor == module || (ancestor == object && !topLevel) ? null : findOwn(ctx, ancestor, name);
+      Found found =
+          ancestor == module || (ancestor == object && !topLevel)
+              ? null
+              : findOwn(ctx, ancestor, name);
       if (found != null) {
         return found;
       }
     }
-    return topLevel && !(module instanceof RubyClass) ? findInherited(ctx, object, name, true) : null;
+    return topLevel && !(module instanceof RubyClass)
+        ? findInherited(ctx, object, name, true)
+        : null;
   }
 
   /** The module's own constant, loaded if it was waiting for that. */
@@ -56,7 +75,8 @@ public final class ConstantLookup {
     if (found != null && found.constant().isPrivate()) {
       RubyMethod hook = ctx.metaClassOf(module).findMethod(Names.CONST_MISSING);
       if (hook instanceof BuiltinMethod) {
-        throw ctx.errors.nameError("private constant " + found.owner() + "::" + name + " referenced", found.owner(), name);
+        throw ctx.errors.nameError(
+            "private constant " + found.owner() + "::" + name + " referenced", found.owner(), name);
       }
       found = null;
     }
@@ -64,7 +84,8 @@ public final class ConstantLookup {
   }
 
   /** The value, with a warning if it is deprecated, or else what {@code const_missing} gives. */
-  public static Object valueOrMissing(Context ctx, @Nullable Found found, RubyModule module, RubySymbol name) {
+  public static Object valueOrMissing(
+      Context ctx, @Nullable Found found, RubyModule module, RubySymbol name) {
     if (found == null) {
       return ctx.send(module, Names.CONST_MISSING, name);
     }

@@ -1,3 +1,14 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A module's own constants. Every change breaks the assumption on that name. */
 public final class ConstantTable {
   /** A part of core that is not defined yet, which programs cannot tell from one that is. */
@@ -42,7 +53,8 @@ public final class ConstantTable {
     set(RubySymbol.of(name), value, null);
   }
 
-  public void setLoader(RubySymbol name, Constant.Loader loader, @Nullable SourceLocation location) {
+  public void setLoader(
+      RubySymbol name, Constant.Loader loader, @Nullable SourceLocation location) {
     put(name, new Constant(null, loader, location));
   }
 

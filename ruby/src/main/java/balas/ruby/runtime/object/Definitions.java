@@ -1,14 +1,38 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.error.Errors;
+import balas.ruby.runtime.error.Warnings;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Defines methods, constants and classes as programs do: with checks, warnings and hooks. */
 public final class Definitions {
   private static final Set<String> ALWAYS_PRIVATE =
-      Set.of("initialize", "initialize_copy", "initialize_clone", "initialize_dup", "respond_to_missing?");
+      Set.of(
+          "initialize",
+          "initialize_copy",
+          "initialize_clone",
+          "initialize_dup",
+          "respond_to_missing?");
 
   private Definitions() {}
 
   /** Adds {@code method} under the visibility in force, as {@code def} does. */
-  public static void defineMethod(Context ctx, RubyModule module, RubySymbol name, RubyMethod method, Visibility visibility) {
+  public static void defineMethod(
+      Context ctx, RubyModule module, RubySymbol name, RubyMethod method, Visibility visibility) {
     boolean singleton = module instanceof RubyClass type && type.isSingleton();
-    boolean hidden = visibility == Visibility.MODULE_FUNCTION || (!singleton && ALWAYS_PRIVATE.contains(name.name));
+    boolean hidden =
+        visibility == Visibility.MODULE_FUNCTION
+            || (!singleton && ALWAYS_PRIVATE.contains(name.name));
     addMethod(ctx, method.definedIn(module, name, hidden ? Visibility.PRIVATE : visibility));
     if (visibility == Visibility.MODULE_FUNCTION) {
       addMethod(ctx, method.definedIn(RubyClass.singletonOf(module), name, Visibility.PUBLIC));
@@ -22,10 +46,16 @@ public final class Definitions {
     runMethodHook(ctx, method.owner, "added", method.name);
   }
 
-  public static void aliasMethod(Context ctx, RubyModule module, RubySymbol newName, RubySymbol oldName) {
+  public static void aliasMethod(
+      Context ctx, RubyModule module, RubySymbol newName, RubySymbol oldName) {
     checkModifiable(ctx, module);
     RubyMethod old = existingMethod(ctx, module, oldName);
-    addMethod(ctx, old.aliasedIn(module, newName, ALWAYS_PRIVATE.contains(newName.name) ? Visibility.PRIVATE : old.visibility));
+    addMethod(
+        ctx,
+        old.aliasedIn(
+            module,
+            newName,
+            ALWAYS_PRIVATE.contains(newName.name) ? Visibility.PRIVATE : old.visibility));
   }
 
   public static void undefineMethod(Context ctx, RubyModule module, RubySymbol name) {
@@ -43,7 +73,8 @@ public final class Definitions {
     }
     if (method == null) {
       String kind = module instanceof RubyClass ? "class" : "module";
-      throw ctx.errors.nameError("undefined method '" + name + "' for " + kind + " '" + module + "'", module, name);
+      throw ctx.errors.nameError(
+          "undefined method '" + name + "' for " + kind + " '" + module + "'", module, name);
     }
     return method;
   }
@@ -62,17 +93,28 @@ public final class Definitions {
 
   public static void checkModifiable(Context ctx, RubyModule module) {
     if (module.isFrozen()) {
-      throw ctx.errors.frozenError(module instanceof RubyClass type && type.attached != null ? type.attached : module);
+      throw ctx.errors.frozenError(
+          module instanceof RubyClass type && type.attached != null ? type.attached : module);
     }
   }
 
-  public static void setConstant(Context ctx, RubyModule module, RubySymbol name, Object value, @Nullable SourceLocation location) {
+  public static void setConstant(
+      Context ctx,
+      RubyModule module,
+      RubySymbol name,
+      Object value,
+      @Nullable SourceLocation location) {
     storeConstant(ctx, module, name, value, location);
     runConstantHook(ctx, module, name);
   }
 
   /** Stores a constant and names the module in it, but leaves {@code const_added} to the caller. */
-  public static void storeConstant(Context ctx, RubyModule module, RubySymbol name, Object value, @Nullable SourceLocation location) {
+  public static void storeConstant(
+      Context ctx,
+      RubyModule module,
+      RubySymbol name,
+      Object value,
+      @Nullable SourceLocation location) {
     module.checkFrozen(ctx);
     Constant old = module.constants.own(name);
     if (old != null && old.value != null) {
@@ -100,7 +142,10 @@ public final class Definitions {
   /** A new anonymous subclass, before {@code inherited} has run. */
   public static RubyClass subclass(Context ctx, Object superclass) {
     if (!(superclass instanceof RubyClass parent)) {
-      throw ctx.errors.typeError("superclass must be an instance of Class (given " + Errors.describe(ctx, superclass) + ")");
+      throw ctx.errors.typeError(
+          "superclass must be an instance of Class (given "
+              + Errors.describe(ctx, superclass)
+              + ")");
     } else if (parent.isSingleton()) {
       throw ctx.errors.typeError("can't make subclass of singleton class");
     } else if (parent == ctx.classes.classClass) {
@@ -120,7 +165,8 @@ public final class Definitions {
     if (owner.hasPermanentName()) {
       named.setName(qualify(ctx, owner, name), true);
       for (RubySymbol inner : named.constants.names()) {
-        if (Objects.requireNonNull(named.constants.own(inner)).value instanceof RubyModule nested && !nested.hasPermanentName()) {
+        if (Objects.requireNonNull(named.constants.own(inner)).value instanceof RubyModule nested
+            && !nested.hasPermanentName()) {
           christen(ctx, named, inner, nested);
         }
       }

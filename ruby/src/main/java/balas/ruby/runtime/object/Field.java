@@ -1,3 +1,9 @@
+package balas.ruby.runtime.object;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.Arrays;
+import java.util.Objects;
+
 /**
  * Where the objects of a shape keep one instance variable.
  *
@@ -50,6 +56,8 @@ public record Field(RubySymbol name, Storage storage, int index, int position) {
   }
 
   boolean accepts(Object value) {
-    return storage == Storage.LONG ? value instanceof Long : storage != Storage.DOUBLE || value instanceof Double;
+    return storage == Storage.LONG
+        ? value instanceof Long
+        : storage != Storage.DOUBLE || value instanceof Double;
   }
 }

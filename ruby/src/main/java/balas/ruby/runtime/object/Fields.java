@@ -1,3 +1,15 @@
+package balas.ruby.runtime.object;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Changes to an object's set of instance variables: the slow paths behind the caches. */
 public final class Fields {
   private Fields() {}

@@ -1,4 +1,22 @@
-/** Sizes a class's first instance from the assignments in its {@code initialize} and what that calls. */
+package balas.ruby.runtime.object;
+
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.FieldHint;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Sizes a class's first instance from the assignments in its {@code initialize} and what that
+ * calls.
+ */
 final class LayoutGuess {
   private final RubyClass type;
   private final Map<RubySymbol, FieldHint.Guess> guesses = new HashMap<>();
@@ -55,6 +73,8 @@ final class LayoutGuess {
       return FieldHint.Guess.UNKNOWN;
     }
     Object argument = arguments[hint.parameter()];
-    return argument instanceof Long || argument instanceof Double ? FieldHint.Guess.NUMBER : FieldHint.Guess.REFERENCE;
+    return argument instanceof Long || argument instanceof Double
+        ? FieldHint.Guess.NUMBER
+        : FieldHint.Guess.REFERENCE;
   }
 }

@@ -1,3 +1,7 @@
+package balas.ruby.runtime.object;
+
+import org.jspecify.annotations.Nullable;
+
 /** The {@code class} and {@code module} bodies around a piece of code, innermost first. */
 public final class LexicalScope {
   public final RubyModule module;

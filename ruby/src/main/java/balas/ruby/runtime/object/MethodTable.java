@@ -1,3 +1,18 @@
+package balas.ruby.runtime.object;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.UndefinedMethod;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** A module's own methods, and the cache of lookups that start from it. */
 public final class MethodTable {
   private final RubyModule module;
@@ -60,7 +75,8 @@ public final class MethodTable {
     if (superLookups == null) {
       superLookups = new HashMap<>();
     }
-    Map<RubyModule, MethodLookup> byOwner = superLookups.computeIfAbsent(name, unused -> new HashMap<>());
+    Map<RubyModule, MethodLookup> byOwner =
+        superLookups.computeIfAbsent(name, unused -> new HashMap<>());
     MethodLookup lookup = byOwner.get(owner);
     if (lookup == null) {
       lookup = search(name, Arrays.asList(module.ancestors()).lastIndexOf(owner) + 1);
@@ -76,7 +92,8 @@ public final class MethodTable {
       found = ancestors[i].methods.own(name);
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
-    return new MethodLookup(found instanceof UndefinedMethod ? null : found, new Assumption("method", name));
+    return new MethodLookup(
+        found instanceof UndefinedMethod ? null : found, new Assumption("method", name));
   }
 
   private Map<RubySymbol, RubyMethod> loaded() {

@@ -1,4 +1,12 @@
-/** Any Ruby value that has identity. Its shape gives its class, its fields and whether it is frozen. */
+package balas.ruby.runtime.object;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any Ruby value that has identity. Its shape gives its class, its fields and whether it is frozen.
+ */
 public abstract class RubyBasicObject {
   public Shape shape;
 

@@ -1,3 +1,19 @@
+package balas.ruby.runtime.object;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.Values;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A class: a module with a superclass and instances. */
 public final class RubyClass extends RubyModule {
   /** The first shape of instances that have no slots, which is all but plain objects. */
@@ -15,7 +31,11 @@ public final class RubyClass extends RubyModule {
   private @Nullable Set<RubySymbol> widenedFields;
 
   @SuppressWarnings("NullAway") // The first classes get their shapes once Class exists.
-  private RubyClass(RubyRuntime runtime, @Nullable Shape shape, @Nullable RubyClass superclass, @Nullable RubyBasicObject attached) {
+  private RubyClass(
+      RubyRuntime runtime,
+      @Nullable Shape shape,
+      @Nullable RubyClass superclass,
+      @Nullable RubyBasicObject attached) {
     super(shape, runtime);
     this.superclass = superclass;
     this.attached = attached;
@@ -66,8 +86,12 @@ public final class RubyClass extends RubyModule {
     if (current.attached == object) {
       return current;
     }
-    RubyClass above = object instanceof RubyClass type && type.superclass != null ? singletonOf(type.superclass) : current;
-    RubyClass singleton = new RubyClass(current.runtime, current.runtime.classes.classClass.bareShape, above, object);
+    RubyClass above =
+        object instanceof RubyClass type && type.superclass != null
+            ? singletonOf(type.superclass)
+            : current;
+    RubyClass singleton =
+        new RubyClass(current.runtime, current.runtime.classes.classClass.bareShape, above, object);
     if (!(object instanceof RubyClass)) {
       // Class methods must be callable on the singleton class too.
       singleton.attachMetaClass(above.metaClass());
@@ -102,13 +126,16 @@ public final class RubyClass extends RubyModule {
     if (attached == null || name() != null) {
       return super.displayName();
     }
-    String inner = attached instanceof RubyModule module
-        ? module.displayName()
-        : "#<" + attached.realClass().displayName() + ":" + Values.address(attached) + ">";
+    String inner =
+        attached instanceof RubyModule module
+            ? module.displayName()
+            : "#<" + attached.realClass().displayName() + ":" + Values.address(attached) + ">";
     return "#<Class:" + inner + ">";
   }
 
-  /** {@code arguments} are those bound for {@code initialize}, if known: they size a first instance. */
+  /**
+   * {@code arguments} are those bound for {@code initialize}, if known: they size a first instance.
+   */
   public RubyBasicObject allocate(Context ctx, Object[] arguments) {
     if (attached != null) {
       throw ctx.errors.typeError("can't create instance of singleton class");
@@ -119,7 +146,8 @@ public final class RubyClass extends RubyModule {
   RubyObject newPlainObject(Object[] arguments) {
     Shape first = instanceShape;
     if (first == null) {
-      first = new Shape(this, wantedLayout != null ? wantedLayout : LayoutGuess.of(this, arguments));
+      first =
+          new Shape(this, wantedLayout != null ? wantedLayout : LayoutGuess.of(this, arguments));
       instanceShape = first;
     }
     return first.layout.instantiate(first);
@@ -141,7 +169,9 @@ public final class RubyClass extends RubyModule {
   /** Gives later instances room for so many fields. */
   public void reserveSlots(int references, int primitives) {
     Layout old = wantedLayout != null ? wantedLayout : Layout.EMPTY;
-    Layout wanted = Layout.fitting(Math.max(references, old.references()), Math.max(primitives, old.primitives()));
+    Layout wanted =
+        Layout.fitting(
+            Math.max(references, old.references()), Math.max(primitives, old.primitives()));
     wantedLayout = wanted;
     if (instanceShape != null && !instanceShape.layout.equals(wanted)) {
       instanceShape = null;
@@ -154,7 +184,8 @@ public final class RubyClass extends RubyModule {
 
   void outgrew(Layout layout, int references, int primitives) {
     if (allocator == Allocator.PLAIN && attached == null) {
-      reserveSlots(Math.max(references, layout.references()), Math.max(primitives, layout.primitives()));
+      reserveSlots(
+          Math.max(references, layout.references()), Math.max(primitives, layout.primitives()));
     }
   }
 

@@ -1,3 +1,21 @@
+package balas.ruby.runtime.object;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.RubyMethod;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A module or class: its name, its place among its ancestors, and its tables. */
 public class RubyModule extends RubyBasicObject {
   public final RubyRuntime runtime;
@@ -37,7 +55,9 @@ public class RubyModule extends RubyBasicObject {
 
   /** The name, or what {@code Module#to_s} shows for want of one. Runs no Ruby code. */
   public String displayName() {
-    return name != null ? name : "#<" + realClass().displayName() + ":" + Values.address(this) + ">";
+    return name != null
+        ? name
+        : "#<" + realClass().displayName() + ":" + Values.address(this) + ">";
   }
 
   public @Nullable RubyClass superclass() {
@@ -138,7 +158,10 @@ public class RubyModule extends RubyBasicObject {
   /** Puts {@code added} next to {@code anchor} in the chain, leaving out what is there already. */
   private void splice(RubyModule anchor, List<RubyModule> added, boolean before) {
     RubyClass superclass = superclass();
-    int position = before ? Math.max(0, chain.indexOf(anchor.firstPrepended(added))) : chain.indexOf(anchor) + 1;
+    int position =
+        before
+            ? Math.max(0, chain.indexOf(anchor.firstPrepended(added)))
+            : chain.indexOf(anchor) + 1;
     for (RubyModule module : added) {
       int origin = chain.indexOf(anchor);
       int present = before ? chain.subList(0, origin).indexOf(module) : chain.lastIndexOf(module);

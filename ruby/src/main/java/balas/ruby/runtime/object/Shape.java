@@ -1,3 +1,16 @@
+package balas.ruby.runtime.object;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An object's class, fields and frozenness, in one pointer that caches and guards can compare.
  *
@@ -151,9 +164,15 @@ public final class Shape {
   }
 
   private Field place(RubySymbol name, Object value) {
-    boolean number = (value instanceof Long || value instanceof Double) && !metaClass.widenedFields().contains(name);
+    boolean number =
+        (value instanceof Long || value instanceof Double)
+            && !metaClass.widenedFields().contains(name);
     if (number && primitivesUsed < layout.primitives()) {
-      return new Field(name, value instanceof Long ? Field.Storage.LONG : Field.Storage.DOUBLE, primitivesUsed, fieldCount);
+      return new Field(
+          name,
+          value instanceof Long ? Field.Storage.LONG : Field.Storage.DOUBLE,
+          primitivesUsed,
+          fieldCount);
     } else if (referencesUsed < layout.references()) {
       return new Field(name, Field.Storage.REFERENCE, referencesUsed, fieldCount);
     }

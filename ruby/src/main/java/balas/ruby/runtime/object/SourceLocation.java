@@ -1,3 +1,5 @@
+package balas.ruby.runtime.object;
+
 /** A line of a file. */
 public record SourceLocation(String path, int line) {
   @Override

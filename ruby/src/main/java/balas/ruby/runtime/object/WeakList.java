@@ -1,3 +1,9 @@
+package balas.ruby.runtime.object;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A list that does not keep its elements alive, and sheds dead ones as it grows. */
 final class WeakList<T> {
   private final List<WeakReference<T>> references = new ArrayList<>();

@@ -1,0 +1,66 @@
+package balas.processor;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** Writes the source that is derived from the runtime's annotations. */
+@SupportedAnnotationTypes("balas.ruby.runtime.*")
+public final class BuiltinProcessor extends AbstractProcessor {
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Map<String, List<Declaration>> byHolder = new TreeMap<>();
+    for (TypeElement annotation : annotations) {
+      String name = annotation.getSimpleName().toString();
+      for (Element element : round.getElementsAnnotatedWith(annotation)) {
+        try {
+          switch (name) {
+            case "SlotFamily" ->
+                SlotFamilyWriter.sources(Attributes.of(element, name)).forEach(this::write);
+            case "UnboxedSignatures" ->
+                TypedEntryWriter.sources(Attributes.of(element, name)).forEach(this::write);
+            case "Builtin", "Primitive" -> {
+              Declaration declaration =
+                  new Declaration((ExecutableElement) element, name.equals("Primitive"));
+              byHolder
+                  .computeIfAbsent(declaration.holder, holder -> new ArrayList<>())
+                  .add(declaration);
+            }
+            default -> {}
+          }
+        } catch (IllegalArgumentException e) {
+          processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, e.getMessage(), element);
+        }
+      }
+    }
+    InvokerWriter.sources(byHolder).forEach(this::write);
+    return true;
+  }
+
+  private void write(String className, String source) {
+    try (Writer writer = processingEnv.getFiler().createSourceFile(className).openWriter()) {
+      writer.write(
+          "package " + className.substring(0, className.lastIndexOf('.')) + ";\n\n" + source);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

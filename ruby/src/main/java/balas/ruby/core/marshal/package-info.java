@@ -1,0 +1,5 @@
+/** The marshal family of core. */
+@NullMarked
+package balas.ruby.core.marshal;
+
+import org.jspecify.annotations.NullMarked;

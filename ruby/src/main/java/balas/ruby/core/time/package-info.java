@@ -1,0 +1,5 @@
+/** The time family of core. */
+@NullMarked
+package balas.ruby.core.time;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package balas.ruby.runtime.builtin;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A method written in Java. The build generates a subclass for each class that holds builtins. */
+public abstract class BuiltinMethod extends RubyMethod {
+  public final BuiltinSpec spec;
+
+  /** Which of the holder's methods this is. */
+  protected final int id;
+
+  /** Bit n is set if n arguments can go straight to {@link #invoke}. */
+  private final int directCounts;
+
+  protected BuiltinMethod(RubyModule owner, int id, BuiltinSpec spec) {
+    super(owner, RubySymbol.of(spec.names().getFirst()), Visibility.PUBLIC, spec.needs());
+    this.id = id;
+    this.spec = spec;
+    this.directCounts = spec.direct() ? (2 << spec.maximum()) - (1 << spec.minimum()) : 0;
+  }
+
+  /** Stores the method under each of its names. */
+  protected final void install(Visibility initialVisibility) {
+    for (String alias : spec.names()) {
+      owner.methods.putInitial(definedIn(owner, RubySymbol.of(alias), initialVisibility));
+    }
+  }
+
+  protected abstract Object invoke(
+      Context ctx,
+      Object self,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c);
+
+  protected abstract Object invokeN(
+      Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords);
+
+  @Override
+  public final Object call0(Context ctx, Object self, @Nullable RubyProc block) {
+    return (directCounts & 1) != 0
+        ? invoke(ctx, self, block, null, null, null)
+        : super.call0(ctx, self, block);
+  }
+
+  @Override
+  public final Object call1(Context ctx, Object self, @Nullable RubyProc block, Object a) {
+    return (directCounts & 2) != 0
+        ? invoke(ctx, self, block, a, null, null)
+        : super.call1(ctx, self, block, a);
+  }
+
+  @Override
+  public final Object call2(
+      Context ctx, Object self, @Nullable RubyProc block, Object a, Object b) {
+    return (directCounts & 4) != 0
+        ? invoke(ctx, self, block, a, b, null)
+        : super.call2(ctx, self, block, a, b);
+  }
+
+  @Override
+  public final Object call3(
+      Context ctx, Object self, @Nullable RubyProc block, Object a, Object b, Object c) {
+    return (directCounts & 8) != 0
+        ? invoke(ctx, self, block, a, b, c)
+        : super.call3(ctx, self, block, a, b, c);
+  }
+
+  @Override
+  public final Object callN(
+      Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    if (!spec.direct()) {
+      return invokeN(ctx, self, block, arguments, keywords);
+    }
+    int count = arguments.length;
+    checkCount(ctx, count);
+    return invoke(
+        ctx,
+        self,
+        block,
+        count > 0 ? arguments[0] : null,
+        count > 1 ? arguments[1] : null,
+        count > 2 ? arguments[2] : null);
+  }
+
+  protected final void checkCount(Context ctx, int count) {
+    if (count < spec.minimum() || (spec.maximum() >= 0 && count > spec.maximum())) {
+      ctx.callerFrame = null;
+      ctx.callerSpecials = null;
+      throw ctx.errors.wrongArgumentCount(count, spec.minimum(), spec.maximum());
+    }
+  }
+
+  /** Whether core itself gave the method this name, rather than an {@code alias}. */
+  public final boolean isDeclaredAs(RubySymbol declared) {
+    return spec.names().contains(declared.name);
+  }
+
+  @Override
+  public final int arity() {
+    return spec.minimum() == spec.maximum() && (spec.direct() || spec.minimum() > 3)
+        ? spec.minimum()
+        : -1;
+  }
+
+  @Override
+  public final Object definition() {
+    return List.of(spec.holder(), id);
+  }
+}

@@ -1,0 +1,65 @@
+package balas.ruby.runtime.builtin;
+
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows the builtin tables of each core module, and has them load when a method is first sought.
+ */
+public final class BuiltinRegistry {
+  /** The path under which primitives are registered. */
+  public static final String PRIMITIVES = "Primitive";
+
+  private final Map<String, List<BuiltinTable>> tables = new HashMap<>();
+  private final Map<String, String> labels = new HashMap<>();
+
+  private record Loader(BuiltinTable table, RubyModule target) implements Runnable {
+    @Override
+    public void run() {
+      table.install(target);
+    }
+  }
+
+  /** {@code owner} is a module's path, with a trailing "." for its singleton class. */
+  public void register(String owner, BuiltinTable table) {
+    List<BuiltinTable> known = tables.get(owner);
+    if (known == null) {
+      known = new ArrayList<>();
+      tables.put(owner, known);
+    }
+    known.add(table);
+  }
+
+  /** Gives a module that has just been defined the tables registered for {@code path}. */
+  public void attach(String path, RubyModule module) {
+    for (BuiltinTable table : tables.getOrDefault(path, List.of())) {
+      module.methods.loadLater(new Loader(table, module));
+    }
+    for (BuiltinTable table : tables.getOrDefault(path + ".", List.of())) {
+      RubyClass singleton = RubyClass.singletonOf(module);
+      singleton.methods.loadLater(new Loader(table, singleton));
+    }
+  }
+
+  /** Remembers how a backtrace is to name a builtin's Java method. */
+  public BuiltinSpec declare(BuiltinSpec spec) {
+    if (!spec.owner().equals(PRIMITIVES)) {
+      String key = spec.holder().getName() + "." + spec.javaName();
+      if (spec.owner().endsWith(".")) {
+        labels.putIfAbsent(key, spec.owner() + spec.names().getFirst());
+      } else {
+        labels.put(key, spec.owner() + "#" + spec.names().getFirst());
+      }
+    }
+    return spec;
+  }
+
+  public @Nullable String labelOf(StackTraceElement element) {
+    return labels.get(element.getClassName() + "." + element.getMethodName());
+  }
+}

@@ -1,0 +1,104 @@
+package balas.ruby.runtime.call;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.RubyModule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Code as one runtime runs it: in its lexical place, with its caches, profile and current entry.
+ */
+public final class Body {
+  public final RubyRuntime runtime;
+  public final Code code;
+  public final LexicalScope scope;
+
+  /** Where {@code def} puts methods, unless a frame says otherwise. */
+  public final RubyModule definee;
+
+  /** The method that this is, or is inside. */
+  public final @Nullable InterpretedMethod method;
+
+  /** The body that a block or an eval is written in. */
+  public final @Nullable Body outer;
+
+  public final int plainCount;
+
+  /** For each site: bits or counts that the interpreter has gathered. */
+  public final int[] feedback;
+
+  /** For each site: its inline cache, made when the site first needs one. */
+  public final @Nullable Object[] sites;
+
+  /** The types seen in the first parameters and in the result. */
+  public int signatureFeedback;
+
+  /** Calls and loop iterations left before the compiler is asked again. */
+  public int countdown;
+
+  public TypedEntry entry;
+
+  /** What the compiler keeps about this body. */
+  public @Nullable Object compilerState;
+
+  /** For a block that was given to {@code ruby2_keywords}. */
+  public boolean ruby2Keywords;
+
+  @SuppressWarnings("NullAway") // The entry refers back to this body.
+  public Body(
+      RubyRuntime runtime,
+      Code code,
+      LexicalScope scope,
+      RubyModule definee,
+      @Nullable InterpretedMethod method,
+      @Nullable Body outer) {
+    this.runtime = runtime;
+    this.code = code;
+    this.scope = scope;
+    this.definee = definee;
+    this.method = method;
+    this.outer = outer;
+    this.plainCount = code.parameters.plainCount;
+    this.feedback = new int[code.siteInfo.length];
+    this.sites = new Object[code.siteInfo.length];
+    this.entry = runtime.evaluator.interpreterEntry(this);
+  }
+
+  /** The body of the block that a site makes. */
+  public Body blockAt(int site) {
+    if (sites[site] instanceof Body known) {
+      return known;
+    }
+    Body block = new Body(runtime, (Code) code.siteInfo[site], scope, definee, method, this);
+    sites[site] = block;
+    return block;
+  }
+
+  boolean isRuby2Keywords() {
+    return ruby2Keywords || (outer == null && method != null && method.isRuby2Keywords());
+  }
+
+  /** As a backtrace names it, such as "block (2 levels) in Foo#bar". */
+  public String label() {
+    int levels = 0;
+    Body home = this;
+    for (; home.outer != null; home = home.outer) {
+      levels += home.code.kind == Code.Kind.BLOCK ? 1 : 0;
+    }
+    String base = method != null ? method.label() : home.code.origin.label();
+    return levels == 0
+        ? base
+        : levels == 1 ? "block in " + base : "block (" + levels + " levels) in " + base;
+  }
+
+  /** The label with no class and no "block in". */
+  public String baseLabel() {
+    return outer != null ? outer.baseLabel() : code.origin.label();
+  }
+
+  @Override
+  public String toString() {
+    return label() + " (" + code.origin.path() + ":" + code.origin.line() + ")";
+  }
+}

@@ -1,0 +1,41 @@
+package balas.ruby.runtime.call;
+
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyProc;
+import org.jspecify.annotations.Nullable;
+
+/** Stands in for a method that cannot be called, and goes to {@code method_missing}. */
+public final class MissingMethod extends RubyMethod {
+  private final MissingReason reason;
+
+  public MissingMethod(RubyModule owner, RubySymbol name, MissingReason reason) {
+    super(owner, name, Visibility.PUBLIC, 0);
+    this.reason = reason;
+  }
+
+  @Override
+  public Object callN(
+      Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    RubyMethod handler = ctx.metaClassOf(self).findMethod(Names.METHOD_MISSING);
+    if (handler == null
+        || (handler instanceof BuiltinMethod && handler.owner == ctx.classes.basicObject)) {
+      throw ctx.errors.noMethodError(self, name, reason, arguments);
+    }
+    ctx.missingReason = reason;
+    return handler.call(ctx, self, block, new Arguments(arguments, keywords).prepend(name));
+  }
+
+  @Override
+  public int arity() {
+    return -1;
+  }
+
+  @Override
+  public Object definition() {
+    return name;
+  }
+}

@@ -1,0 +1,11 @@
+package balas.ruby.runtime.call;
+
+/** Why a call went to {@code method_missing}. */
+public enum MissingReason {
+  UNDEFINED,
+  /** Undefined, and written as a bare word. */
+  VARIABLE,
+  PRIVATE,
+  PROTECTED,
+  SUPER
+}

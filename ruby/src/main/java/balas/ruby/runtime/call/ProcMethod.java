@@ -1,0 +1,48 @@
+package balas.ruby.runtime.call;
+
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A method whose body is a proc, from {@code define_method}. */
+public final class ProcMethod extends RubyMethod {
+  public final RubyProc proc;
+
+  public ProcMethod(RubyModule owner, RubySymbol name, RubyProc proc) {
+    super(owner, name, Visibility.PUBLIC, 0);
+    this.proc = proc;
+  }
+
+  @Override
+  public Object callN(
+      Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    RubyProc target = proc instanceof BlockProc code ? code.asMethod(self, this) : proc;
+    return target.callN(ctx, block, arguments, keywords);
+  }
+
+  @Override
+  public int arity() {
+    return proc instanceof BlockProc code ? code.body.code.parameters.arity(true) : proc.arity();
+  }
+
+  @Override
+  public List<Parameters.Description> parameters() {
+    return proc.parameters();
+  }
+
+  @Override
+  public @Nullable SourceLocation location() {
+    return proc.location();
+  }
+
+  @Override
+  public Object definition() {
+    return proc;
+  }
+}

@@ -1,0 +1,28 @@
+package balas.ruby.runtime.error;
+
+import balas.ruby.runtime.Context;
+
+/**
+ * Anything that leaves Ruby frames and runs their {@code ensure} clauses. Has no Java stack trace.
+ */
+public abstract class Unwind extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  protected Unwind() {
+    super(null, null, false, false);
+  }
+
+  /** What Ruby code is to see of a Java throwable. A fault of our own becomes a RuntimeError. */
+  public static Unwind from(Context ctx, Throwable thrown) {
+    if (thrown instanceof Unwind unwind) {
+      return unwind;
+    } else if (thrown instanceof OutOfMemoryError) {
+      return ctx.errors.raise(ErrorClass.NO_MEMORY_ERROR, "failed to allocate memory");
+    } else if (thrown instanceof StackOverflowError) {
+      return ctx.errors.raise(ErrorClass.SYSTEM_STACK_ERROR, "stack level too deep");
+    }
+    StackTraceElement[] trace = thrown.getStackTrace();
+    return ctx.errors.runtimeError(
+        "internal error in Balas: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
+  }
+}

@@ -1,0 +1,341 @@
+package balas.ruby.runtime.value;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An instance of Array. Its elements are {@code size} slots from {@code start} in a {@code long[]},
+ * a {@code double[]} or exactly an {@code Object[]}, which it shares with no other array. Nothing
+ * here checks for frozenness.
+ */
+public final class RubyArray extends RubyBasicObject {
+  /** How elements are kept. */
+  public enum Storage {
+    LONGS,
+    DOUBLES,
+    OBJECTS;
+
+    public static Storage of(Object element) {
+      return element instanceof Long ? LONGS : element instanceof Double ? DOUBLES : OBJECTS;
+    }
+
+    public Object allocate(int capacity) {
+      return this == LONGS
+          ? new long[capacity]
+          : this == DOUBLES ? new double[capacity] : new Object[capacity];
+    }
+  }
+
+  public static final int MAX_SIZE = Integer.MAX_VALUE - 16;
+  public static final Object[] NO_ELEMENTS = {};
+
+  public Object store;
+  public int start;
+  public int size;
+  public @Nullable ArraySite site;
+
+  public RubyArray(Shape shape) {
+    this(shape, NO_ELEMENTS, 0, null);
+  }
+
+  public RubyArray(Shape shape, Object store, int size, @Nullable ArraySite site) {
+    super(shape);
+    this.store = store;
+    this.size = size;
+    this.site = site;
+  }
+
+  public static RubyArray create(Context ctx) {
+    return new RubyArray(ctx.classes.array.bareShape);
+  }
+
+  /** May keep {@code elements}. */
+  public static RubyArray of(Context ctx, Object... elements) {
+    return of(ctx.classes.array.bareShape, elements, null);
+  }
+
+  public static RubyArray copyOf(Context ctx, Collection<?> elements) {
+    return of(ctx, elements.toArray(new Object[0]));
+  }
+
+  public static RubyArray ofLongs(Context ctx, long[] elements) {
+    return new RubyArray(ctx.classes.array.bareShape, elements, elements.length, null);
+  }
+
+  public static RubyArray of(Shape shape, Object[] elements, @Nullable ArraySite site) {
+    int count = elements.length;
+    if (count == 0) {
+      return new RubyArray(shape, NO_ELEMENTS, 0, site);
+    }
+    Storage storage = Storage.of(elements[0]);
+    for (int i = 1; i < count && storage != Storage.OBJECTS; i++) {
+      storage = Storage.of(elements[i]) == storage ? storage : Storage.OBJECTS;
+    }
+    storage = agreeWith(site, storage);
+    if (storage == Storage.OBJECTS && elements.getClass() == Object[].class) {
+      return new RubyArray(shape, elements, count, site);
+    }
+    RubyArray array = new RubyArray(shape, storage.allocate(count), count, site);
+    for (int i = 0; i < count; i++) {
+      array.set(i, elements[i]);
+    }
+    return array;
+  }
+
+  private static Storage agreeWith(@Nullable ArraySite site, Storage storage) {
+    if (site == null) {
+      return storage;
+    }
+    site.observe(storage);
+    return Objects.requireNonNull(site.storage);
+  }
+
+  public Storage storage() {
+    return store instanceof long[]
+        ? Storage.LONGS
+        : store instanceof double[] ? Storage.DOUBLES : Storage.OBJECTS;
+  }
+
+  /** {@code index} must be within the array. */
+  public Object get(int index) {
+    if (store instanceof Object[] objects) {
+      return objects[start + index];
+    } else if (store instanceof long[] longs) {
+      return longs[start + index];
+    }
+    return ((double[]) store)[start + index];
+  }
+
+  /** Ruby's {@code at}: counts from the end if negative, and gives nil outside. */
+  public Object at(long index) {
+    long position = index < 0 ? index + size : index;
+    return position >= 0 && position < size ? get((int) position) : NIL;
+  }
+
+  /** {@code index} must be within the array. */
+  public void set(int index, Object value) {
+    if (store instanceof Object[] objects) {
+      objects[start + index] = value;
+    } else if (store instanceof long[] longs && value instanceof Long integer) {
+      longs[start + index] = integer;
+    } else if (store instanceof double[] doubles && value instanceof Double number) {
+      doubles[start + index] = number;
+    } else {
+      objects()[start + index] = value;
+    }
+  }
+
+  /** Stores at any index that is not negative, padding with nil. */
+  public void put(int index, Object value) {
+    if (index < size) {
+      set(index, value);
+    } else {
+      resize(index);
+      add(value);
+    }
+  }
+
+  public void add(Object value) {
+    if (size == 0) {
+      adopt(Storage.of(value), 4);
+    } else if (start + size == capacity()) {
+      reserve(size + 1);
+    }
+    set(size, value);
+    size++;
+  }
+
+  public void addAll(RubyArray other) {
+    splice(size, 0, other);
+  }
+
+  public void addFirst(Object value) {
+    if (size == 0) {
+      add(value);
+      return;
+    }
+    if (start == 0) {
+      int room = size / 2 + 2;
+      move(room + capacity(), room);
+    }
+    start--;
+    size++;
+    set(0, value);
+  }
+
+  /** The array must not be empty. */
+  public Object removeFirst() {
+    Object first = get(0);
+    release(0, 1);
+    start++;
+    size--;
+    return first;
+  }
+
+  /** The array must not be empty. */
+  public Object removeLast() {
+    Object last = get(size - 1);
+    release(size - 1, size);
+    size--;
+    return last;
+  }
+
+  /** Cuts the array short, or pads it with nil. */
+  public void resize(int newSize) {
+    if (newSize > size) {
+      objects();
+      reserve(newSize);
+      Arrays.fill((Object[]) store, start + size, start + newSize, NIL);
+    } else {
+      release(newSize, size);
+    }
+    size = newSize;
+  }
+
+  /** Replaces the contents with {@code count} times {@code value}. */
+  public void fill(int count, Object value) {
+    Object filled = agreeWith(site, Storage.of(value)).allocate(count);
+    if (filled instanceof long[] longs) {
+      Arrays.fill(longs, (Long) value);
+    } else if (filled instanceof double[] doubles) {
+      Arrays.fill(doubles, (Double) value);
+    } else {
+      Arrays.fill((Object[]) filled, value);
+    }
+    store = filled;
+    start = 0;
+    size = count;
+  }
+
+  /** Removes {@code count} elements from {@code from}, all within the array. */
+  public void remove(int from, int count) {
+    if (from == 0) {
+      release(0, count);
+      start += count;
+    } else {
+      System.arraycopy(store, start + from + count, store, start + from, size - from - count);
+      release(size - count, size);
+    }
+    size -= count;
+  }
+
+  /**
+   * Puts {@code other}'s elements in place of {@code count} from {@code from}, all within the
+   * array.
+   */
+  public void splice(int from, int count, RubyArray other) {
+    RubyArray source = other == this ? slice(shape, 0, size) : other;
+    int added = source.size;
+    if (added == 0) {
+      remove(from, count);
+      return;
+    }
+    if (size == 0) {
+      adopt(source.storage(), added);
+    }
+    boolean alike = store.getClass() == source.store.getClass();
+    if (!alike && !source.fits(storage())) {
+      objects();
+    }
+    int newSize = Math.addExact(size - count, added);
+    if (added != count) {
+      reserve(newSize);
+      System.arraycopy(
+          store, start + from + count, store, start + from + added, size - from - count);
+      release(Math.min(newSize, size), size);
+    }
+    if (alike) {
+      System.arraycopy(source.store, source.start, store, start + from, added);
+    } else {
+      for (int i = 0; i < added; i++) {
+        set(from + i, source.get(i));
+      }
+    }
+    size = newSize;
+  }
+
+  /** A new array of {@code count} elements from {@code from}, all within this one. */
+  public RubyArray slice(Shape newShape, int from, int count) {
+    Object copy = storage().allocate(count);
+    System.arraycopy(store, start + from, copy, 0, count);
+    return new RubyArray(newShape, copy, count, null);
+  }
+
+  public RubyArray copy(Context ctx) {
+    return slice(ctx.classes.array.bareShape, 0, size);
+  }
+
+  /** A fresh Java array of the elements. */
+  public Object[] toArray() {
+    Object[] elements = new Object[size];
+    for (int i = 0; i < size; i++) {
+      elements[i] = get(i);
+    }
+    return elements;
+  }
+
+  /** Switches to general storage, and returns it. */
+  public Object[] objects() {
+    if (store instanceof Object[] objects) {
+      return objects;
+    }
+    Object[] objects = new Object[capacity()];
+    for (int i = 0; i < size; i++) {
+      objects[start + i] = get(i);
+    }
+    agreeWith(site, Storage.OBJECTS);
+    store = objects;
+    return objects;
+  }
+
+  /** Makes room for {@code needed} elements from {@link #start}. */
+  public void reserve(int needed) {
+    if (needed > capacity() - start) {
+      move((int) Math.max(needed, Math.min(MAX_SIZE, 2L * size + 4)), 0);
+    }
+  }
+
+  public int capacity() {
+    return store instanceof Object[] objects
+        ? objects.length
+        : store instanceof long[] longs ? longs.length : ((double[]) store).length;
+  }
+
+  private boolean fits(Storage storage) {
+    for (int i = 0; i < size && storage != Storage.OBJECTS; i++) {
+      if (Storage.of(get(i)) != storage) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Gives an empty array the storage that its first elements suggest, keeping its capacity. */
+  private void adopt(Storage suggested, int needed) {
+    Storage storage = agreeWith(site, suggested);
+    if (storage != storage() || capacity() < needed) {
+      store = storage.allocate(Math.max(needed, capacity()));
+    }
+    start = 0;
+  }
+
+  private void move(int capacity, int newStart) {
+    Object moved = storage().allocate(capacity);
+    System.arraycopy(store, start, moved, newStart, size);
+    store = moved;
+    start = newStart;
+  }
+
+  private void release(int from, int to) {
+    if (store instanceof Object[] objects) {
+      Arrays.fill(objects, start + from, start + to, null);
+    }
+  }
+}
