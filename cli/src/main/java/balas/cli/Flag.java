@@ -1,0 +1,111 @@
+package balas.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every option: its spellings, what value it takes, where it may appear and its line of help. */
+enum Flag {
+  EVALUATE("-e", Value.REQUIRED, "CODE", Place.COMMAND, "run this line instead of a file; may be repeated"),
+  INCLUDE("-I", Value.REQUIRED, "DIR", Place.ANY, "put a folder at the front of $LOAD_PATH"),
+  REQUIRE("-r", Value.REQUIRED, "LIBRARY", Place.ANY, "require a library first"),
+  CHECK("-c", Place.COMMAND, "only check the syntax"),
+  LOOP("-n", Place.COMMAND, "run the program for each line of input, held in $_"),
+  PRINT_LOOP("-p", Place.COMMAND, "like -n, and print $_ after each line"),
+  SPLIT("-a", Place.COMMAND, "with -n or -p, split $_ into $F"),
+  FIELD_SEPARATOR("-F", Value.ATTACHED, "PATTERN", Place.COMMAND, "the pattern that -a splits at"),
+  CHOMP("-l", Place.COMMAND, "chomp input lines, and end what is printed with $/"),
+  RECORD_SEPARATOR("-0", Value.OCTAL, "OCTAL", Place.COMMAND, "the byte that ends input lines"),
+  IN_PLACE("-i", Value.ATTACHED, "SUFFIX", Place.COMMAND, "edit the files in ARGV in place, keeping copies if given a suffix"),
+  SWITCHES("-s", Place.COMMAND, "turn the program's -name=value arguments into globals"),
+  SEARCH("-S", Place.COMMAND, "look for the program in RUBYPATH and PATH"),
+  EMBEDDED("-x", Value.ATTACHED, "DIR", Place.COMMAND, "skip the text before the #!ruby line, and perhaps change folder"),
+  FOLDER("-C -X", Value.REQUIRED, "DIR", Place.COMMAND, "change folder first"),
+  WARN("-w", Place.ANY, "turn warnings on"),
+  WARNING_LEVEL("-W", Value.LEVEL, "LEVEL", Place.ANY, "warnings: 0, 1, 2, :CATEGORY or :no-CATEGORY"),
+  VERBOSE("--verbose", Place.ANY, "like -w, but read no program from standard input"),
+  DEBUG("-d --debug", Place.ANY, "set $DEBUG"),
+  DEBUG_LITERALS("--debug-frozen-string-literal", Place.ANY, "say where a frozen literal was made"),
+  BACKTRACE_LIMIT("--backtrace-limit", Value.REQUIRED, "N", Place.ANY, "print at most this many callers of an error"),
+  ENCODING("-E --encoding", Value.REQUIRED, "EX[:IN]", Place.ANY, "the default external and internal encodings"),
+  EXTERNAL_ENCODING("--external-encoding", Value.REQUIRED, "NAME", Place.ANY, "the default external encoding"),
+  INTERNAL_ENCODING("--internal-encoding", Value.REQUIRED, "NAME", Place.ANY, "the default internal encoding"),
+  INTERNAL_UTF8("-U", Place.ANY, "make UTF-8 the default internal encoding"),
+  KANJI_CODE("-K", Value.LETTER, "CODE", Place.ANY, "the source and external encoding: e, s, u or n"),
+  ENABLE("--enable", Value.FEATURES, "FEATURE", Place.ANY, "gems, did_you_mean, rubyopt, frozen-string-literal, jit or all"),
+  DISABLE("--disable", Value.FEATURES, "FEATURE", Place.ANY, "the opposite of --enable"),
+  JIT("--jit --yjit --zjit", Value.ATTACHED, "on|off", Place.ANY, "whether to compile hot code; on by default"),
+  JIT_THRESHOLD("--jit-threshold", Value.REQUIRED, "N", Place.ANY, "the calls after which a method is compiled"),
+  JIT_SYNC("--jit-sync", Place.ANY, "wait for each compilation"),
+  JIT_STATS("--jit-stats", Place.ANY, "report compilations, invalidations and exits to standard error"),
+  DUMP("--dump", Value.REQUIRED, "bytecode|ir", Place.ANY, "print code to standard error as it is made"),
+  VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
+  VERSION("--version", Place.COMMAND, "print the version"),
+  COPYRIGHT("--copyright", Place.COMMAND, "print the copyright"),
+  HELP("-h --help", Place.COMMAND, "print this help");
+
+  enum Value {
+    NONE,
+    /** The rest of the word, or else the next word. */
+    REQUIRED,
+    /** The rest of the word, if any. */
+    ATTACHED,
+    /** Like REQUIRED, and a dash may stand for the equals sign. */
+    FEATURES,
+    /** Up to three octal digits. */
+    OCTAL,
+    /** A digit, or the rest of the word from a colon. */
+    LEVEL,
+    LETTER
+  }
+
+  enum Place {
+    ANY,
+    /** Not in RUBYOPT. */
+    COMMAND
+  }
+
+  final List<String> spellings;
+  final Value value;
+  final Place place;
+  private final String valueName;
+  private final String help;
+
+  Flag(String spellings, Place place, String help) {
+    this(spellings, Value.NONE, "", place, help);
+  }
+
+  Flag(String spellings, Value value, String valueName, Place place, String help) {
+    this.spellings = List.of(spellings.split(" ", -1));
+    this.value = value;
+    this.valueName = valueName;
+    this.place = place;
+    this.help = help;
+  }
+
+  static @Nullable Flag spelled(String spelling) {
+    for (Flag flag : values()) {
+      if (flag.spellings.contains(spelling)) {
+        return flag;
+      }
+    }
+    return null;
+  }
+
+  static String usage() {
+    StringBuilder text = new StringBuilder("Usage: balas [options] [--] [program] [arguments]\n\n");
+    for (Flag flag : values()) {
+      text.append(String.format("  %-31s %s\n", flag.synopsis(), flag.help));
+    }
+    return text.toString();
+  }
+
+  private String synopsis() {
+    boolean isLong = spellings.getLast().startsWith("--");
+    return String.join(", ", spellings)
+        + switch (value) {
+          case NONE -> "";
+          case REQUIRED, FEATURES -> (isLong ? "=" : " ") + valueName;
+          case ATTACHED, OCTAL, LEVEL, LETTER -> (isLong ? "[=" : "[") + valueName + "]";
+        };
+  }
+}
