@@ -22,6 +22,7 @@
     <!-- Not "release", which forbids exporting a package of java.base. -->
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
+    <java.command>${java.home}/bin/java</java.command>
     <continuations.export>--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED</continuations.export>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableAllWarnings -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway.flags>
@@ -141,6 +142,9 @@
       <activation>
         <jdk>(,25)</jdk>
       </activation>
+      <properties>
+        <java.command>java</java.command>
+      </properties>
       <build>
         <plugins>
           <plugin>

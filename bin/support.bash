@@ -40,7 +40,9 @@ need_jdk() {
 maven() {
   need_jdk
   command -v mvn >/dev/null || die "Maven was not found. Install it: apt install maven, or: brew install maven"
-  (cd "$root" && JAVA_HOME=$jdk mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" </dev/null)
+  # Maven's own libraries use sun.misc.Unsafe, at which this JDK warns.
+  (cd "$root" && JAVA_HOME=$jdk MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow ${MAVEN_OPTS:-}" \
+    mvn --batch-mode --no-transfer-progress -Djansi.mode=strip "$@" </dev/null)
 }
 
 # is_fresh STAMP MODULE...: whether the stamp is newer than all that goes into the modules.

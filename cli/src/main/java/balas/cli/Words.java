@@ -32,7 +32,8 @@ final class Words {
   /** The words of RUBYOPT or of a #! line. */
   static List<String> split(String line) {
     List<String> words = new ArrayList<>();
-    for (String word : line.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ').split(" ", -1)) {
+    for (String word :
+        line.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ').split(" ", -1)) {
       if (!word.isEmpty()) {
         words.add(word);
       }
@@ -56,7 +57,8 @@ final class Words {
     }
     String spelling = word.substring(0, end);
     String value = end < word.length() ? word.substring(end + 1) : "";
-    if (end == word.length() && (flag.value == Flag.Value.REQUIRED || flag.value == Flag.Value.FEATURES)) {
+    if (end == word.length()
+        && (flag.value == Flag.Value.REQUIRED || flag.value == Flag.Value.FEATURES)) {
       value = nextWord(flag, spelling);
     }
     options.add(new Option(flag, spelling, value));
@@ -99,7 +101,8 @@ final class Words {
 
   private String nextWord(Flag flag, String spelling) {
     if (next == words.size()) {
-      throw new UsageError((flag == Flag.EVALUATE ? "no code specified for " : "missing argument for ") + spelling);
+      throw new UsageError(
+          (flag == Flag.EVALUATE ? "no code specified for " : "missing argument for ") + spelling);
     }
     return words.get(next++);
   }

@@ -34,7 +34,9 @@ class SpecRunnerTest {
     Path ruby = Files.writeString(folder.resolve("ruby"), FAKE_RUBY);
     ruby.toFile().setExecutable(true);
     List<String> files = List.of("core/a/good", "core/a/crash", "core/b/hang", "core/b/fail");
-    List<Outcome> outcomes = new SpecRunner(new Suite(folder), folder, ruby, List.of(), Duration.ofSeconds(2)).run(files);
+    List<Outcome> outcomes =
+        new SpecRunner(new Suite(folder), folder, ruby, List.of(), Duration.ofSeconds(2))
+            .run(files);
 
     assertEquals(
         List.of(

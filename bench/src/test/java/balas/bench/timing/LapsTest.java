@@ -42,7 +42,8 @@ class LapsTest {
 
   @Test
   void aFailedWorkloadLeavesItsSetWithoutAMean() {
-    Table table = new Table("", List.of(Contender.YJIT, Contender.BALAS), (mine, base) -> base / mine);
+    Table table =
+        new Table("", List.of(Contender.YJIT, Contender.BALAS), (mine, base) -> base / mine);
     table.add("a", Map.of(Contender.YJIT, 8.0, Contender.BALAS, 1.0));
     table.add("b", Map.of(Contender.YJIT, 2.0, Contender.BALAS, 1.0));
     assertTrue(table.toString().endsWith(" 4.00x |\n"));
