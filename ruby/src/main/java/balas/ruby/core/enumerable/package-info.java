@@ -1,4 +1,4 @@
-/** The enumerable family of core. */
+/** Enumerable, and Enumerator with its kin. */
 @NullMarked
 package balas.ruby.core.enumerable;
 

@@ -1,4 +1,4 @@
-/** The thread family of core. */
+/** Fibers, threads and what they wait on, signals, and the view of the collector. */
 @NullMarked
 package balas.ruby.core.thread;
 

@@ -1,0 +1,38 @@
+package balas.ruby.core.thread;
+
+import balas.ruby.runtime.Context;
+
+/** Waits for the world outside while other threads run. */
+public final class Blocking {
+  /** Runs without the runtime's lock, so it must touch no Ruby object. */
+  public interface Action<T, E extends Exception> {
+    /**
+     * Throws InterruptedException if it was woken before it achieved anything. It is then run
+     * again, unless the interrupt raises an exception.
+     */
+    T run() throws E, InterruptedException;
+  }
+
+  private Blocking() {}
+
+  /**
+   * Wakes the action with {@link Thread#interrupt}. One that waits in native code should do so in
+   * short spells and test {@link Thread#interrupted} between them, or else use the other form.
+   */
+  public static <T, E extends Exception> T run(Context ctx, Action<T, E> action) throws E {
+    return run(ctx, action, Thread.currentThread()::interrupt);
+  }
+
+  /** {@code wake} is called from another thread, perhaps just before the action starts to wait. */
+  public static <T, E extends Exception> T run(Context ctx, Action<T, E> action, Runnable wake)
+      throws E {
+    while (true) {
+      ctx.poll();
+      try {
+        return action.run();
+      } catch (InterruptedException e) {
+        ctx.poll();
+      }
+    }
+  }
+}
