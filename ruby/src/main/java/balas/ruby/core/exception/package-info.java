@@ -1,4 +1,4 @@
-/** The exception family of core. */
+/** Exception and its subclasses, raising, backtraces and warnings. */
 @NullMarked
 package balas.ruby.core.exception;
 

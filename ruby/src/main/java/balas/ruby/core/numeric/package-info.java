@@ -1,4 +1,4 @@
-/** The numeric family of core. */
+/** The numeric tower from Integer to Complex, with Comparable, Math and Random. */
 @NullMarked
 package balas.ruby.core.numeric;
 

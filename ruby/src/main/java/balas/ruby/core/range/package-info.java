@@ -1,4 +1,4 @@
-/** The range family of core. */
+/** Range, and how other classes read a range as positions. */
 @NullMarked
 package balas.ruby.core.range;
 

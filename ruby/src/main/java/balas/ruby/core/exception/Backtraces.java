@@ -1,0 +1,102 @@
+package balas.ruby.core.exception;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.range.RangeBounds;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.error.Backtrace;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyRange;
+import balas.ruby.runtime.value.RubyString;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a captured stack into the arrays that programs see. */
+@CoreModule("Kernel")
+public final class Backtraces {
+  static final RubySymbol BACKTRACE = RubySymbol.of("backtrace");
+
+  private Backtraces() {}
+
+  @Builtin(value = "caller", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static Object caller(
+      Context ctx, Object self, @Nullable Object start, @Nullable Object length) {
+    List<Backtrace.Location> selected =
+        select(ctx, callers(ctx), start == null ? 1L : start, length);
+    return selected == null ? NIL : toLines(ctx, selected);
+  }
+
+  @Builtin(value = "caller_locations", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static Object callerLocations(
+      Context ctx, Object self, @Nullable Object start, @Nullable Object length) {
+    List<Backtrace.Location> selected =
+        select(ctx, callers(ctx), start == null ? 1L : start, length);
+    return selected == null ? NIL : toLocations(ctx, selected);
+  }
+
+  /** The stack below the running builtin. */
+  static List<Backtrace.Location> callers(Context ctx) {
+    List<Backtrace.Location> all = Backtrace.capture(ctx).locations();
+    return all.subList(Math.min(1, all.size()), all.size());
+  }
+
+  /** The part that a start and a length, or a range, select; null if they start beyond the end. */
+  public static @Nullable List<Backtrace.Location> select(
+      Context ctx, List<Backtrace.Location> all, @Nullable Object start, @Nullable Object length) {
+    boolean unlimited = length == null || length == NIL;
+    if (start instanceof RubyRange range && unlimited) {
+      RangeBounds bounds = RangeBounds.resolve(ctx, range, all.size());
+      return bounds == null
+          ? null
+          : all.subList((int) bounds.start(), (int) (bounds.start() + bounds.length()));
+    }
+    long from = start == null ? 0 : Convert.toLong(ctx, start);
+    long count = length == null || length == NIL ? all.size() : Convert.toLong(ctx, length);
+    if (from < 0) {
+      throw ctx.errors.argumentError("negative level (" + from + ")");
+    } else if (count < 0) {
+      throw ctx.errors.argumentError("negative size (" + count + ")");
+    }
+    return from > all.size()
+        ? null
+        : all.subList((int) from, (int) (from + Math.min(count, all.size() - from)));
+  }
+
+  public static RubyArray toLines(Context ctx, List<Backtrace.Location> locations) {
+    RubyArray lines = RubyArray.create(ctx);
+    for (Backtrace.Location location : locations) {
+      lines.add(RubyString.of(ctx, location.toString()));
+    }
+    return lines;
+  }
+
+  /** As instances of Thread::Backtrace::Location. */
+  public static RubyArray toLocations(Context ctx, List<Backtrace.Location> locations) {
+    RubyClass type = (RubyClass) ctx.constant(RubyLocation.PATH);
+    RubyArray objects = RubyArray.create(ctx);
+    for (Backtrace.Location location : locations) {
+      objects.add(new RubyLocation(type.bareShape, location));
+    }
+    return objects;
+  }
+
+  static void captureIfAbsent(Context ctx, RubyException exception) {
+    if (exception.metaClass().findMethod(BACKTRACE) instanceof BuiltinMethod) {
+      if (exception.backtraceLines == NIL
+          || (exception.backtraceLines == null && exception.backtrace == null)) {
+        exception.backtrace = Backtrace.capture(ctx);
+        exception.backtraceLines = null;
+      }
+    } else if (ctx.send(exception, BACKTRACE) == NIL) {
+      exception.backtrace = Backtrace.capture(ctx);
+      exception.backtraceLines = null;
+    }
+  }
+}

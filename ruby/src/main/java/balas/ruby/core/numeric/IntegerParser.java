@@ -1,0 +1,89 @@
+package balas.ruby.core.numeric;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.value.RubyString;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an Integer from text, for {@code Integer()}, {@code String#to_i} and their kin. */
+public final class IntegerParser {
+  /** So many digits fit a long in any base. */
+  private static final int LONG_DIGITS = 12;
+
+  /** Beyond this, halving beats the JDK's quadratic conversion. */
+  private static final int SPLIT_DIGITS = 800;
+
+  private IntegerParser() {}
+
+  /**
+   * A base of 0 or less lets a prefix such as "0x" decide, and otherwise means 10 or its negation.
+   * A strict parse raises ArgumentError unless the whole string is a number; a lenient one reads
+   * what it can.
+   */
+  public static Object parse(Context ctx, RubyString text, int base, boolean strict) {
+    Object value = tryParse(ctx, text, base, strict);
+    if (value != null) {
+      return value;
+    }
+    for (int i = 0; i < text.length; i++) {
+      if (text.byteAt(i) == 0) {
+        throw ctx.errors.argumentError("string contains null byte");
+      }
+    }
+    throw ctx.errors.argumentError("invalid value for Integer(): " + Values.inspect(ctx, text));
+  }
+
+  /** Null where {@link #parse} would find the text invalid. */
+  public static @Nullable Object tryParse(Context ctx, RubyString text, int base, boolean strict) {
+    NumberScanner scanner = new NumberScanner(ctx, text);
+    scanner.skipSpaces();
+    boolean negative = scanner.sign();
+    int prefixed = scanner.peek(0) == '0' ? baseOfPrefix(scanner.peek(1)) : 0;
+    int radix = base;
+    if (base <= 0) {
+      boolean octal = scanner.peek(0) == '0' && scanner.peek(1) >= 0;
+      radix = prefixed != 0 ? prefixed : octal ? 8 : base < -1 ? -base : 10;
+    }
+    if (radix < 2 || radix > 36) {
+      throw ctx.errors.argumentError("invalid radix " + radix);
+    }
+    if (prefixed == radix) {
+      scanner.position += 2;
+    }
+    String digits = scanner.digits(radix);
+    if (strict && (digits.isEmpty() || !scanner.onlySpacesRemain())) {
+      return null;
+    }
+    return fromDigits(digits, radix, negative);
+  }
+
+  static Object fromDigits(String digits, int radix, boolean negative) {
+    if (digits.length() <= LONG_DIGITS) {
+      long value = digits.isEmpty() ? 0 : Long.parseLong(digits, radix);
+      return negative ? -value : value;
+    }
+    BigInteger value = toBig(digits, radix);
+    return Values.normalize(negative ? value.negate() : value);
+  }
+
+  private static BigInteger toBig(String digits, int radix) {
+    if (digits.length() <= SPLIT_DIGITS) {
+      return new BigInteger(digits, radix);
+    }
+    int half = digits.length() / 2;
+    return toBig(digits.substring(0, half), radix)
+        .multiply(BigInteger.valueOf(radix).pow(digits.length() - half))
+        .add(toBig(digits.substring(half), radix));
+  }
+
+  private static int baseOfPrefix(int letter) {
+    return switch (letter | 0x20) {
+      case 'b' -> 2;
+      case 'o' -> 8;
+      case 'd' -> 10;
+      case 'x' -> 16;
+      default -> 0;
+    };
+  }
+}

@@ -1,0 +1,74 @@
+package balas.ruby.core.numeric;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.value.RubyString;
+
+/** Steps through the pieces that numbers are written with. */
+final class NumberScanner {
+  private final RubyString text;
+  int position;
+
+  NumberScanner(Context ctx, RubyString text) {
+    if (!text.encoding().isAsciiCompatible()) {
+      throw ctx.errors.raise(
+          "Encoding::CompatibilityError", "ASCII incompatible encoding: " + text.encoding());
+    }
+    this.text = text;
+  }
+
+  /** The byte so far ahead, or -1 past the end. */
+  int peek(int ahead) {
+    return position + ahead < text.length ? text.byteAt(position + ahead) : -1;
+  }
+
+  /** Takes the next byte if it is one of {@code choices}. */
+  boolean take(String choices) {
+    boolean found = choices.indexOf(peek(0)) >= 0;
+    position += found ? 1 : 0;
+    return found;
+  }
+
+  void skipSpaces() {
+    while (peek(0) == ' ' || (peek(0) >= '\t' && peek(0) <= '\r')) {
+      position++;
+    }
+  }
+
+  boolean onlySpacesRemain() {
+    skipSpaces();
+    return peek(0) < 0;
+  }
+
+  /** Takes an optional sign, and tells whether it was a minus. */
+  boolean sign() {
+    return !take("+") && take("-");
+  }
+
+  boolean isDigit(int ahead, int radix) {
+    int next = peek(ahead);
+    return next < 0x80 && Character.digit(next, radix) >= 0;
+  }
+
+  /** Takes a run of digits, dropping single underscores between them. May be empty. */
+  String digits(int radix) {
+    StringBuilder digits = new StringBuilder();
+    while (isDigit(0, radix)) {
+      digits.append((char) peek(0));
+      position += peek(1) == '_' && isDigit(2, radix) ? 2 : 1;
+    }
+    return digits.toString();
+  }
+
+  /** Takes one of {@code markers} and a signed number, and returns that; or else "". */
+  String exponent(String markers) {
+    int before = position;
+    if (take(markers)) {
+      String sign = sign() ? "-" : "";
+      if (isDigit(0, 10)) {
+        return sign + digits(10);
+      }
+    }
+    position = before;
+    return "";
+  }
+}
