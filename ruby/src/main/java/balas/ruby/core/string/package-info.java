@@ -1,4 +1,4 @@
-/** The string family of core. */
+/** String and Symbol, but for the methods that take a regexp, a format or a pack template. */
 @NullMarked
 package balas.ruby.core.string;
 

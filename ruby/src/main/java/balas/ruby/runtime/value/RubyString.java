@@ -3,10 +3,12 @@ package balas.ruby.runtime.value;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jcodings.Config;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
@@ -29,12 +31,29 @@ public final class RubyString extends RubyBasicObject {
 
   private static final byte[] NO_BYTES = {};
 
+  /** The {@link #sharedEnd} of a string whose bytes belong to another. */
+  private static final int BORROWED = Integer.MAX_VALUE;
+
+  /** Shorter slices are copied, so that they do not keep a large array alive. */
+  private static final int SMALLEST_SHARED_SLICE = 48;
+
+  /** What all slices of one byte borrow. */
+  private static final byte[] EVERY_BYTE = new byte[256];
+
+  static {
+    for (int i = 0; i < EVERY_BYTE.length; i++) {
+      EVERY_BYTE[i] = (byte) i;
+    }
+  }
+
   public byte[] bytes;
   public int start;
   public int length;
   private Encoding encoding;
   private CodeRange codeRange = CodeRange.UNKNOWN;
-  private boolean shared;
+
+  /** Other strings may see the bytes before this index. Appending past it needs no copy. */
+  private int sharedEnd;
 
   public RubyString(Shape shape) {
     this(shape, NO_BYTES, 0, 0, ASCIIEncoding.INSTANCE);
@@ -51,7 +70,7 @@ public final class RubyString extends RubyBasicObject {
 
   public RubyString(Shape shape, StringLiteral literal) {
     this(shape, literal.bytes, 0, literal.bytes.length, literal.encoding);
-    shared = true;
+    sharedEnd = BORROWED;
     codeRange = literal.ascii ? CodeRange.ASCII : CodeRange.UNKNOWN;
   }
 
@@ -72,6 +91,25 @@ public final class RubyString extends RubyBasicObject {
 
   public static RubyString of(Context ctx, RubySymbol symbol) {
     return new RubyString(ctx.classes.string.bareShape, symbol.text);
+  }
+
+  /** An empty string with room for {@code capacity} bytes. */
+  public static RubyString buffer(Context ctx, int capacity, Encoding encoding) {
+    RubyString buffer =
+        new RubyString(ctx.classes.string.bareShape, new byte[capacity], 0, 0, encoding);
+    buffer.codeRange = encoding.isAsciiCompatible() ? CodeRange.ASCII : CodeRange.UNKNOWN;
+    return buffer;
+  }
+
+  /** How messages name an encoding. */
+  public static String describe(Encoding encoding) {
+    return encoding == ASCIIEncoding.INSTANCE ? "BINARY (ASCII-8BIT)" : encoding.toString();
+  }
+
+  public static RaiseException incompatible(Context ctx, Encoding first, Encoding second) {
+    return ctx.errors.raise(
+        "Encoding::CompatibilityError",
+        "incompatible character encodings: " + describe(first) + " and " + describe(second));
   }
 
   public Encoding encoding() {
@@ -96,6 +134,10 @@ public final class RubyString extends RubyBasicObject {
     return codeRange() == CodeRange.ASCII;
   }
 
+  public boolean isBroken() {
+    return codeRange() == CodeRange.BROKEN;
+  }
+
   /** From 0 to 255. */
   public int byteAt(int index) {
     return bytes[start + index] & 0xff;
@@ -113,32 +155,158 @@ public final class RubyString extends RubyBasicObject {
   public RubyString copy(Shape newShape) {
     RubyString copy = new RubyString(newShape, bytes, start, length, encoding);
     copy.codeRange = codeRange;
-    copy.shared = true;
-    shared = true;
+    lendTo(copy);
     return copy;
+  }
+
+  /** A plain String with the same content. */
+  public RubyString copy(Context ctx) {
+    return copy(ctx.classes.string.bareShape);
+  }
+
+  /** A plain String of {@code count} bytes from {@code from}, which must lie within this one. */
+  public RubyString slice(Context ctx, int from, int count) {
+    RubyString slice =
+        new RubyString(ctx.classes.string.bareShape, bytes, start + from, count, encoding);
+    if (count == 1) {
+      slice.bytes = EVERY_BYTE;
+      slice.start = byteAt(from);
+      slice.sharedEnd = BORROWED;
+    } else if (count >= SMALLEST_SHARED_SLICE && (from + count == length || count > length / 2)) {
+      lendTo(slice);
+    } else {
+      slice.bytes = Arrays.copyOfRange(bytes, start + from, start + from + count);
+      slice.start = 0;
+    }
+    if (codeRange == CodeRange.ASCII) {
+      slice.codeRange = codeRange;
+    }
+    return slice;
+  }
+
+  /** Takes the bytes and the encoding of {@code other}. */
+  public void replace(RubyString other) {
+    if (other != this) {
+      bytes = other.bytes;
+      start = other.start;
+      length = other.length;
+      encoding = other.encoding;
+      codeRange = other.codeRange;
+      other.lendTo(this);
+    }
+  }
+
+  /** As {@link #replace}, from a string that nothing will use again. */
+  public void adopt(RubyString temporary) {
+    int theirSharedEnd = temporary.sharedEnd;
+    replace(temporary);
+    sharedEnd = theirSharedEnd;
+  }
+
+  private void lendTo(RubyString borrower) {
+    borrower.sharedEnd = BORROWED;
+    sharedEnd = Math.max(sharedEnd, start + length);
+  }
+
+  /** Keeps only {@code count} bytes from {@code from}, in constant time. */
+  public void narrow(int from, int count) {
+    boolean cutsOnlyAscii =
+        codeRange == CodeRange.ASCII || (count == 0 && encoding.isAsciiCompatible());
+    codeRange = cutsOnlyAscii ? CodeRange.ASCII : CodeRange.UNKNOWN;
+    start += from;
+    length = count;
   }
 
   /** Makes the bytes this string's alone, with room for {@code capacity}, and forgets the range. */
   public void modify(int capacity) {
-    if (shared || capacity > bytes.length - start) {
-      byte[] own =
-          new byte
-              [capacity > length
-                  ? (int) Math.max(capacity, Math.min(RubyArray.MAX_SIZE, 2L * length))
-                  : length];
-      System.arraycopy(bytes, start, own, 0, length);
-      bytes = own;
-      start = 0;
-      shared = false;
+    if (sharedEnd > start || capacity > bytes.length - start) {
+      reallocate(capacity);
     }
     codeRange = CodeRange.UNKNOWN;
   }
 
+  private void reallocate(int capacity) {
+    int size =
+        capacity > length
+            ? Math.clamp(2L * length + 8, capacity, Math.max(capacity, RubyArray.MAX_SIZE))
+            : length;
+    byte[] own = new byte[size];
+    System.arraycopy(bytes, start, own, 0, length);
+    bytes = own;
+    start = 0;
+    sharedEnd = 0;
+  }
+
+  private void reserve(int extra) {
+    int end = start + length;
+    if (end < sharedEnd || extra > bytes.length - end) {
+      if (extra > RubyArray.MAX_SIZE - length) {
+        throw new OutOfMemoryError("string too long");
+      }
+      reallocate(length + extra);
+    }
+  }
+
+  public void setByte(int index, int value) {
+    if (sharedEnd > start + index) {
+      reallocate(length);
+    }
+    bytes[start + index] = (byte) value;
+    if (codeRange != CodeRange.ASCII || (byte) value < 0) {
+      codeRange = CodeRange.UNKNOWN;
+    }
+  }
+
   /** Appends bytes, whatever their encoding. */
   public void appendBytes(byte[] source, int from, int count) {
-    modify(Math.addExact(length, count));
+    reserve(count);
     System.arraycopy(source, from, bytes, start + length, count);
     length += count;
+    codeRange = CodeRange.UNKNOWN;
+  }
+
+  /** Appends {@code count} bytes of {@code source} from {@code from}, whatever their encoding. */
+  public void appendBytes(RubyString source, int from, int count) {
+    boolean ascii = codeRange == CodeRange.ASCII && source.codeRange == CodeRange.ASCII;
+    appendBytes(source.bytes, source.start + from, count);
+    if (ascii) {
+      codeRange = CodeRange.ASCII;
+    }
+  }
+
+  public void appendByte(int value) {
+    reserve(1);
+    bytes[start + length++] = (byte) value;
+    if (codeRange != CodeRange.ASCII || (byte) value < 0) {
+      codeRange = CodeRange.UNKNOWN;
+    }
+  }
+
+  /** Appends a character that the encoding has. */
+  public void appendCode(int code) {
+    if (code >= 0 && code < 0x80 && encoding.isAsciiCompatible()) {
+      reserve(1);
+      bytes[start + length++] = (byte) code;
+      if (codeRange == CodeRange.BROKEN) {
+        codeRange = CodeRange.UNKNOWN;
+      }
+      return;
+    }
+    reserve(Config.ENC_CODE_TO_MBC_MAXLEN);
+    int end = start + length;
+    int width = encoding.codeToMbc(code, bytes, end);
+    length += width;
+    boolean valid =
+        (codeRange == CodeRange.ASCII || codeRange == CodeRange.VALID)
+            && encoding.length(bytes, end, end + width) == width;
+    codeRange = valid ? CodeRange.VALID : CodeRange.UNKNOWN;
+  }
+
+  /** Appends ASCII text, as this string's encoding spells it. */
+  public void appendAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      appendCode(text.charAt(i));
+    }
   }
 
   /** Appends as {@code <<} does, settling the encoding or raising if the two do not go together. */
@@ -148,19 +316,47 @@ public final class RubyString extends RubyBasicObject {
     }
     Encoding joint = jointEncoding(other);
     if (joint == null) {
-      throw ctx.errors.raise(
-          "Encoding::CompatibilityError",
-          "incompatible character encodings: " + encoding + " and " + other.encoding);
+      throw incompatible(ctx, encoding, other.encoding);
     }
     CodeRange mine = length == 0 ? CodeRange.ASCII : codeRange;
-    CodeRange theirs = other.codeRange();
+    CodeRange theirs = mine == CodeRange.UNKNOWN ? mine : other.codeRange();
     appendBytes(other.bytes, other.start, other.length);
     encoding = joint;
-    if (mine == CodeRange.ASCII) {
-      codeRange = theirs;
-    } else if (mine == CodeRange.VALID && theirs != CodeRange.BROKEN) {
-      codeRange = mine;
+    codeRange = joined(mine, theirs);
+  }
+
+  private static CodeRange joined(CodeRange first, CodeRange second) {
+    if (first == CodeRange.ASCII) {
+      return second;
     }
+    return first == CodeRange.VALID && (second == CodeRange.ASCII || second == CodeRange.VALID)
+        ? first
+        : CodeRange.UNKNOWN;
+  }
+
+  /** Puts {@code other} in place of {@code count} bytes, settling the encoding or raising. */
+  public void splice(Context ctx, int from, int count, RubyString other) {
+    Encoding joint = jointEncoding(other);
+    if (joint == null) {
+      throw incompatible(ctx, encoding, other.encoding);
+    } else if (other.length == 0 && (from == 0 || from + count == length)) {
+      narrow(from == 0 ? count : 0, length - count);
+      return;
+    } else if (other.length > RubyArray.MAX_SIZE - (length - count)) {
+      throw ctx.errors.argumentError("string size too big");
+    }
+    boolean ascii = codeRange == CodeRange.ASCII && other.isAscii();
+    RubyString inserted = other == this ? copy(shape) : other;
+    int newLength = length - count + inserted.length;
+    modify(newLength);
+    int at = start + from;
+    if (count != inserted.length) {
+      System.arraycopy(bytes, at + count, bytes, at + inserted.length, length - from - count);
+    }
+    System.arraycopy(inserted.bytes, inserted.start, bytes, at, inserted.length);
+    length = newLength;
+    encoding = joint;
+    codeRange = ascii ? CodeRange.ASCII : CodeRange.UNKNOWN;
   }
 
   /** The encoding of the two strings joined, or null if there is none. */
@@ -195,6 +391,8 @@ public final class RubyString extends RubyBasicObject {
     int end = start + length;
     if (encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, start, end)) {
       return CodeRange.ASCII;
+    } else if (encoding == ASCIIEncoding.INSTANCE) {
+      return CodeRange.VALID;
     }
     for (int at = start; at < end; ) {
       int width = encoding.length(bytes, at, end);

@@ -1,0 +1,263 @@
+package balas.ruby.core.string;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.RubyString;
+import java.util.Arrays;
+import org.jcodings.Encoding;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a string's bytes as characters. An offset counts bytes from the start of the string, and an
+ * index counts characters. Each byte of a broken sequence is a character of its own.
+ */
+public final class Characters {
+  private Characters() {}
+
+  /** Whether offsets and indexes are the same. */
+  public static boolean isSingleByte(RubyString string) {
+    return string.encoding().isSingleByte() || string.isAscii();
+  }
+
+  public static int length(RubyString string) {
+    return count(string, 0, string.length);
+  }
+
+  /** The number of characters between two offsets. */
+  public static int count(RubyString string, int from, int to) {
+    if (isSingleByte(string)) {
+      return to - from;
+    }
+    int count = 0;
+    if (isValidUtf8(string)) {
+      byte[] bytes = string.bytes;
+      for (int i = string.start + from, end = string.start + to; i < end; i++) {
+        count += isUtf8Head(bytes[i]) ? 1 : 0;
+      }
+    } else {
+      for (int at = from; at < to; at += widthAt(string, at)) {
+        count++;
+      }
+    }
+    return count;
+  }
+
+  /** The index of the character at an offset. */
+  public static int indexAt(RubyString string, int offset) {
+    return count(string, 0, offset);
+  }
+
+  /** The offset of the character at an index, or -1 if that is past the end of the string. */
+  public static int offsetOf(RubyString string, long index) {
+    return skip(string, 0, index);
+  }
+
+  /** The offset {@code count} characters after {@code offset}, or the end if that comes first. */
+  public static int advance(RubyString string, int offset, long count) {
+    int reached = skip(string, offset, count);
+    return reached < 0 ? string.length : reached;
+  }
+
+  private static int skip(RubyString string, int offset, long count) {
+    if (count > string.length - offset) {
+      return -1;
+    } else if (isSingleByte(string)) {
+      return offset + (int) count;
+    }
+    int at = offset;
+    int left = (int) count;
+    if (isValidUtf8(string)) {
+      for (; at < string.length; at++) {
+        if (isUtf8Head(string.bytes[string.start + at]) && left-- == 0) {
+          return at;
+        }
+      }
+    } else {
+      for (; left > 0 && at < string.length; left--) {
+        at += widthAt(string, at);
+      }
+    }
+    return left > 0 ? -1 : at;
+  }
+
+  /** The bytes in the character at an offset: at least one, even if it is broken. */
+  public static int widthAt(RubyString string, int offset) {
+    int width = validWidthAt(string, offset);
+    return width > 0 ? width : Math.min(string.encoding().minLength(), string.length - offset);
+  }
+
+  /** The bytes in the character at an offset; -1 if it is invalid, and less if it is cut short. */
+  public static int validWidthAt(RubyString string, int offset) {
+    int left = string.length - offset;
+    if (left < string.encoding().minLength()) {
+      return -2;
+    }
+    int width =
+        string.encoding().length(string.bytes, string.start + offset, string.start + string.length);
+    return width > left ? -2 : width == 0 ? -1 : width;
+  }
+
+  /** The code point of the character at an offset, which must be valid. Unsigned. */
+  public static int codeAt(RubyString string, int offset) {
+    Encoding encoding = string.encoding();
+    int first = string.byteAt(offset);
+    return first < 0x80 && encoding.isAsciiCompatible()
+        ? first
+        : encoding.mbcToCode(string.bytes, string.start + offset, string.start + string.length);
+  }
+
+  /** As {@link #codeAt}, raising ArgumentError if the character is broken. */
+  public static int checkedCodeAt(Context ctx, RubyString string, int offset) {
+    if (validWidthAt(string, offset) < 0) {
+      throw invalidBytes(ctx, string);
+    }
+    return codeAt(string, offset);
+  }
+
+  public static RaiseException invalidBytes(Context ctx, RubyString string) {
+    return ctx.errors.argumentError("invalid byte sequence in " + string.encoding());
+  }
+
+  /** Where the character that holds the byte at {@code offset} starts. */
+  public static int headOf(RubyString string, int offset) {
+    Encoding encoding = string.encoding();
+    if (offset == 0 || offset >= string.length || isSingleByte(string)) {
+      return offset;
+    } else if (encoding.isUTF8()) {
+      int head = offset;
+      while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes[string.start + head])) {
+        head--;
+      }
+      return head + validWidthAt(string, head) > offset ? head : offset;
+    } else if (string.isBroken()) {
+      int head = 0;
+      for (int at = 0; at <= offset; at += widthAt(string, at)) {
+        head = at;
+      }
+      return head;
+    }
+    int base = string.start;
+    return encoding.leftAdjustCharHead(string.bytes, base, base + offset, base + string.length)
+        - base;
+  }
+
+  /** The offset of the character that ends at {@code offset}, which must not be zero. */
+  public static int previous(RubyString string, int offset) {
+    return headOf(string, offset - 1);
+  }
+
+  public static boolean isBoundary(RubyString string, int offset) {
+    return headOf(string, offset) == offset;
+  }
+
+  /** Raises IndexError unless a character starts, or the string ends, at {@code offset}. */
+  public static void checkBoundary(Context ctx, RubyString string, int offset) {
+    if (!isBoundary(string, offset)) {
+      throw ctx.errors.indexError("offset " + offset + " does not land on character boundary");
+    }
+  }
+
+  /** {@code string[index, count]}, where a negative index counts from the end. Null for nil. */
+  public static @Nullable RubyString substring(
+      Context ctx, RubyString string, long index, long count) {
+    int from = index < 0 ? offsetFromEnd(string, index) : offsetOf(string, index);
+    return from < 0 || count < 0
+        ? null
+        : string.slice(ctx, from, advance(string, from, count) - from);
+  }
+
+  /** {@code string[index]}. Null for nil. */
+  public static @Nullable RubyString at(Context ctx, RubyString string, long index) {
+    int from = index < 0 ? offsetFromEnd(string, index) : offsetOf(string, index);
+    return from < 0 || from == string.length
+        ? null
+        : string.slice(ctx, from, isSingleByte(string) ? 1 : widthAt(string, from));
+  }
+
+  private static int offsetFromEnd(RubyString string, long index) {
+    if (index < -string.length) {
+      return -1;
+    } else if (isSingleByte(string)) {
+      return string.length + (int) index;
+    } else if (!string.encoding().isUTF8()) {
+      long fromStart = index + length(string);
+      return fromStart < 0 ? -1 : offsetOf(string, fromStart);
+    }
+    int at = string.length;
+    for (long left = index; left < 0; left++) {
+      if (at == 0) {
+        return -1;
+      }
+      at = previous(string, at);
+    }
+    return at;
+  }
+
+  /** The encoding of the two strings joined. Raises Encoding::CompatibilityError for none. */
+  public static Encoding jointEncoding(Context ctx, RubyString first, RubyString second) {
+    Encoding joint = first.jointEncoding(second);
+    if (joint == null) {
+      throw RubyString.incompatible(ctx, first.encoding(), second.encoding());
+    }
+    return joint;
+  }
+
+  /** Whether the bytes of {@code part} lie at {@code offset}, which may be out of bounds. */
+  public static boolean matchesAt(RubyString string, int offset, RubyString part) {
+    int from = string.start + offset;
+    return offset >= 0
+        && part.length <= string.length - offset
+        && Arrays.equals(
+            string.bytes,
+            from,
+            from + part.length,
+            part.bytes,
+            part.start,
+            part.start + part.length);
+  }
+
+  /**
+   * The first offset from {@code from} where a character starts and the bytes of {@code part} lie,
+   * or -1. The caller checks that the encodings go together.
+   */
+  public static int find(RubyString string, RubyString part, int from) {
+    int last = string.length - part.length;
+    if (part.length == 0) {
+      return from <= last ? from : -1;
+    }
+    byte[] bytes = string.bytes;
+    int base = string.start;
+    byte head = part.bytes[part.start];
+    byte tail = part.bytes[part.start + part.length - 1];
+    for (int at = from; at <= last; at++) {
+      if (bytes[base + at] == head
+          && bytes[base + at + part.length - 1] == tail
+          && (part.length <= 2 || matchesAt(string, at, part))
+          && isBoundary(string, at)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** As {@link #find}, for the last offset that is not past {@code from}. */
+  public static int findLast(RubyString string, RubyString part, int from) {
+    for (int at = Math.min(from, string.length - part.length); at >= 0; at--) {
+      if ((part.length == 0 || string.byteAt(at) == part.byteAt(0))
+          && matchesAt(string, at, part)
+          && isBoundary(string, at)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean isValidUtf8(RubyString string) {
+    return string.encoding() == UTF8Encoding.INSTANCE && !string.isBroken();
+  }
+
+  private static boolean isUtf8Head(byte value) {
+    return value >= (byte) 0xC0;
+  }
+}
