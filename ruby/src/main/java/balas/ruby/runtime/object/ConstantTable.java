@@ -62,6 +62,17 @@ public final class ConstantTable {
     setLoader(name, new Deferred(definer), null);
   }
 
+  /** Takes over all entries of another table, for a copy of its module. */
+  public void copyFrom(ConstantTable other) {
+    for (Map.Entry<RubySymbol, Constant> entry : other.constants.entrySet()) {
+      Constant original = entry.getValue();
+      Constant copy = new Constant(original.value, original.loader, original.location);
+      copy.hidden = original.hidden;
+      copy.deprecated = original.deprecated;
+      put(entry.getKey(), copy);
+    }
+  }
+
   public void remove(RubySymbol name) {
     constants.remove(name);
     module.runtime.invalidation.constantChanged(name);

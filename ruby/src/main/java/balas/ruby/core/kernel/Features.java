@@ -1,0 +1,179 @@
+package balas.ruby.core.kernel;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code require} has loaded, and how it finds and loads the rest. */
+public final class Features {
+  /** Parts of core that were once libraries. */
+  private static final List<String> BUILT_IN =
+      List.of(
+          "enumerator.so",
+          "thread.rb",
+          "fiber.so",
+          "rational.so",
+          "complex.so",
+          "pathname.so",
+          "ruby2_keywords.rb",
+          "set.rb");
+
+  private static final String SOURCE = ".rb";
+  private static final String EXTENSION = ".so";
+
+  public final LoadPath loadPath;
+
+  /** {@code $LOADED_FEATURES}. */
+  public final RubyArray loaded;
+
+  /** Keyed by a file's path, or by an autoload. */
+  public final LoadLocks locks = new LoadLocks();
+
+  /** The names in {@link #loaded} when it had the elements of {@link #indexed}. */
+  private final Set<String> names = new HashSet<>();
+
+  private final List<Object> indexed = new ArrayList<>();
+
+  /** Under which name each real file was loaded. */
+  private final Map<String, String> namesByRealPath = new HashMap<>();
+
+  /** What is to happen once a file is loaded, by the last part of its name without the suffix. */
+  private final Map<String, List<Consumer<Context>>> watchers = new HashMap<>();
+
+  private Features(RubyRuntime runtime) {
+    loadPath = new LoadPath(runtime);
+    loaded = new RubyArray(runtime.classes.array.bareShape);
+    for (String name : BUILT_IN) {
+      loaded.add(RubyString.of(runtime.mainContext, name));
+    }
+  }
+
+  public static Features of(RubyRuntime runtime) {
+    return runtime.service(Features.class, Features::new);
+  }
+
+  /** Loads a feature unless it is loaded already, and says whether it did. */
+  public static boolean require(Context ctx, String feature) {
+    return of(ctx.runtime).loadOnce(ctx, feature);
+  }
+
+  /** Whether requiring the feature would do nothing, since it is loaded or this thread is at it. */
+  public boolean isLoadedOrLoading(Context ctx, String feature) {
+    if (isProvided(ctx, withSuffix(feature))) {
+      return true;
+    }
+    String path = locks.isIdle() ? null : resolve(ctx, feature);
+    return path != null && locks.isHeldByThisThread(path);
+  }
+
+  /**
+   * Runs {@code watcher} once, after the next file is required whose name ends as the feature's.
+   */
+  public void watch(String feature, Consumer<Context> watcher) {
+    watchers.computeIfAbsent(stem(feature), unused -> new ArrayList<>()).add(watcher);
+  }
+
+  /** The source file that the feature means, or null. */
+  @Nullable String resolve(Context ctx, String feature) {
+    return feature.endsWith(EXTENSION) ? null : loadPath.find(ctx, withSuffix(feature));
+  }
+
+  /** The C extension that the feature means, or null. */
+  @Nullable String resolveExtension(Context ctx, String feature) {
+    return feature.endsWith(SOURCE) ? null : loadPath.find(ctx, extensionName(feature));
+  }
+
+  private boolean loadOnce(Context ctx, String feature) {
+    if (isProvided(ctx, withSuffix(feature))) {
+      return false;
+    }
+    String path = resolve(ctx, feature);
+    if (path == null) {
+      if (isProvided(ctx, feature) || isProvided(ctx, extensionName(feature))) {
+        return false;
+      }
+      String extension = resolveExtension(ctx, feature);
+      throw extension == null
+          ? Loading.cannotLoad(ctx, feature)
+          : ctx.errors.raise(
+              ErrorClass.LOAD_ERROR, "C extensions are not supported by Balas - " + extension);
+    } else if (!locks.acquire(ctx, path)) {
+      Warnings.verbose(ctx, "loading in progress, circular require considered harmful - " + path);
+      return false;
+    }
+    try {
+      String real = loadPath.realPath(path);
+      if (names().contains(path) || names().contains(namesByRealPath.getOrDefault(real, path))) {
+        return false;
+      }
+      Loading.run(ctx, path, null);
+      RubyString name = RubyString.of(ctx, path);
+      name.freeze();
+      loaded.checkFrozen(ctx);
+      loaded.add(name);
+      namesByRealPath.put(real, path);
+    } finally {
+      locks.release(path);
+    }
+    for (Consumer<Context> watcher :
+        Objects.requireNonNullElse(watchers.remove(stem(path)), List.<Consumer<Context>>of())) {
+      watcher.accept(ctx);
+    }
+    return true;
+  }
+
+  private boolean isProvided(Context ctx, String name) {
+    if (names().contains(name)) {
+      return true;
+    } else if (LoadPath.isExplicit(name)) {
+      return names.contains(loadPath.expand(name));
+    }
+    for (String folder : loadPath.folders(ctx)) {
+      if (names.contains(folder + "/" + name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Programs may change the array at will, but mostly it has only grown. */
+  private Set<String> names() {
+    boolean grown = indexed.size() <= loaded.size;
+    for (int i = 0; grown && i < indexed.size(); i++) {
+      grown = indexed.get(i) == loaded.get(i);
+    }
+    if (!grown) {
+      indexed.clear();
+      names.clear();
+    }
+    for (int i = indexed.size(); i < loaded.size; i++) {
+      indexed.add(loaded.get(i));
+      names.add(loaded.get(i).toString());
+    }
+    return names;
+  }
+
+  private static String withSuffix(String feature) {
+    return feature.endsWith(SOURCE) || feature.endsWith(EXTENSION) ? feature : feature + SOURCE;
+  }
+
+  private static String extensionName(String feature) {
+    return feature.endsWith(EXTENSION) ? feature : feature + EXTENSION;
+  }
+
+  private static String stem(String feature) {
+    return withSuffix(feature.substring(feature.lastIndexOf('/') + 1));
+  }
+}

@@ -1,0 +1,48 @@
+package balas.ruby.core.kernel;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.thread.Blocking;
+import balas.ruby.runtime.Context;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+
+/** Lets one thread at a time load each thing. Used only under the runtime's lock. */
+public final class LoadLocks {
+  private record Held(Thread owner, CountDownLatch released) {}
+
+  private final Map<Object, Held> held = new HashMap<>();
+
+  /** Waits for any other holder. False if this thread is the holder already. */
+  public boolean acquire(Context ctx, Object key) {
+    for (Held other = held.get(key); other != null; other = held.get(key)) {
+      if (other.owner().equals(Thread.currentThread())) {
+        return false;
+      }
+      Held awaited = other;
+      Blocking.run(
+          ctx,
+          () -> {
+            awaited.released().await();
+            return NIL;
+          });
+    }
+    held.put(key, new Held(Thread.currentThread(), new CountDownLatch(1)));
+    return true;
+  }
+
+  public void release(Object key) {
+    Objects.requireNonNull(held.remove(key)).released().countDown();
+  }
+
+  public boolean isHeldByThisThread(Object key) {
+    Held holder = held.get(key);
+    return holder != null && holder.owner().equals(Thread.currentThread());
+  }
+
+  public boolean isIdle() {
+    return held.isEmpty();
+  }
+}

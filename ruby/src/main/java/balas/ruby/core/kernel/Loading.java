@@ -1,0 +1,121 @@
+package balas.ruby.core.kernel;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.ParsedSource;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyString;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of Kernel that load files. */
+@CoreModule("Kernel")
+public final class Loading {
+  private Loading() {}
+
+  @Builtin(value = "require", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static boolean require(Context ctx, Object self, Object feature) {
+    return Features.require(ctx, pathOf(ctx, feature));
+  }
+
+  @Builtin(value = "require_relative", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static boolean requireRelative(Context ctx, Object self, Object feature, Frame caller) {
+    String folder = folderOf(ctx, caller);
+    if (folder == null) {
+      throw ctx.errors.raise(ErrorClass.LOAD_ERROR, "cannot infer basepath");
+    }
+    String name = pathOf(ctx, feature);
+    return Features.require(
+        ctx,
+        Features.of(ctx.runtime)
+            .loadPath
+            .expand(name.startsWith("/") ? name : folder + "/" + name));
+  }
+
+  @Builtin(value = "load", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static boolean load(Context ctx, Object self, Object file, @Nullable Object wrap) {
+    String name = pathOf(ctx, file);
+    String path = Features.of(ctx.runtime).loadPath.find(ctx, name);
+    if (path == null && !ctx.runtime.host.isFile(name)) {
+      throw cannotLoad(ctx, name);
+    }
+    RubyModule wrapper = null;
+    if (wrap instanceof RubyModule module && !(wrap instanceof RubyClass)) {
+      wrapper = module;
+    } else if (wrap != null && Values.isTruthy(wrap)) {
+      wrapper = new RubyModule(ctx.classes.module.bareShape, ctx.runtime);
+    }
+    run(ctx, path == null ? name : path, wrapper);
+    return true;
+  }
+
+  @Builtin(value = "__dir__", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static @Nullable String currentFolder(Context ctx, Object self, Frame caller) {
+    return folderOf(ctx, caller);
+  }
+
+  /** Runs a file, inside {@code wrapper} if there is one. */
+  static void run(Context ctx, String path, @Nullable RubyModule wrapper) {
+    RubyRuntime runtime = ctx.runtime;
+    byte[] text;
+    try {
+      text = runtime.host.readFile(path);
+    } catch (IOException e) {
+      throw cannotLoad(ctx, path);
+    }
+    ParsedSource source =
+        runtime.evaluator.parse(ctx, new Source(path, text, 1), ParseOptions.file());
+    SourceFolders.of(runtime).loading(path);
+    if (wrapper == null) {
+      runtime.evaluator.runFile(ctx, source, runtime.mainObject, runtime.topScope);
+    } else {
+      Object self = Copying.cloneObject(ctx, runtime.mainObject, Keywords.NONE);
+      RubyClass.singletonOf(ctx, self).include(wrapper);
+      runtime.evaluator.runFile(ctx, source, self, new LexicalScope(wrapper, runtime.topScope));
+    }
+  }
+
+  static RaiseException cannotLoad(Context ctx, String name) {
+    return ctx.errors
+        .raise(ErrorClass.LOAD_ERROR, "cannot load such file -- " + name)
+        .with("path", RubyString.of(ctx, name));
+  }
+
+  public static String pathOf(Context ctx, Object value) {
+    Object path =
+        value instanceof RubyString
+            ? value
+            : Dispatch.callIfDefined(ctx, value, RubySymbol.of("to_path"));
+    return Convert.toStr(ctx, path == null ? value : path).toString();
+  }
+
+  /** Null for an eval that was given no file name. */
+  private static @Nullable String folderOf(Context ctx, Frame caller) {
+    String path = caller.body.code.origin.path();
+    if (path.startsWith(Evaluation.UNNAMED_PREFIX)) {
+      return null;
+    }
+    for (Body body = caller.body; body != null; body = body.outer) {
+      if (body.code.kind == Code.Kind.EVAL) {
+        return SourceFolders.parentOf(path);
+      }
+    }
+    return SourceFolders.of(ctx.runtime).folderOf(path);
+  }
+}
