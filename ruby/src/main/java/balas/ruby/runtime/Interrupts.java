@@ -16,6 +16,7 @@ public final class Interrupts {
 
   private volatile Assumption quiet = new Assumption("no", "interrupts");
   private volatile boolean polling;
+  private @Nullable Runnable longOperationStopper;
   private Consumer<Context> handler = ctx -> {};
 
   /** Sets what a poll runs after a request. It may raise. */
@@ -23,9 +24,19 @@ public final class Interrupts {
     this.handler = handler;
   }
 
+  /**
+   * Sets what each request runs, on its own thread, to stop work that cannot poll: a regexp match.
+   */
+  public synchronized void setLongOperationStopper(Runnable stopper) {
+    longOperationStopper = stopper;
+  }
+
   /** May be called from any Java thread. */
   public synchronized void request() {
     pending = true;
+    if (longOperationStopper != null) {
+      longOperationStopper.run();
+    }
     if (!polling) {
       Assumption broken = quiet;
       quiet = new Assumption("no", "interrupts");

@@ -6,5 +6,7 @@ import balas.ruby.runtime.builtin.BuiltinRegistry;
 /** Sets up the format family. */
 public final class FormatFamily implements Family {
   @Override
-  public void register(BuiltinRegistry registry) {}
+  public void register(BuiltinRegistry registry) {
+    PackageBuiltins.register(registry);
+  }
 }

@@ -1,4 +1,7 @@
-/** The regexp family of core. */
+/**
+ * Regexp and MatchData on the joni engine, and the methods of String and Symbol that may take a
+ * regexp. Positions are byte offsets unless they are called indexes.
+ */
 @NullMarked
 package balas.ruby.core.regexp;
 

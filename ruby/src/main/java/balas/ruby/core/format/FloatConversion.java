@@ -1,0 +1,119 @@
+package balas.ruby.core.format;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.HexFormat;
+import java.util.Locale;
+
+/** The directives {@code %f}, {@code %e}, {@code %g} and {@code %a}. */
+final class FloatConversion {
+  private static final int DEFAULT_PRECISION = 6;
+  private static final int FRACTION_BITS = 52;
+  private static final int FRACTION_HEX_DIGITS = FRACTION_BITS / 4;
+
+  private FloatConversion() {}
+
+  static String format(Specifier specifier, char conversion, double value) {
+    if (!Double.isFinite(value)) {
+      return specifier.padWithSpaces(
+          specifier.sign(value < 0) + (Double.isNaN(value) ? "NaN" : "Inf"));
+    }
+    String prefix = specifier.sign(Math.copySign(1, value) < 0);
+    double magnitude = Math.abs(value);
+    int precision = precision(specifier);
+    String digits =
+        switch (Character.toLowerCase(conversion)) {
+          case 'f' -> fixed(new BigDecimal(magnitude), precision, specifier.alternate);
+          case 'e' ->
+              scientific(significant(magnitude, precision + 1), precision, specifier.alternate);
+          case 'g' -> general(magnitude, Math.max(precision, 1), specifier.alternate);
+          default -> {
+            prefix += "0x";
+            yield hexadecimal(magnitude, specifier.precision, specifier.alternate);
+          }
+        };
+    String text = specifier.padNumber(prefix, '0', digits);
+    return Character.isUpperCase(conversion) ? text.toUpperCase(Locale.ROOT) : text;
+  }
+
+  /** {@code %f} of an Integer or a Rational, which loses no digits to a Float. */
+  static String formatExact(Specifier specifier, BigInteger numerator, BigInteger denominator) {
+    BigDecimal rounded =
+        new BigDecimal(numerator.abs())
+            .divide(new BigDecimal(denominator), precision(specifier), RoundingMode.HALF_UP);
+    return specifier.padNumber(
+        specifier.sign(numerator.signum() < 0), '0', rounded.toPlainString());
+  }
+
+  private static int precision(Specifier specifier) {
+    return specifier.precision == Specifier.ABSENT ? DEFAULT_PRECISION : specifier.precision;
+  }
+
+  private static BigDecimal significant(double magnitude, int digits) {
+    return new BigDecimal(magnitude, new MathContext(digits, RoundingMode.HALF_EVEN));
+  }
+
+  private static int exponent(BigDecimal value) {
+    return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
+  }
+
+  private static String fixed(BigDecimal value, int decimals, boolean forcePoint) {
+    // Zeros past the value's own digits are appended, as scaling by a huge precision is slow.
+    int computed = Math.min(decimals, Math.max(value.scale(), 1));
+    String text = value.setScale(computed, RoundingMode.HALF_EVEN).toPlainString();
+    return text.concat(decimals == 0 && forcePoint ? "." : "0".repeat(decimals - computed));
+  }
+
+  private static String scientific(BigDecimal value, int decimals, boolean forcePoint) {
+    int exponent = exponent(value);
+    return fixed(value.scaleByPowerOfTen(-exponent), decimals, forcePoint)
+        + (exponent < 0 ? "e-" : "e+")
+        + (Math.abs(exponent) < 10 ? "0" : "")
+        + Math.abs(exponent);
+  }
+
+  private static String general(double magnitude, int precision, boolean keepZeros) {
+    BigDecimal value = significant(magnitude, precision);
+    int exponent = exponent(value);
+    int digits = keepZeros ? precision : value.stripTrailingZeros().precision();
+    return exponent < -4 || exponent >= precision
+        ? scientific(value, digits - 1, keepZeros)
+        : fixed(value, Math.max(digits - 1 - exponent, 0), keepZeros);
+  }
+
+  private static String hexadecimal(double magnitude, int precision, boolean forcePoint) {
+    int exponent =
+        magnitude == 0
+            ? 0
+            : Math.getExponent(Math.scalb(magnitude, magnitude < 1 ? 64 : 0))
+                - (magnitude < 1 ? 64 : 0);
+    double mantissa = Math.scalb(magnitude, -exponent);
+    if (precision != Specifier.ABSENT && precision < FRACTION_HEX_DIGITS) {
+      mantissa = Math.scalb(Math.rint(Math.scalb(mantissa, 4 * precision)), -4 * precision);
+      if (mantissa == 2) {
+        mantissa = 1;
+        exponent++;
+      }
+    }
+    String fraction =
+        HexFormat.of().toHexDigits(Double.doubleToLongBits(mantissa), FRACTION_HEX_DIGITS);
+    int count = precision;
+    if (precision == Specifier.ABSENT) {
+      count = FRACTION_HEX_DIGITS;
+      while (count > 0 && fraction.charAt(count - 1) == '0') {
+        count--;
+      }
+    }
+    fraction =
+        count <= FRACTION_HEX_DIGITS
+            ? fraction.substring(0, count)
+            : fraction + "0".repeat(count - FRACTION_HEX_DIGITS);
+    return (int) mantissa
+        + (count > 0 || forcePoint ? "." : "")
+        + fraction
+        + (exponent < 0 ? "p" : "p+")
+        + exponent;
+  }
+}

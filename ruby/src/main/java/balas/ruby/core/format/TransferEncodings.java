@@ -1,0 +1,176 @@
+package balas.ruby.core.format;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Base64, uuencoding and quoted-printable, as {@code pack} writes and {@code unpack} reads them.
+ */
+final class TransferEncodings {
+  private static final String BASE64_DIGITS =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final byte[] BASE64_VALUES = new byte[256];
+  private static final int DEFAULT_LINE_BYTES = 45;
+  private static final int LONGEST_UU_LINE = 63;
+  private static final int DEFAULT_QUOTED_LINE = 72;
+
+  static {
+    Arrays.fill(BASE64_VALUES, (byte) -1);
+    for (byte value = 0; value < BASE64_DIGITS.length(); value++) {
+      BASE64_VALUES[BASE64_DIGITS.charAt(value)] = value;
+    }
+  }
+
+  private TransferEncodings() {}
+
+  /** A {@code count} of 0 asks for no line breaks. */
+  static byte[] encodeBase64(byte[] data, long count) {
+    byte[] digits = java.util.Base64.getEncoder().encode(data);
+    if (count == 0) {
+      return digits;
+    }
+    long lineLength = lineBytes(Math.min(count, Integer.MAX_VALUE)) / 3 * 4L;
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    for (long at = 0; at < digits.length; at += lineLength) {
+      out.write(digits, (int) at, (int) Math.min(lineLength, digits.length - at));
+      out.write('\n');
+    }
+    return out.toByteArray();
+  }
+
+  static byte[] encodeUu(byte[] data, long count) {
+    int lineBytes = lineBytes(Math.min(count, LONGEST_UU_LINE));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    for (int at = 0; at < data.length; at += lineBytes) {
+      int length = Math.min(lineBytes, data.length - at);
+      out.write(' ' + length);
+      for (byte digit :
+          java.util.Base64.getEncoder().encode(Arrays.copyOfRange(data, at, at + length))) {
+        out.write(BASE64_VALUES[digit] <= 0 ? '`' : ' ' + BASE64_VALUES[digit]);
+      }
+      out.write('\n');
+    }
+    return out.toByteArray();
+  }
+
+  private static int lineBytes(long count) {
+    return count <= 2 ? DEFAULT_LINE_BYTES : (int) (count / 3 * 3);
+  }
+
+  static byte[] encodeQuotedPrintable(byte[] data, long count) {
+    long limit = count <= 1 ? DEFAULT_QUOTED_LINE : count;
+    StringBuilder out = new StringBuilder();
+    int column = 0;
+    boolean afterBlank = false;
+    for (byte next : data) {
+      if (next == '\n') {
+        out.append(afterBlank ? "=\n\n" : "\n");
+        column = 0;
+      } else if (next == '=' || next > '~' || (next < ' ' && next != '\t')) {
+        HexFormat.of().withUpperCase().toHexDigits(out.append('='), next);
+        column += 3;
+      } else {
+        out.append((char) next);
+        column++;
+      }
+      afterBlank = next == ' ' || next == '\t';
+      if (column > limit) {
+        out.append("=\n");
+        column = 0;
+        afterBlank = false;
+      }
+    }
+    return out.append(column > 0 ? "=\n" : "").toString().getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  /** Skips whatever is not a digit, and stops at padding. */
+  static byte[] decodeBase64(ByteBuffer in) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    int pending = 0;
+    int pendingBits = 0;
+    while (in.hasRemaining()) {
+      int next = in.get() & 0xff;
+      if (next == '=' && (pendingBits == 2 || pendingBits == 4)) {
+        in.position(in.position() - 1);
+        break;
+      } else if (BASE64_VALUES[next] >= 0) {
+        pending = pending << 6 | BASE64_VALUES[next];
+        pendingBits += 6;
+        if (pendingBits >= 8) {
+          pendingBits -= 8;
+          out.write(pending >> pendingBits);
+        }
+      }
+    }
+    return out.toByteArray();
+  }
+
+  /** Null unless the input is exactly what {@code m0} writes. */
+  static byte @Nullable [] decodeStrictBase64(ByteBuffer in) {
+    ByteBuffer given = in.slice();
+    byte[] data = decodeBase64(in);
+    in.position(in.limit());
+    return given.equals(ByteBuffer.wrap(encodeBase64(data, 0))) ? data : null;
+  }
+
+  static byte[] decodeUu(ByteBuffer in) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    while (peek(in, 0) > ' ' && peek(in, 0) <= '`') {
+      for (int left = (in.get() - ' ') & 63; left > 0; left -= 3) {
+        int group = 0;
+        for (int i = 0; i < 4; i++) {
+          int next = peek(in, 0);
+          group =
+              group << 6
+                  | (next < 0 || next == '\r' || next == '\n' || next > '`'
+                      ? 0
+                      : (in.get() - ' ') & 63);
+        }
+        for (int i = 0; i < Math.min(left, 3); i++) {
+          out.write(group >> (16 - 8 * i));
+        }
+      }
+      if (in.hasRemaining() && peek(in, 0) != '\r' && peek(in, 0) != '\n') {
+        in.get(); // Some encoders end a line with a checksum.
+      }
+      skip(in, '\r');
+      skip(in, '\n');
+    }
+    return out.toByteArray();
+  }
+
+  /** Copies the input as it is from the first malformed escape on. */
+  static byte[] decodeQuotedPrintable(ByteBuffer in) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    boolean malformed = false;
+    while (in.hasRemaining()) {
+      byte next = in.get();
+      if (next != '=' || malformed) {
+        out.write(next);
+      } else if (peek(in, 0) == '\n' || (peek(in, 0) == '\r' && peek(in, 1) == '\n')) {
+        skip(in, '\r');
+        skip(in, '\n');
+      } else if (HexFormat.isHexDigit(peek(in, 0)) && HexFormat.isHexDigit(peek(in, 1))) {
+        out.write(HexFormat.fromHexDigit(in.get()) << 4 | HexFormat.fromHexDigit(in.get()));
+      } else {
+        malformed = true;
+        out.write(next);
+      }
+    }
+    return out.toByteArray();
+  }
+
+  private static int peek(ByteBuffer in, int ahead) {
+    return in.remaining() > ahead ? in.get(in.position() + ahead) & 0xff : -1;
+  }
+
+  private static void skip(ByteBuffer in, char expected) {
+    if (peek(in, 0) == expected) {
+      in.get();
+    }
+  }
+}

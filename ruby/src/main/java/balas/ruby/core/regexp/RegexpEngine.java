@@ -1,0 +1,160 @@
+package balas.ruby.core.regexp;
+
+import balas.ruby.literal.StringLiteral;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyString;
+import java.util.LinkedHashMap;
+import org.joni.Matcher;
+import org.joni.Option;
+import org.joni.Regex;
+import org.joni.Region;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles and runs the patterns of one runtime, which keeps it from their first use. */
+final class RegexpEngine implements Runnable {
+  static final long NO_TIMEOUT = 0;
+
+  private static final int CACHED_PATTERNS = 256;
+  private static final long FIRST_SLICE_NANOS = 50_000_000;
+
+  /** Where a match may start, relative to the offset given. */
+  enum Direction {
+    FORWARD,
+    BACKWARD,
+    ANCHORED
+  }
+
+  private record Key(StringLiteral text, int options) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key that && text.equals(that.text) && options == that.options;
+    }
+
+    // Written out, since a record's own would be linked at its first call, which is slow.
+    @Override
+    public int hashCode() {
+      return text.hashCode() + options;
+    }
+  }
+
+  final RubyClass regexpClass;
+  final Shape matchShape;
+  final Shape frozenStringShape;
+
+  /** {@code Regexp.timeout}. */
+  long timeoutNanos = NO_TIMEOUT;
+
+  private final LinkedHashMap<Key, CompiledPattern> recent = new LinkedHashMap<>(16, 0.75f, true);
+  private @Nullable Matcher running;
+
+  private RegexpEngine(RubyRuntime runtime) {
+    regexpClass = (RubyClass) runtime.classes.named("Regexp");
+    matchShape = ((RubyClass) runtime.classes.named("MatchData")).bareShape;
+    frozenStringShape = runtime.classes.string.bareShape.frozen();
+    runtime.interrupts.setLongOperationStopper(this);
+  }
+
+  static RegexpEngine of(Context ctx) {
+    return ctx.runtime.service(RegexpEngine.class, RegexpEngine::new);
+  }
+
+  CompiledPattern compile(Context ctx, RubyString text, int options) throws InvalidPattern {
+    Key key = new Key(new StringLiteral(text.toBytes(), text.encoding()), options);
+    CompiledPattern pattern = recent.get(key);
+    if (pattern == null) {
+      pattern = new CompiledPattern(ctx, text, options);
+      recent.put(key, pattern);
+      if (recent.size() > CACHED_PATTERNS) {
+        recent.pollFirstEntry();
+      }
+    }
+    return pattern;
+  }
+
+  /** The start and end of each group, -1 for those that took no part; null if nothing matches. */
+  int @Nullable [] search(
+      Context ctx,
+      Regex program,
+      long ownTimeout,
+      RubyString subject,
+      int offset,
+      Direction direction) {
+    long timeout = ownTimeout != NO_TIMEOUT ? ownTimeout : timeoutNanos;
+    if (timeout == NO_TIMEOUT) {
+      Matcher matcher =
+          program.matcher(subject.bytes, subject.start, subject.start + subject.length);
+      running = matcher;
+      int result;
+      if (ctx.runtime.interrupts.pending) {
+        result = Matcher.INTERRUPTED;
+      } else if (direction == Direction.ANCHORED) {
+        result = matcher.match(subject.start + offset, subject.start + subject.length, Option.NONE);
+      } else {
+        result = run(matcher, subject, offset, direction);
+      }
+      running = null;
+      if (result != Matcher.INTERRUPTED) {
+        return result < 0 ? null : offsets(matcher);
+      }
+    }
+    return searchInSlices(ctx, program, timeout, subject, offset, direction);
+  }
+
+  /** Stops the match under way, so that it can poll. Called from any thread. */
+  @Override
+  public void run() {
+    Matcher matcher = running;
+    if (matcher != null) {
+      matcher.interrupt();
+    }
+  }
+
+  /** joni cannot resume, so each try starts afresh with twice the time, and polls come between. */
+  private static int @Nullable [] searchInSlices(
+      Context ctx,
+      Regex program,
+      long timeout,
+      RubyString subject,
+      int offset,
+      Direction direction) {
+    RubyString text = subject.copy(ctx);
+    long slice = timeout == NO_TIMEOUT ? FIRST_SLICE_NANOS : timeout;
+    for (; ; slice *= 2) {
+      Matcher matcher = program.matcher(text.bytes, text.start, text.start + text.length, slice);
+      int result = run(matcher, text, offset, direction);
+      if (result != Matcher.INTERRUPTED) {
+        if (!subject.contentEquals(text)) {
+          throw ctx.errors.runtimeError("string modified");
+        }
+        return result < 0 ? null : offsets(matcher);
+      } else if (timeout != NO_TIMEOUT) {
+        throw ctx.errors.raise("Regexp::TimeoutError", "regexp match timeout");
+      }
+      ctx.poll();
+    }
+  }
+
+  private static int run(Matcher matcher, RubyString subject, int offset, Direction direction) {
+    int limit =
+        direction == Direction.FORWARD
+            ? subject.length
+            : direction == Direction.BACKWARD ? 0 : offset;
+    return matcher.search(subject.start + offset, subject.start + limit, Option.NONE);
+  }
+
+  private static int[] offsets(Matcher matcher) {
+    Region region = matcher.getRegion();
+    if (region == null) {
+      return new int[] {matcher.getBegin(), matcher.getEnd()};
+    }
+    int[] offsets = new int[2 * region.getNumRegs()];
+    for (int group = 0; group < region.getNumRegs(); group++) {
+      offsets[2 * group] = region.getBeg(group);
+      offsets[2 * group + 1] = region.getEnd(group);
+    }
+    return offsets;
+  }
+}

@@ -1,0 +1,88 @@
+package balas.ruby.core.regexp;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.encoding.Encodings;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.value.RubyString;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.USASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
+
+/** What bytecode calls for regexp literals, {@code $1} and named captures. */
+public final class RegexpPrimitives {
+  private static final int UTF_8 = 256;
+  private static final int EUC_JP = 512;
+  private static final int WINDOWS_31J = 1024;
+
+  private RegexpPrimitives() {}
+
+  /** {@code flags} are those of {@link RegexpOptions}, and one for each of {@code /u /e /s}. */
+  @Primitive("regexp_literal")
+  public static RubyRegexp literal(Context ctx, int flags, Object[] parts) {
+    Encoding named = namedEncoding(ctx, flags);
+    int options = (flags & RegexpOptions.ALL) | (named == null ? 0 : RegexpOptions.FIXED_ENCODING);
+    RubyString source =
+        RubyString.buffer(
+            ctx,
+            32,
+            named != null
+                ? named
+                : parts.length == 0
+                    ? USASCIIEncoding.INSTANCE
+                    : ((RubyString) parts[0]).encoding());
+    Encoding fixed = null;
+    for (Object each : parts) {
+      RubyString part = (RubyString) each;
+      Encoding needed =
+          part.isAscii() || (part.length == 0 && fixed != null) ? null : part.encoding();
+      if (needed != null && fixed != null && needed != fixed) {
+        throw ctx.errors.raise(
+            ErrorClass.REGEXP_ERROR,
+            "encoding mismatch in dynamic regexp: "
+                + RubyString.describe(fixed)
+                + " and "
+                + RubyString.describe(needed));
+      } else if (needed != null) {
+        fixed = needed;
+        source.setEncoding(needed);
+      }
+      source.appendBytes(part, 0, part.length);
+    }
+    if (source.encoding() == USASCIIEncoding.INSTANCE) {
+      // In a US-ASCII script, an escaped high byte makes a literal binary.
+      source.setEncoding(ASCIIEncoding.INSTANCE);
+    }
+    RubyRegexp regexp = RubyRegexp.of(ctx, source, options);
+    regexp.freeze();
+    return regexp;
+  }
+
+  private static @Nullable Encoding namedEncoding(Context ctx, int flags) {
+    return switch (flags & (UTF_8 | EUC_JP | WINDOWS_31J)) {
+      case UTF_8 -> UTF8Encoding.INSTANCE;
+      case EUC_JP -> Encodings.find(ctx, "EUC-JP");
+      case WINDOWS_31J -> Encodings.find(ctx, "Windows-31J");
+      default -> null;
+    };
+  }
+
+  @Primitive(value = "match_group", effect = Effect.READS)
+  public static Object group(Context ctx, Object matchOrNil, long number) {
+    return matchOrNil instanceof RubyMatchData match ? match.group(ctx, number) : NIL;
+  }
+
+  @Primitive(value = "match_named", effect = Effect.READS)
+  public static Object named(Context ctx, Object matchOrNil, RubySymbol name) {
+    if (matchOrNil instanceof RubyMatchData match && match.groupsByName(ctx).containsKey(name)) {
+      return match.group(ctx, match.numberOf(ctx, name));
+    }
+    return NIL;
+  }
+}

@@ -1,0 +1,101 @@
+package balas.ruby.core.regexp;
+
+import balas.ruby.core.regexp.RegexpEngine.Direction;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyString;
+import java.util.List;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jspecify.annotations.Nullable;
+
+/** An instance of Regexp. */
+public final class RubyRegexp extends RubyBasicObject {
+  /** Null until it is initialized. */
+  @Nullable CompiledPattern pattern;
+
+  long timeoutNanos = RegexpEngine.NO_TIMEOUT;
+  private @Nullable RegexpEngine engine;
+
+  RubyRegexp(Shape shape) {
+    super(shape);
+  }
+
+  /** As {@code Regexp.new}, with bits of {@link RegexpOptions}. */
+  public static RubyRegexp of(Context ctx, RubyString source, int options) {
+    RubyRegexp regexp = new RubyRegexp(RegexpEngine.of(ctx).regexpClass.bareShape);
+    regexp.initialize(ctx, source, options);
+    return regexp;
+  }
+
+  public void initialize(Context ctx, RubyString source, int options) {
+    checkFrozen(ctx);
+    if (pattern != null) {
+      throw ctx.errors.typeError("already initialized regexp");
+    }
+    try {
+      CompiledPattern compiled = engine(ctx).compile(ctx, source, options & RegexpOptions.ALL);
+      for (String warning : List.copyOf(compiled.warnings)) {
+        Warnings.verbose(ctx, warning + ": " + RegexpText.literal(ctx, source, 0));
+      }
+      pattern = compiled;
+    } catch (InvalidPattern e) {
+      RubyString message = RubyString.of(ctx, e.reason + ": ");
+      RubyString literal = RegexpText.literal(ctx, source, options);
+      message.appendBytes(literal, 0, literal.length);
+      throw ctx.errors.raise(ErrorClass.REGEXP_ERROR, message);
+    }
+  }
+
+  /** Frozen, and in the regexp's encoding. */
+  public RubyString source(Context ctx) {
+    return pattern(ctx).source;
+  }
+
+  public int options(Context ctx) {
+    return pattern(ctx).options;
+  }
+
+  /** US-ASCII unless the regexp is tied to an encoding; binary before it is initialized. */
+  public Encoding encoding() {
+    return pattern == null ? ASCIIEncoding.INSTANCE : pattern.encoding();
+  }
+
+  /** The first match that starts at or after {@code offset}. */
+  public @Nullable RubyMatchData match(Context ctx, RubyString subject, int offset) {
+    return match(ctx, subject, offset, Direction.FORWARD);
+  }
+
+  /** The match that starts exactly at {@code offset}. */
+  public @Nullable RubyMatchData matchAt(Context ctx, RubyString subject, int offset) {
+    return match(ctx, subject, offset, Direction.ANCHORED);
+  }
+
+  @Nullable RubyMatchData match(Context ctx, RubyString subject, int offset, Direction direction) {
+    int[] offsets = search(ctx, subject, offset, direction);
+    return offsets == null ? null : new RubyMatchData(engine(ctx), this, subject, offsets);
+  }
+
+  int @Nullable [] search(Context ctx, RubyString subject, int offset, Direction direction) {
+    return engine(ctx)
+        .search(
+            ctx, pattern(ctx).programFor(ctx, subject), timeoutNanos, subject, offset, direction);
+  }
+
+  CompiledPattern pattern(Context ctx) {
+    if (pattern == null) {
+      throw ctx.errors.typeError("uninitialized Regexp");
+    }
+    return pattern;
+  }
+
+  RegexpEngine engine(Context ctx) {
+    if (engine == null) {
+      engine = RegexpEngine.of(ctx);
+    }
+    return engine;
+  }
+}
