@@ -7,6 +7,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.DefinitionScope;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
@@ -121,5 +122,18 @@ public final class Evaluation {
     }
     return ctx.runtime.evaluator.eval(
         ctx, new Source(name, code.toBytes(), firstLine), code.encoding(), binding);
+  }
+
+  /** {@code instance_exec} and {@code class_exec}. */
+  public static Object exec(
+      Context ctx,
+      Object self,
+      DefinitionScope definitions,
+      Arguments arguments,
+      @Nullable RubyProc block) {
+    if (block == null) {
+      throw ctx.errors.noBlockGiven();
+    }
+    return block.rebind(self, definitions).callN(ctx, null, arguments.values, arguments.keywords);
   }
 }

@@ -1,6 +1,7 @@
 package balas.ruby.core.kernel;
 
 import balas.ruby.bytecode.Code;
+import balas.ruby.core.module.Autoloads;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParsedSource;
@@ -68,6 +69,23 @@ public final class Loading {
   @Builtin(value = "__dir__", kind = Builtin.Kind.MODULE_FUNCTION)
   public static @Nullable String currentFolder(Context ctx, Object self, Frame caller) {
     return folderOf(ctx, caller);
+  }
+
+  @Builtin(value = "autoload", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static void autoload(
+      Context ctx, Object self, RubySymbol name, Object file, Frame caller) {
+    Autoloads.register(ctx, enclosingModule(ctx, caller), name, file, caller);
+  }
+
+  @Builtin(value = "autoload?", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static Object pendingFile(
+      Context ctx, Object self, RubySymbol name, @Nullable Object inherit, Frame caller) {
+    return Autoloads.pendingFile(ctx, enclosingModule(ctx, caller), name, inherit);
+  }
+
+  private static RubyModule enclosingModule(Context ctx, Frame caller) {
+    RubyModule module = caller.definitionScope().module(ctx);
+    return module instanceof RubyClass type ? type.nonSingleton() : module;
   }
 
   /** Runs a file, inside {@code wrapper} if there is one. */

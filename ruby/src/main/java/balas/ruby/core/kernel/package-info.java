@@ -1,4 +1,7 @@
-/** The kernel family of core. */
+/**
+ * What every object can do, with nil and the booleans, procs, bindings, {@code eval} and the
+ * loading of files.
+ */
 @NullMarked
 package balas.ruby.core.kernel;
 

@@ -2,8 +2,12 @@ package balas.ruby.core.module;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.charset.StandardCharsets;
+import org.jcodings.specific.USASCIIEncoding;
 
-/** Tells which kind of variable a name can stand for. */
+/** Tells which kind of variable a name can stand for, and turns names into strings. */
 public final class Identifiers {
   private Identifiers() {}
 
@@ -29,6 +33,37 @@ public final class Identifiers {
       }
     }
     return true;
+  }
+
+  /** Whether the text is like "A::B" or "::A". */
+  static boolean isConstantPath(String text) {
+    for (String part : text.substring(text.startsWith("::") ? 2 : 0).split("::", -1)) {
+      if (!isConstant(RubySymbol.of(part))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The name between two ASCII strings, in its own encoding. */
+  static RubySymbol affix(String prefix, RubySymbol name, String suffix) {
+    String bytes = prefix + new String(name.text.bytes, StandardCharsets.ISO_8859_1) + suffix;
+    return RubySymbol.of(bytes.getBytes(StandardCharsets.ISO_8859_1), name.text.encoding);
+  }
+
+  /** A name as a string, which is US-ASCII where it can be. */
+  static RubyString text(Context ctx, String name) {
+    RubyString text = RubyString.of(ctx, name);
+    if (text.isAscii()) {
+      text.setEncoding(USASCIIEncoding.INSTANCE);
+    }
+    return text;
+  }
+
+  public static RubyString frozenText(Context ctx, String name) {
+    RubyString text = text(ctx, name);
+    text.freeze();
+    return text;
   }
 
   private static boolean isDigit(char c) {

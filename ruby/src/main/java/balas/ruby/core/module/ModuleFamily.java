@@ -1,10 +1,40 @@
 package balas.ruby.core.module;
 
 import balas.ruby.core.Family;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import java.util.List;
 
-/** Sets up the module family. */
+/** Sets up Module, Class, Method and UnboundMethod. */
 public final class ModuleFamily implements Family {
   @Override
-  public void register(BuiltinRegistry registry) {}
+  public void register(BuiltinRegistry registry) {
+    PackageBuiltins.register(registry);
+  }
+
+  @Override
+  public void define(RubyRuntime runtime) {
+    for (String name : List.of("Method", "UnboundMethod")) {
+      RubyClass type = runtime.defineClass(name, runtime.classes.object, Allocator.NONE);
+      undefine(type.metaClass(), "new");
+    }
+    undefine(
+        runtime.classes.classClass,
+        "module_function",
+        "refine",
+        "append_features",
+        "prepend_features",
+        "extend_object");
+  }
+
+  private static void undefine(RubyModule module, String... names) {
+    for (String name : names) {
+      module.methods.putInitial(new UndefinedMethod(module, RubySymbol.of(name)));
+    }
+  }
 }

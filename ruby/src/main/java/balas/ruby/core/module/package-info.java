@@ -1,4 +1,4 @@
-/** The module family of core. */
+/** Modules and classes as programs see and change them, and methods as objects. */
 @NullMarked
 package balas.ruby.core.module;
 

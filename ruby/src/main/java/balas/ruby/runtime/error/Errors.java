@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
@@ -154,10 +155,17 @@ public final class Errors {
     } else if (value == ctx.runtime.mainObject) {
       return "main:Object";
     } else if (value instanceof RubyModule module) {
-      return (module instanceof RubyClass ? "class " : "module ") + module;
+      return (module instanceof RubyClass ? "class " : "module ") + nameOf(ctx, module);
     }
     return ctx.metaClassOf(value).isSingleton()
         ? Values.defaultToString(ctx, value)
-        : "an instance of " + ctx.classOf(value);
+        : "an instance of " + nameOf(ctx, ctx.classOf(value));
+  }
+
+  /** How an error names a module: by its {@code name} method, which programs may override. */
+  public static String nameOf(Context ctx, RubyModule module) {
+    return Dispatch.callIfDefined(ctx, module, RubySymbol.of("name")) instanceof RubyString name
+        ? name.toString()
+        : module.displayName();
   }
 }

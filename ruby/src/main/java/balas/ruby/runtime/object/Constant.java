@@ -9,6 +9,11 @@ public final class Constant {
   public interface Loader {
     /** May return without having defined it, as when the load is under way already. */
     void load(Context ctx);
+
+    /** Whether loading may still define it, so that it counts as defined meanwhile. */
+    default boolean isPending(Context ctx) {
+      return true;
+    }
   }
 
   public final @Nullable Object value;

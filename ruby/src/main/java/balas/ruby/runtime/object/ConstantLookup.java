@@ -69,16 +69,43 @@ public final class ConstantLookup {
     return constant == null || constant.value == null ? null : new Found(module, constant);
   }
 
+  /** As {@link #findOwn}, but a constant that waits for its loader is left waiting. */
+  public static @Nullable Constant peekOwn(Context ctx, RubyModule module, RubySymbol name) {
+    Constant constant = module.constants.own(name);
+    return constant == null || constant.loader == null || constant.loader.isPending(ctx)
+        ? constant
+        : null;
+  }
+
+  /** As {@link #findInherited}, but loads nothing. */
+  public static @Nullable Constant peekInherited(
+      Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
+    Constant found = peekOwn(ctx, module, name);
+    for (RubyModule ancestor : module.ancestors()) {
+      if (found == null && (topLevel || ancestor != ctx.classes.object)) {
+        found = peekOwn(ctx, ancestor, name);
+      }
+    }
+    return found == null && topLevel && !(module instanceof RubyClass)
+        ? peekInherited(ctx, ctx.classes.object, name, true)
+        : found;
+  }
+
   /** {@code module::name}. */
   public static Object scoped(Context ctx, RubyModule module, RubySymbol name) {
-    Found found = findInherited(ctx, module, name, false);
+    return publicValue(ctx, findInherited(ctx, module, name, false), module, name);
+  }
+
+  /** As {@link #valueOrMissing}, but refuses a private constant. */
+  public static Object publicValue(
+      Context ctx, @Nullable Found found, RubyModule module, RubySymbol name) {
     if (found != null && found.constant().isPrivate()) {
       RubyMethod hook = ctx.metaClassOf(module).findMethod(Names.CONST_MISSING);
       if (hook instanceof BuiltinMethod) {
         throw ctx.errors.nameError(
             "private constant " + found.owner() + "::" + name + " referenced", found.owner(), name);
       }
-      found = null;
+      return valueOrMissing(ctx, null, module, name);
     }
     return valueOrMissing(ctx, found, module, name);
   }

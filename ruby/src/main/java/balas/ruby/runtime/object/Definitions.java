@@ -33,7 +33,9 @@ public final class Definitions {
     boolean hidden =
         visibility == Visibility.MODULE_FUNCTION
             || (!singleton && ALWAYS_PRIVATE.contains(name.name));
-    addMethod(ctx, method.definedIn(module, name, hidden ? Visibility.PRIVATE : visibility));
+    RubyMethod defined = method.definedIn(module, name, hidden ? Visibility.PRIVATE : visibility);
+    defined.originalName = method.originalName;
+    addMethod(ctx, defined);
     if (visibility == Visibility.MODULE_FUNCTION) {
       addMethod(ctx, method.definedIn(RubyClass.singletonOf(module), name, Visibility.PUBLIC));
     }
@@ -60,9 +62,17 @@ public final class Definitions {
 
   public static void undefineMethod(Context ctx, RubyModule module, RubySymbol name) {
     checkModifiable(ctx, module);
+    warnIfVital(ctx, "undefining", name);
     existingMethod(ctx, module, name);
     module.methods.put(new UndefinedMethod(module, name));
     runMethodHook(ctx, module, "undefined", name);
+  }
+
+  /** {@code action} is "removing" or "undefining". */
+  public static void warnIfVital(Context ctx, String action, RubySymbol name) {
+    if (Set.of("object_id", "__id__", "__send__", "initialize").contains(name.name)) {
+      Warnings.warn(ctx, action + " '" + name + "' may cause serious problems");
+    }
   }
 
   /** The method that {@code alias}, {@code undef} or {@code private} means, or a NameError. */

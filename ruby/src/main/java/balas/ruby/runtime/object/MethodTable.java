@@ -4,6 +4,7 @@ import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.VisibilityChange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -90,6 +91,13 @@ public final class MethodTable {
     RubyMethod found = null;
     for (int i = from; i < ancestors.length && found == null; i++) {
       found = ancestors[i].methods.own(name);
+      if (found instanceof VisibilityChange) {
+        RubyMethod inherited = search(name, i + 1).method();
+        if (inherited == null && !(module instanceof RubyClass)) {
+          inherited = module.runtime.classes.object.findMethod(name);
+        }
+        found = inherited == null ? null : inherited.aliasedIn(found.owner, name, found.visibility);
+      }
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
     return new MethodLookup(

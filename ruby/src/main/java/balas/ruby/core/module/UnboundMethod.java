@@ -1,0 +1,21 @@
+package balas.ruby.core.module;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+
+/** An instance of UnboundMethod. */
+public final class UnboundMethod extends RubyBasicObject {
+  public final RubyMethod method;
+
+  /** The module that it was looked up in, whose ancestors {@code super_method} follows. */
+  final RubyModule origin;
+
+  UnboundMethod(Context ctx, RubyModule origin, RubyMethod method) {
+    super(((RubyClass) ctx.classes.named("UnboundMethod")).bareShape);
+    this.origin = origin;
+    this.method = method;
+  }
+}
