@@ -48,15 +48,33 @@ public final class Encodings {
 
   /** The encoding that an Encoding or a name stands for. Raises ArgumentError for none. */
   public static Encoding from(Context ctx, Object value) {
+    Encoding encoding = fromOrUnset(ctx, value);
+    if (encoding == null) {
+      throw ctx.errors.argumentError("unknown encoding name - internal");
+    }
+    return encoding;
+  }
+
+  /** As {@link #from}, but null for "internal" while there is no default internal encoding. */
+  public static @Nullable Encoding fromOrUnset(Context ctx, Object value) {
     if (value instanceof RubyEncoding object) {
       return object.encoding();
     }
     String name = checkName(ctx, Convert.toStr(ctx, value));
     Encoding encoding = find(ctx, name);
-    if (encoding == null) {
+    if (encoding == null && !name.equalsIgnoreCase("internal")) {
       throw ctx.errors.argumentError("unknown encoding name - " + name);
     }
     return encoding;
+  }
+
+  /** Orders encodings as {@code Encoding.list} does. */
+  public static int compare(Encoding a, Encoding b) {
+    return Integer.compare(indexOf(a), indexOf(b));
+  }
+
+  private static int indexOf(Encoding encoding) {
+    return EncodingDB.getEncodings().get(encoding.getName()).getIndex();
   }
 
   /** Knows aliases, "external", "internal", "locale" and "filesystem". Null if there is none. */
@@ -83,7 +101,7 @@ public final class Encodings {
     }
   }
 
-  static String checkName(Context ctx, RubyString name) {
+  private static String checkName(Context ctx, RubyString name) {
     if (!name.encoding().isAsciiCompatible()) {
       throw ctx.errors.argumentError("invalid encoding name (non ASCII)");
     }

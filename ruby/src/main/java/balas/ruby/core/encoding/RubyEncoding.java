@@ -9,7 +9,7 @@ import org.jcodings.EncodingDB;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Encoding. Its tables load when it is first used. */
-public final class RubyEncoding extends RubyBasicObject {
+public final class RubyEncoding extends RubyBasicObject implements Encoded {
   /** The proper name first, then the aliases. */
   final List<String> names = new ArrayList<>();
 
@@ -21,6 +21,7 @@ public final class RubyEncoding extends RubyBasicObject {
     this.entry = entry;
   }
 
+  @Override
   public Encoding encoding() {
     if (encoding == null) {
       // Two runtimes must not each make a replica of their own.

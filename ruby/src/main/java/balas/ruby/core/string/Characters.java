@@ -17,7 +17,7 @@ public final class Characters {
 
   /** Whether offsets and indexes are the same. */
   public static boolean isSingleByte(RubyString string) {
-    return string.encoding().isSingleByte() || string.isAscii();
+    return string.encoding().isSingleByte() || string.isAscii() || string.encoding().isDummy();
   }
 
   public static int length(RubyString string) {
@@ -90,7 +90,9 @@ public final class Characters {
   /** The bytes in the character at an offset; -1 if it is invalid, and less if it is cut short. */
   public static int validWidthAt(RubyString string, int offset) {
     int left = string.length - offset;
-    if (left < string.encoding().minLength()) {
+    if (string.encoding().isDummy()) {
+      return 1;
+    } else if (left < string.encoding().minLength()) {
       return -2;
     }
     int width =
@@ -102,7 +104,7 @@ public final class Characters {
   public static int codeAt(RubyString string, int offset) {
     Encoding encoding = string.encoding();
     int first = string.byteAt(offset);
-    return first < 0x80 && encoding.isAsciiCompatible()
+    return (first < 0x80 && encoding.isAsciiCompatible()) || encoding.isDummy()
         ? first
         : encoding.mbcToCode(string.bytes, string.start + offset, string.start + string.length);
   }
@@ -113,6 +115,49 @@ public final class Characters {
       throw invalidBytes(ctx, string);
     }
     return codeAt(string, offset);
+  }
+
+  /** The bytes that an encoding spends on a code point, or -1 if it has no such character. */
+  public static int widthOf(Encoding encoding, long code) {
+    if (code < 0 || code > (encoding.isUnicode() ? Character.MAX_CODE_POINT : 0xFFFFFFFFL)) {
+      return -1;
+    } else if (encoding.isUnicode()) {
+      return Character.getType((int) code) == Character.SURROGATE
+          ? -1
+          : encoding.codeToMbcLength((int) code);
+    }
+    int width = Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(code) / Byte.SIZE);
+    byte[] bytes = new byte[width];
+    for (int i = 0; i < width; i++) {
+      bytes[i] = (byte) (code >> (Byte.SIZE * (width - 1 - i)));
+    }
+    return encoding.length(bytes, 0, width) == width ? width : -1;
+  }
+
+  /** Whether the character at an offset, which may be out of bounds, is this ASCII one. */
+  public static boolean isAt(RubyString string, int offset, char ascii) {
+    if (offset < 0 || offset >= string.length) {
+      return false;
+    }
+    return string.encoding().minLength() == 1
+        ? string.byteAt(offset) == ascii
+        : validWidthAt(string, offset) > 0 && codeAt(string, offset) == ascii;
+  }
+
+  /** Raises Encoding::CompatibilityError if the string's characters are not known. */
+  public static void rejectDummy(Context ctx, RubyString string) {
+    if (string.encoding().isDummy()) {
+      throw ctx.errors.raise(
+          "Encoding::CompatibilityError",
+          "incompatible encoding with this operation: " + string.encoding());
+    }
+  }
+
+  public static void requireAsciiCompatible(Context ctx, RubyString string) {
+    if (!string.encoding().isAsciiCompatible()) {
+      throw ctx.errors.raise(
+          "Encoding::CompatibilityError", "ASCII incompatible encoding: " + string.encoding());
+    }
   }
 
   public static RaiseException invalidBytes(Context ctx, RubyString string) {

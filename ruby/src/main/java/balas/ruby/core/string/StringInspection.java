@@ -20,7 +20,7 @@ public final class StringInspection {
     Encoding encoding = string.encoding();
     Encoding shown = Encodings.forInspection(ctx);
     RubyString out = RubyString.buffer(ctx, string.length + 2, shown);
-    boolean readsAsAscii = encoding.isAsciiCompatible() || encoding.isUnicode();
+    boolean unicode = encoding.isUnicode() && !encoding.isDummy();
     out.appendByte('"');
     for (int at = 0; at < string.length; ) {
       int width = Characters.validWidthAt(string, at);
@@ -33,16 +33,16 @@ public final class StringInspection {
       int code = Characters.codeAt(string, at);
       if (code >= 0 && code < 0x80) {
         if (!appendShortEscape(out, string, code, at + width)) {
-          if (readsAsAscii && code >= ' ' && code < 0x7F) {
+          if (readsAsAscii(encoding) && code >= ' ' && code < 0x7F) {
             out.appendByte(code);
           } else {
-            appendCodeEscape(out, code, encoding.isUnicode() && code != 0x7F);
+            appendCodeEscape(out, code, unicode);
           }
         }
       } else if (encoding == shown && code != 0x85 && encoding.isPrint(code)) {
         out.appendBytes(string, at, width);
       } else {
-        appendCodeEscape(out, code, encoding.isUnicode());
+        appendCodeEscape(out, code, unicode);
       }
       at += width;
     }
@@ -78,9 +78,8 @@ public final class StringInspection {
   /** Appends a backslash and one character, if that is how to write {@code code}. */
   static boolean appendShortEscape(RubyString out, RubyString string, int code, int next) {
     int control = NAMED_CONTROLS.indexOf(code);
-    boolean readsAsAscii = string.encoding().isAsciiCompatible() || string.encoding().isUnicode();
     if (control < 0
-        && !(readsAsAscii
+        && !(readsAsAscii(string.encoding())
             && (code == '"' || code == '\\' || (code == '#' && interpolates(string, next))))) {
       return false;
     }
@@ -93,6 +92,10 @@ public final class StringInspection {
   static int controlNamed(int letter) {
     int control = CONTROL_LETTERS.indexOf(letter);
     return control < 0 ? -1 : NAMED_CONTROLS.charAt(control);
+  }
+
+  private static boolean readsAsAscii(Encoding encoding) {
+    return encoding.isAsciiCompatible() || (encoding.isUnicode() && !encoding.isDummy());
   }
 
   private static boolean interpolates(RubyString string, int at) {

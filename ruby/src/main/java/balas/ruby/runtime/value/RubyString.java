@@ -391,7 +391,7 @@ public final class RubyString extends RubyBasicObject {
     int end = start + length;
     if (encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, start, end)) {
       return CodeRange.ASCII;
-    } else if (encoding == ASCIIEncoding.INSTANCE) {
+    } else if (encoding == ASCIIEncoding.INSTANCE || encoding.isDummy()) {
       return CodeRange.VALID;
     }
     for (int at = start; at < end; ) {

@@ -1,0 +1,71 @@
+package balas.ruby.core.string;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.value.RubyString;
+
+/** The characters that a selector such as "a-z_" or "^0-9" lists, as ranges of code points. */
+final class CharacterList {
+  final boolean negated;
+
+  /** The first and the last code point of each range in turn. */
+  private final int[] bounds;
+
+  private int size;
+
+  CharacterList(Context ctx, RubyString selector, boolean mayBeNegated) {
+    int[] codes = StringIteration.codePointsOf(ctx, selector);
+    negated = mayBeNegated && codes.length > 1 && codes[0] == '^';
+    bounds = new int[2 * codes.length];
+    for (int at = negated ? 1 : 0; at < codes.length; ) {
+      int first = codes[at++];
+      if (first == '\\' && at < codes.length && "-\\^".indexOf(codes[at]) >= 0) {
+        first = codes[at++];
+      }
+      int last = first;
+      if (at + 1 < codes.length && codes[at] == '-') {
+        last = codes[at + 1];
+        at += 2;
+      }
+      if (Integer.compareUnsigned(first, last) > 0) {
+        String range = first >>> 7 == 0 ? "\"" + (char) first + "-" + (char) last + "\" " : "";
+        throw ctx.errors.argumentError("invalid range " + range + "in string transliteration");
+      }
+      bounds[size++] = first;
+      bounds[size++] = last;
+    }
+  }
+
+  /** Where the code point last comes among those listed, or -1. */
+  long lastPositionOf(int code) {
+    long found = -1;
+    long before = 0;
+    for (int i = 0; i < size; i += 2) {
+      long within = Integer.toUnsignedLong(code - bounds[i]);
+      if (within < span(i)) {
+        found = before + within;
+      }
+      before += span(i);
+    }
+    return found;
+  }
+
+  /** The code point at a position, or the last one if the list, which is not empty, is shorter. */
+  int at(long position) {
+    long left = position;
+    for (int i = 0; i < size; i += 2) {
+      if (left < span(i)) {
+        return bounds[i] + (int) left;
+      }
+      left -= span(i);
+    }
+    return bounds[size - 1];
+  }
+
+  boolean selects(int code) {
+    return (lastPositionOf(code) >= 0) != negated;
+  }
+
+  private long span(int i) {
+    return Integer.toUnsignedLong(bounds[i + 1] - bounds[i]) + 1;
+  }
+}

@@ -1,0 +1,58 @@
+package balas.ruby.runtime.value;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.object.Shape;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A runtime's one frozen string for each content, kept for as long as something else holds it. */
+public final class FrozenStrings {
+  private static final class Entry extends WeakReference<RubyString> {
+    private final int hash;
+
+    Entry(RubyString string, @Nullable ReferenceQueue<RubyString> queue) {
+      super(string, queue);
+      hash = string.contentHash();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return this == other
+          || (other instanceof Entry that
+              && get() instanceof RubyString mine
+              && that.get() instanceof RubyString theirs
+              && mine.encoding() == theirs.encoding()
+              && mine.contentEquals(theirs));
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+  }
+
+  private final Map<Entry, Entry> entries = new HashMap<>();
+  private final ReferenceQueue<RubyString> collected = new ReferenceQueue<>();
+
+  private FrozenStrings() {}
+
+  /** The frozen plain String with this content, which is {@code string} itself if it can be. */
+  public static RubyString intern(Context ctx, RubyString string) {
+    FrozenStrings table = ctx.runtime.service(FrozenStrings.class, runtime -> new FrozenStrings());
+    for (Object gone = table.collected.poll(); gone != null; gone = table.collected.poll()) {
+      table.entries.remove((Entry) gone);
+    }
+    Entry known = table.entries.get(new Entry(string, null));
+    RubyString interned = known == null ? null : known.get();
+    if (interned == null) {
+      Shape frozen = ctx.classes.string.bareShape.frozen();
+      interned = string.shape == frozen ? string : string.copy(frozen);
+      Entry entry = new Entry(interned, table.collected);
+      table.entries.put(entry, entry);
+    }
+    return interned;
+  }
+}
