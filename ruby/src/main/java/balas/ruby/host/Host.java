@@ -6,7 +6,10 @@ import java.io.OutputStream;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one runtime may ask of the operating system. Relative paths start at the working folder. */
+/**
+ * What one runtime may ask of the operating system. Relative paths start at the working folder.
+ * Paths and the environment are {@link OsString}s.
+ */
 public interface Host {
   InputStream stdin();
 
@@ -20,11 +23,20 @@ public interface Host {
 
   String workingFolder();
 
+  /** Descriptors, processes and all else that the JDK does not offer. Its first use is slow. */
+  Posix posix();
+
+  InputStream openFile(String path) throws IOException;
+
   byte[] readFile(String path) throws IOException;
 
   boolean exists(String path);
 
   boolean isFile(String path);
+
+  boolean isFolder(String path);
+
+  long processId();
 
   /** The absolute path with all links resolved. */
   String realPath(String path) throws IOException;

@@ -7,32 +7,68 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The host that grants all that the JVM's process can do. */
+/**
+ * The host that grants all that the JVM's process can do. The JDK spells names in the locale's
+ * encoding, which may lose bytes, so it gets only those in ASCII and the C library gets the rest.
+ */
 public final class SystemHost implements Host {
   private final InputStream stdin;
   private final OutputStream stdout;
   private final OutputStream stderr;
-  private final Map<String, String> environment = new LinkedHashMap<>(System.getenv());
-  private final String workingFolder = System.getProperty("user.dir");
+  private final Map<String, String> environment = inheritedEnvironment();
   private final CacheFolder cache = CacheFolder.ofUser(environment);
+  private final SystemPosix posix;
+  private volatile String workingFolder = System.getProperty("user.dir");
 
-  /** A host with the standard streams of the process. */
+  /** A host that has the process to itself, standard streams included. */
   public SystemHost() {
     this(
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err));
+        new FileOutputStream(FileDescriptor.err),
+        true);
   }
 
   public SystemHost(InputStream stdin, OutputStream stdout, OutputStream stderr) {
+    this(stdin, stdout, stderr, false);
+  }
+
+  private SystemHost(
+      InputStream stdin, OutputStream stdout, OutputStream stderr, boolean ownsProcess) {
     this.stdin = stdin;
     this.stdout = stdout;
     this.stderr = stderr;
+    this.posix = new SystemPosix(this, ownsProcess);
+    if (!OsString.isAscii(workingFolder)) {
+      ByteBuffer name = Linux.struct(Linux.PATH_MAX);
+      long length = posix.call(SystemCall.READLINK, "/proc/self/cwd", name, name.capacity());
+      if (length > 0) {
+        workingFolder = OsString.decode(name.array(), 0, (int) length);
+      }
+    }
+  }
+
+  private static Map<String, String> inheritedEnvironment() {
+    try (InputStream in = new FileInputStream("/proc/self/environ")) {
+      byte[] bytes = in.readAllBytes();
+      Map<String, String> variables = new LinkedHashMap<>();
+      for (String entry : OsString.decode(bytes, 0, bytes.length).split("\0", -1)) {
+        int equals = entry.indexOf('=');
+        if (equals > 0) {
+          variables.putIfAbsent(entry.substring(0, equals), entry.substring(equals + 1));
+        }
+      }
+      return variables;
+    } catch (IOException e) {
+      return new LinkedHashMap<>(System.getenv());
+    }
   }
 
   @Override
@@ -60,26 +96,75 @@ public final class SystemHost implements Host {
     return workingFolder;
   }
 
+  void setWorkingFolder(String folder) {
+    workingFolder = folder;
+  }
+
+  @Override
+  public Posix posix() {
+    return posix;
+  }
+
+  @Override
+  public InputStream openFile(String path) throws IOException {
+    File file = plainFile(path);
+    if (file != null) {
+      return new FileInputStream(file);
+    }
+    long descriptor = check(posix.call(SystemCall.OPEN, path, Linux.O_CLOEXEC, 0));
+    try {
+      return new FileInputStream("/proc/self/fd/" + descriptor);
+    } finally {
+      posix.call(SystemCall.CLOSE, descriptor);
+    }
+  }
+
   @Override
   public byte[] readFile(String path) throws IOException {
-    try (InputStream in = new FileInputStream(resolve(path))) {
+    try (InputStream in = openFile(path)) {
       return in.readAllBytes();
     }
   }
 
   @Override
   public boolean exists(String path) {
-    return resolve(path).exists();
+    File file = plainFile(path);
+    return file != null ? file.exists() : typeOf(path) != 0;
   }
 
   @Override
   public boolean isFile(String path) {
-    return resolve(path).isFile();
+    File file = plainFile(path);
+    return file != null ? file.isFile() : typeOf(path) == FileStatus.REGULAR;
+  }
+
+  @Override
+  public boolean isFolder(String path) {
+    File file = plainFile(path);
+    return file != null ? file.isDirectory() : typeOf(path) == FileStatus.FOLDER;
   }
 
   @Override
   public String realPath(String path) throws IOException {
-    return resolve(path).toPath().toRealPath().toString();
+    File file = plainFile(path);
+    if (file != null && file.exists()) {
+      String real = file.getCanonicalPath();
+      if (OsString.isAscii(real) && real.indexOf('?') < 0) {
+        return real;
+      }
+    }
+    ByteBuffer real = Linux.struct(Linux.PATH_MAX);
+    check(posix.call(SystemCall.REALPATH, path, real));
+    int length = 0;
+    while (real.get(length) != 0) {
+      length++;
+    }
+    return OsString.decode(real.array(), 0, length);
+  }
+
+  @Override
+  public long processId() {
+    return ProcessHandle.current().pid();
   }
 
   @Override
@@ -103,8 +188,29 @@ public final class SystemHost implements Host {
     cache.write(name, bytes);
   }
 
-  private File resolve(String path) {
-    File file = new File(path);
-    return file.isAbsolute() ? file : new File(workingFolder, path);
+  /** The empty path names nothing, and stays as it is. */
+  String absolute(String path) {
+    return path.isEmpty() || path.charAt(0) == '/' ? path : workingFolder.concat("/").concat(path);
+  }
+
+  /** Null if the JDK would not take the path to mean what the system does. */
+  private @Nullable File plainFile(String path) {
+    String full = absolute(path);
+    if (full.isEmpty() || !OsString.isAscii(full)) {
+      return null;
+    }
+    return new File(full.endsWith("/") ? full.concat(".") : full);
+  }
+
+  private int typeOf(String path) {
+    FileStatus status = new FileStatus();
+    return status.load(posix, path, true) < 0 ? 0 : status.type();
+  }
+
+  private static long check(long result) throws IOException {
+    if (result < 0) {
+      throw new IOException(Objects.requireNonNullElse(OsError.of(-result), OsError.EIO).message);
+    }
+    return result;
   }
 }

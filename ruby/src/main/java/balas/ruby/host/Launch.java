@@ -1,0 +1,220 @@
+package balas.ruby.host;
+
+import java.io.File;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One attempt to start a {@link Command}, as a child or in place of this process. */
+final class Launch {
+  static final int SIG_SETMASK = 2;
+  static final int SIGNAL_SET_SIZE = 128;
+
+  private static final String SHELL = "/bin/sh";
+  private static final int OPAQUE_SIZE = 512;
+  private static final int SPAWN_SETPGROUP = 2;
+  private static final int SPAWN_SETSIGMASK = 8;
+
+  private final Command command;
+  private final String folder;
+  private final Map<Integer, Integer> sources;
+
+  /** Copies of the sources above every target, so that no redirection undoes another. */
+  private final Map<Integer, Integer> copies = new LinkedHashMap<>();
+
+  private int firstFree = 3;
+
+  Launch(Command command, String folder, Map<Integer, Integer> sources) {
+    this.command = command;
+    this.folder = folder;
+    this.sources = sources;
+    for (int target : sources.keySet()) {
+      firstFree = Math.max(firstFree, target + 1);
+    }
+  }
+
+  long spawn() {
+    try (Arena arena = Arena.ofConfined()) {
+      long copied = copySources();
+      if (copied < 0) {
+        return copied;
+      }
+      MemorySegment actions = arena.allocate(OPAQUE_SIZE, Long.BYTES);
+      MemorySegment attributes = arena.allocate(OPAQUE_SIZE, Long.BYTES);
+      configure("_file_actions_init", actions);
+      configure("attr_init", attributes);
+      try {
+        long result = describe(actions, attributes);
+        if (result < 0) {
+          return result;
+        } else if (!command.limits.isEmpty()) {
+          return startLimited(actions, attributes);
+        }
+        result = start(command.program, command.arguments, actions, attributes);
+        return result == OsError.ENOEXEC.result()
+            ? start(SHELL, throughShell(), actions, attributes)
+            : result;
+      } finally {
+        configure("_file_actions_destroy", actions);
+        configure("attr_destroy", attributes);
+      }
+    } finally {
+      closeCopies();
+    }
+  }
+
+  long exec() {
+    try {
+      long result = copySources();
+      if (result >= 0) {
+        result = Libc.call("chdir", SystemCall.Result.INT, folder);
+      }
+      if (result >= 0) {
+        result = Libc.call(SystemCall.FACCESSAT, Linux.AT_FDCWD, command.program, Linux.X_OK, 0);
+      }
+      if (result >= 0) {
+        result = applyLimits(0);
+      }
+      if (result >= 0 && command.processGroup >= 0) {
+        result = Libc.call(SystemCall.SETPGID, 0, command.processGroup);
+      }
+      return result < 0 ? result : replaceProcess();
+    } finally {
+      closeCopies();
+    }
+  }
+
+  private long replaceProcess() {
+    if (command.umask >= 0) {
+      Libc.call(SystemCall.UMASK, command.umask);
+    }
+    for (int unwanted : unwantedDescriptors()) {
+      Libc.call(SystemCall.FCNTL, unwanted, Linux.F_SETFD, Linux.FD_CLOEXEC);
+    }
+    for (Map.Entry<Integer, Integer> copy : copies.entrySet()) {
+      Libc.call(SystemCall.DUP3, copy.getValue(), copy.getKey(), 0);
+    }
+    Libc.call("sigprocmask", SystemCall.Result.INT, SIG_SETMASK, Linux.struct(SIGNAL_SET_SIZE), 0);
+    long result =
+        Libc.call(
+            "execve", SystemCall.Result.INT, command.program, command.arguments, environment());
+    return result == OsError.ENOEXEC.result()
+        ? Libc.call("execve", SystemCall.Result.INT, SHELL, throughShell(), environment())
+        : result;
+  }
+
+  private long copySources() {
+    for (Map.Entry<Integer, Integer> entry : sources.entrySet()) {
+      if (entry.getValue() != Command.CLOSED) {
+        long copy = Libc.call(SystemCall.FCNTL, entry.getValue(), Linux.F_DUPFD_CLOEXEC, firstFree);
+        if (copy < 0) {
+          return copy;
+        }
+        copies.put(entry.getKey(), (int) copy);
+        if (entry.getKey() <= 2) {
+          // Other programs expect their standard streams to block.
+          long flags = Libc.call(SystemCall.FCNTL, copy, Linux.F_GETFL);
+          Libc.call(SystemCall.FCNTL, copy, Linux.F_SETFL, flags & ~Linux.O_NONBLOCK);
+        }
+      }
+    }
+    return 0;
+  }
+
+  private void closeCopies() {
+    for (int copy : copies.values()) {
+      Libc.call(SystemCall.CLOSE, copy);
+    }
+  }
+
+  private List<Integer> unwantedDescriptors() {
+    List<Integer> unwanted = new ArrayList<>(sources.keySet());
+    String[] open = command.closeOthers ? new File("/proc/self/fd").list() : null;
+    for (int i = 0; open != null && i < open.length; i++) {
+      if (Integer.parseInt(open[i]) > 2) {
+        unwanted.add(Integer.parseInt(open[i]));
+      }
+    }
+    unwanted.removeAll(copies.keySet());
+    return unwanted;
+  }
+
+  private long describe(MemorySegment actions, MemorySegment attributes) {
+    long result = configure("_file_actions_addchdir_np", actions, folder);
+    for (Map.Entry<Integer, Integer> copy : copies.entrySet()) {
+      result =
+          Math.min(
+              result, configure("_file_actions_adddup2", actions, copy.getValue(), copy.getKey()));
+    }
+    for (int unwanted : unwantedDescriptors()) {
+      result = Math.min(result, configure("_file_actions_addclose", actions, unwanted));
+    }
+    configure("attr_setsigmask", attributes, Linux.struct(SIGNAL_SET_SIZE));
+    configure("attr_setpgroup", attributes, command.processGroup);
+    configure(
+        "attr_setflags",
+        attributes,
+        SPAWN_SETSIGMASK | (command.processGroup < 0 ? 0 : SPAWN_SETPGROUP));
+    return result;
+  }
+
+  private long start(
+      String program, List<String> arguments, MemorySegment actions, MemorySegment attributes) {
+    ByteBuffer id = Linux.struct(Integer.BYTES);
+    long umask = command.umask < 0 ? -1 : Libc.call(SystemCall.UMASK, command.umask);
+    long result = configure("", id, program, actions, attributes, arguments, environment());
+    if (umask >= 0) {
+      Libc.call(SystemCall.UMASK, umask);
+    }
+    return result < 0 ? result : id.getInt(0);
+  }
+
+  /** posix_spawn cannot set limits, so a shell stands still until it has been given them. */
+  private long startLimited(MemorySegment actions, MemorySegment attributes) {
+    List<String> arguments = throughShell();
+    arguments.addAll(1, List.of("-c", "kill -STOP $$; exec \"$0\" \"$@\""));
+    long id = start(SHELL, arguments, actions, attributes);
+    if (id < 0) {
+      return id;
+    }
+    Libc.call(SystemCall.WAITPID, id, 0, Linux.WUNTRACED);
+    long result = applyLimits(id);
+    Libc.call(SystemCall.KILL, id, result < 0 ? Linux.SIGKILL : Linux.SIGCONT);
+    if (result < 0) {
+      Libc.call(SystemCall.WAITPID, id, 0, 0);
+    }
+    return result < 0 ? result : id;
+  }
+
+  private long applyLimits(long id) {
+    long result = 0;
+    for (Command.Limit limit : command.limits) {
+      ByteBuffer values = Linux.struct(16).putLong(0, limit.soft()).putLong(8, limit.hard());
+      result = Math.min(result, Libc.call(SystemCall.PRLIMIT, id, limit.resource(), values, 0));
+    }
+    return result;
+  }
+
+  private List<String> throughShell() {
+    List<String> arguments = new ArrayList<>(command.arguments);
+    arguments.set(0, command.program);
+    arguments.addFirst("sh");
+    return arguments;
+  }
+
+  private List<String> environment() {
+    List<String> entries = new ArrayList<>();
+    for (Map.Entry<String, String> entry : command.environment.entrySet()) {
+      entries.add(entry.getKey() + "=" + entry.getValue());
+    }
+    return entries;
+  }
+
+  private static long configure(String suffix, Object... arguments) {
+    return Libc.call("posix_spawn" + suffix, SystemCall.Result.ERROR_NUMBER, arguments);
+  }
+}

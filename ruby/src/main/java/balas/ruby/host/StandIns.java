@@ -1,0 +1,64 @@
+package balas.ruby.host;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * Real descriptors for standard streams that are only Java objects, for what needs one: a child
+ * process, {@code dup}, {@code reopen}. Each is a file in memory, whose new bytes are passed on.
+ */
+final class StandIns {
+  private static final int MFD_CLOEXEC = 1;
+  private static final int CHUNK = 8192;
+
+  private final StandardInput input;
+  private final List<OutputStream> outputs;
+  private final int[] descriptors = {-1, -1, -1};
+
+  /** Copies that stay on the files when the descriptors are redirected. */
+  private final int[] originals = {-1, -1, -1};
+
+  private final long[] passedOn = new long[3];
+
+  StandIns(StandardInput input, OutputStream stdout, OutputStream stderr) {
+    this.input = input;
+    this.outputs = List.of(stdout, stderr);
+  }
+
+  synchronized boolean has(int standard) {
+    return descriptors[standard] >= 0;
+  }
+
+  synchronized int get(int standard) {
+    if (!has(standard)) {
+      int file = (int) Libc.call("memfd_create", SystemCall.Result.INT, "balas", MFD_CLOEXEC);
+      descriptors[standard] = file;
+      if (standard == 0) {
+        byte[] bytes = input.takeAvailable();
+        Libc.call(SystemCall.PWRITE, file, ByteBuffer.wrap(bytes), bytes.length, 0);
+      } else {
+        Libc.call(SystemCall.FCNTL, file, Linux.F_SETFL, Linux.O_APPEND);
+        originals[standard] = (int) Libc.call(SystemCall.FCNTL, file, Linux.F_DUPFD_CLOEXEC, 3);
+      }
+    }
+    return descriptors[standard];
+  }
+
+  /** Copies what has been written to the files since the last time into the Java streams. */
+  synchronized void passOn() throws IOException {
+    for (int standard = 1; standard < originals.length; standard++) {
+      while (originals[standard] >= 0) {
+        ByteBuffer chunk = ByteBuffer.allocate(CHUNK);
+        long count =
+            Libc.call(SystemCall.PREAD, originals[standard], chunk, CHUNK, passedOn[standard]);
+        if (count <= 0) {
+          break;
+        }
+        passedOn[standard] += count;
+        outputs.get(standard - 1).write(chunk.array(), 0, (int) count);
+      }
+    }
+  }
+}
