@@ -16,6 +16,8 @@ class Enumerator
     end
 
     alias force to_a
+    define_method(:to_enum, Kernel.instance_method(:to_enum))
+    alias enum_for to_enum
 
     def lazy = self
 

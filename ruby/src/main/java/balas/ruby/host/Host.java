@@ -51,4 +51,9 @@ public interface Host {
 
   /** Keeps the bytes for later runs, if it can. */
   void writeCache(String name, byte[] bytes);
+
+  /** Null unless the signals of the process are this runtime's to handle. */
+  default @Nullable SignalSource signals() {
+    return null;
+  }
 }

@@ -72,6 +72,11 @@ public final class SystemHost implements Host {
   }
 
   @Override
+  public @Nullable SignalSource signals() {
+    return posix.ownsProcess() ? new ProcessSignals() : null;
+  }
+
+  @Override
   public InputStream stdin() {
     return stdin;
   }

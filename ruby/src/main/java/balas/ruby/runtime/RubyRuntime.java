@@ -10,6 +10,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
+import balas.ruby.runtime.object.WeakList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ public final class RubyRuntime {
   public final Invalidation invalidation = new Invalidation();
   public final Interrupts interrupts = new Interrupts();
   public final CompiledFrames compiledFrames = new CompiledFrames();
+  public final WeakList<RubyModule> modules = new WeakList<>();
   public final CoreClasses classes;
   public final Evaluator evaluator;
   public final RubyBasicObject mainObject;

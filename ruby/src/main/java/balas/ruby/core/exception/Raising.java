@@ -60,13 +60,18 @@ public final class Raising {
    * Gives the exception the backtrace and cause of this moment, where it has none, for throwing.
    */
   public static RaiseException prepare(Context ctx, RubyException exception) {
-    if (exception.cause == null && !isCausedBy(ctx.currentException, exception)) {
-      exception.cause = ctx.currentException;
-    }
+    inheritCause(ctx, exception);
     if (!exception.isFrozen()) {
       Backtraces.captureIfAbsent(ctx, exception);
     }
     return new RaiseException(exception);
+  }
+
+  /** Makes {@code $!} the cause of an exception that has none yet. */
+  public static void inheritCause(Context ctx, RubyException exception) {
+    if (exception.cause == null && !isCausedBy(ctx.currentException, exception)) {
+      exception.cause = ctx.currentException;
+    }
   }
 
   private static RubyException instantiate(Context ctx, Object[] values, boolean keywords) {

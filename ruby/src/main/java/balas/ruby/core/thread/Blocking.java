@@ -26,12 +26,18 @@ public final class Blocking {
   /** {@code wake} is called from another thread, perhaps just before the action starts to wait. */
   public static <T, E extends Exception> T run(Context ctx, Action<T, E> action, Runnable wake)
       throws E {
+    RubyThread thread = RubyThread.current(ctx);
+    RuntimeLock lock = thread.threads.lock;
     while (true) {
-      ctx.poll();
-      try {
-        return action.run();
-      } catch (InterruptedException e) {
-        ctx.poll();
+      thread.checkInterrupts(ctx, true);
+      if (lock.stepOut(thread.seat, wake)) {
+        try {
+          return action.run();
+        } catch (InterruptedException e) {
+          // The next round looks at the reason.
+        } finally {
+          lock.comeBack(thread.seat);
+        }
       }
     }
   }

@@ -1,10 +1,57 @@
 package balas.ruby.core.thread;
 
 import balas.ruby.core.Family;
+import balas.ruby.core.exception.RubyLocation;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import org.jspecify.annotations.Nullable;
 
-/** Sets up the thread family. */
+/** Sets up fibers, threads, signals, ObjectSpace and GC. */
 public final class ThreadFamily implements Family {
   @Override
-  public void register(BuiltinRegistry registry) {}
+  public void register(BuiltinRegistry registry) {
+    PackageBuiltins.register(registry);
+  }
+
+  @Override
+  public void define(RubyRuntime runtime) {
+    RubyClass object = runtime.classes.object;
+    runtime.defineClass("Fiber", object, (ctx, type) -> new RubyFiber(type.bareShape));
+    RubyClass thread = runtime.defineClass("Thread", object, Allocator.NONE);
+    runtime.defineLazily(thread, "Backtrace", ctx -> RubyLocation.define(runtime));
+    RubyClass group =
+        runtime.defineClass("ThreadGroup", object, (ctx, type) -> new RubyThreadGroup(type));
+    defineWithShortName(runtime, "Mutex", object, (ctx, type) -> new RubyMutex(type.bareShape));
+    defineWithShortName(
+        runtime,
+        "ConditionVariable",
+        object,
+        (ctx, type) -> new RubyConditionVariable(type.bareShape));
+    RubyClass queue =
+        defineWithShortName(runtime, "Queue", object, (ctx, type) -> new RubyQueue(type.bareShape));
+    defineWithShortName(runtime, "SizedQueue", queue, null);
+    runtime.defineModule("Signal");
+    runtime.defineLazily(object, "GC", "core/gc");
+    runtime.defineLazily(object, "ObjectSpace", ctx -> defineObjectSpace(runtime));
+    group.constants.set("Default", Threads.of(runtime).main.group());
+  }
+
+  private static RubyClass defineWithShortName(
+      RubyRuntime runtime, String name, RubyClass superclass, @Nullable Allocator allocator) {
+    RubyClass defined = runtime.defineClass("Thread::" + name, superclass, allocator);
+    runtime.classes.object.constants.set(name, defined);
+    return defined;
+  }
+
+  private static void defineObjectSpace(RubyRuntime runtime) {
+    RubyClass object = runtime.classes.object;
+    runtime.defineModule("ObjectSpace");
+    runtime
+        .defineClass("ObjectSpace::WeakMap", object, (ctx, type) -> new RubyWeakMap(type.bareShape))
+        .include(runtime.classes.enumerable);
+    runtime.defineClass(
+        "ObjectSpace::WeakKeyMap", object, (ctx, type) -> new RubyWeakKeyMap(type.bareShape));
+  }
 }

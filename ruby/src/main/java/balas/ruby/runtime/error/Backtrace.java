@@ -53,6 +53,15 @@ public final class Backtrace {
     return new Backtrace(ctx, null);
   }
 
+  /**
+   * The stack of a fiber that is not running. Without its JVM frames, only interpreted code shows.
+   */
+  public static Backtrace ofWaiting(Context ctx, StackTraceElement[] jvmFrames) {
+    Backtrace backtrace = new Backtrace(ctx, null);
+    backtrace.jvmStack.setStackTrace(jvmFrames);
+    return backtrace;
+  }
+
   /** With one more frame on top, for a body that refused its arguments. */
   public static Backtrace captureEntering(Context ctx, Body body) {
     return new Backtrace(ctx, body);

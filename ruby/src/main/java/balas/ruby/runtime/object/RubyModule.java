@@ -37,6 +37,7 @@ public class RubyModule extends RubyBasicObject {
   public RubyModule(Shape shape, RubyRuntime runtime) {
     super(shape);
     this.runtime = runtime;
+    runtime.modules.add(this);
   }
 
   public @Nullable String name() {

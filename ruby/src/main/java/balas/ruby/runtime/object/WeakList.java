@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A list that does not keep its elements alive, and sheds dead ones as it grows. */
-final class WeakList<T> {
+public final class WeakList<T> {
   private final List<WeakReference<T>> references = new ArrayList<>();
   private int sweepAt = 16;
 
@@ -17,7 +17,7 @@ final class WeakList<T> {
     references.add(new WeakReference<>(element));
   }
 
-  List<T> toList() {
+  public List<T> toList() {
     List<T> alive = new ArrayList<>(references.size());
     for (WeakReference<T> reference : references) {
       T element = reference.get();

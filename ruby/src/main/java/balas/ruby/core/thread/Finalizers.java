@@ -1,0 +1,101 @@
+package balas.ruby.core.thread;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.exception.ErrorReport;
+import balas.ruby.core.kernel.ObjectIds;
+import balas.ruby.literal.Names;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Warnings;
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A runtime's finalizers. Those that are due run when another is defined, which bounds their
+ * number, and at {@code GC.start}. The rest run at exit.
+ */
+final class Finalizers {
+  private static final class Watch extends WeakReference<Object> {
+    final Object id;
+    final List<Object> actions = new ArrayList<>();
+
+    Watch(Object object, Object id, ReferenceQueue<Object> collected) {
+      super(object, collected);
+      this.id = id;
+    }
+  }
+
+  private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
+  private final Map<Object, Watch> byId = new LinkedHashMap<>();
+
+  static Finalizers of(Context ctx) {
+    return ctx.runtime.service(Finalizers.class, runtime -> new Finalizers());
+  }
+
+  /** Returns the action in force, which may be an equal one from before. */
+  Object define(Context ctx, Object object, Object action) {
+    for (Reference<?> due = collected.poll(); due != null; due = collected.poll()) {
+      run(ctx, (Watch) due);
+    }
+    Watch watch =
+        byId.computeIfAbsent(ObjectIds.of(ctx, object), id -> new Watch(object, id, collected));
+    for (Object known : List.copyOf(watch.actions)) {
+      if (Values.isEqual(ctx, known, action)) {
+        return known;
+      }
+    }
+    watch.actions.add(action);
+    return action;
+  }
+
+  void undefine(Context ctx, Object object) {
+    byId.remove(ObjectIds.of(ctx, object));
+  }
+
+  /** Does not wait for the JVM to enqueue what it has just cleared. */
+  void runCollected(Context ctx) {
+    for (Watch watch : List.copyOf(byId.values())) {
+      if (watch.refersTo(null)) {
+        run(ctx, watch);
+      }
+    }
+  }
+
+  void runAll(Context ctx) {
+    while (!byId.isEmpty()) {
+      for (Watch watch : List.copyOf(byId.values())) {
+        run(ctx, watch);
+      }
+    }
+  }
+
+  private void run(Context ctx, Watch watch) {
+    if (!byId.remove(watch.id, watch)) {
+      return;
+    }
+    Object before = ctx.currentException;
+    for (Object action : watch.actions) {
+      try {
+        ctx.send(action, Names.CALL, watch.id);
+      } catch (RaiseException e) {
+        if (ctx.runtime.verbose != NIL && !e.isA(ctx, ErrorClass.SYSTEM_EXIT)) {
+          Warnings.warn(ctx, "Exception in finalizer " + Values.inspect(ctx, action));
+          ctx.send(
+              ctx.runtime.globals.get("$stderr").get(ctx, null),
+              "write",
+              ErrorReport.fullMessage(ctx, e.exception));
+        }
+      } finally {
+        ctx.currentException = before;
+      }
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package balas.ruby.core.thread;
+
+import balas.ruby.runtime.Interrupts;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lock that lets one thread of a runtime run at a time. It passes straight from thread to
+ * thread, first come first served, and a sleeper that is woken joins the line without running.
+ */
+final class RuntimeLock {
+  /** In place of a timeout. */
+  static final long FOREVER = Long.MAX_VALUE;
+
+  private static final long TIME_SLICE_NANOS = 50_000_000;
+
+  /** Where a thread is, as far as the lock is concerned. */
+  enum State {
+    RUNNING,
+    READY,
+    SLEEPING,
+    /** In a {@link Blocking} action. */
+    OUTSIDE
+  }
+
+  /** One Ruby thread's dealings with the lock. */
+  static final class Seat {
+    volatile State state = State.READY;
+
+    /** Whether the thread has an interrupt to look at. It does not go to sleep while it has. */
+    volatile boolean alerted;
+
+    private @Nullable Thread waiter;
+    private @Nullable Runnable wake;
+  }
+
+  private final Interrupts interrupts;
+  private final Deque<Seat> line = new ArrayDeque<>();
+  private boolean held = true;
+  private long turns;
+  private int guests;
+  private boolean ticking;
+  private volatile boolean overdue;
+
+  RuntimeLock(Interrupts interrupts, Seat first) {
+    this.interrupts = interrupts;
+    first.state = State.RUNNING;
+  }
+
+  /** Starts a Java thread, which must {@link #awaitTurn} first and {@link #leave} last. */
+  synchronized void admit(Seat seat, Thread javaThread) {
+    if (!ticking) {
+      interrupts.startPolling();
+      Thread.ofPlatform().name("balas-timer").daemon().start(this::tick);
+      ticking = true;
+    }
+    javaThread.start();
+    guests++;
+    seat.waiter = javaThread;
+    enqueue(seat);
+  }
+
+  synchronized void leave() {
+    guests--;
+    handOver();
+  }
+
+  /** Whether the running thread has used up its slice while others wait. */
+  boolean isOverdue() {
+    return overdue;
+  }
+
+  /** Lets the threads that are ready run first. */
+  void pass(Seat seat) {
+    synchronized (this) {
+      if (line.isEmpty()) {
+        return;
+      }
+      seat.waiter = Thread.currentThread();
+      enqueue(seat);
+      handOver();
+    }
+    awaitTurn(seat);
+  }
+
+  /** Returns, holding the lock again, once the seat is woken or alerted or the time is up. */
+  void sleep(Seat seat, long nanos) {
+    synchronized (this) {
+      if (seat.alerted) {
+        return;
+      }
+      seat.waiter = Thread.currentThread();
+      seat.state = State.SLEEPING;
+      handOver();
+    }
+    if (nanos != FOREVER) {
+      long start = System.nanoTime();
+      for (long left = nanos;
+          left > 0 && seat.state == State.SLEEPING;
+          left = nanos - (System.nanoTime() - start)) {
+        LockSupport.parkNanos(left);
+        Thread.interrupted();
+      }
+      wake(seat);
+    }
+    awaitTurn(seat);
+  }
+
+  synchronized void wake(Seat seat) {
+    if (seat.state == State.SLEEPING) {
+      enqueue(seat);
+    }
+  }
+
+  /** Makes a thread look at its interrupts soon, wherever it is. Any Java thread may call this. */
+  synchronized void alert(Seat seat) {
+    seat.alerted = true;
+    if (seat.state == State.RUNNING) {
+      interrupts.request();
+    } else if (seat.state == State.OUTSIDE) {
+      Objects.requireNonNull(seat.wake).run();
+    } else {
+      wake(seat);
+    }
+  }
+
+  /** Gives up the lock until {@link #comeBack}, unless there is an interrupt to look at first. */
+  synchronized boolean stepOut(Seat seat, Runnable wake) {
+    if (seat.alerted) {
+      return false;
+    }
+    seat.wake = wake;
+    seat.state = State.OUTSIDE;
+    handOver();
+    return true;
+  }
+
+  void comeBack(Seat seat) {
+    synchronized (this) {
+      seat.waiter = Thread.currentThread();
+      enqueue(seat);
+    }
+    Thread.interrupted();
+    awaitTurn(seat);
+  }
+
+  void awaitTurn(Seat seat) {
+    while (seat.state != State.RUNNING) {
+      LockSupport.park();
+      Thread.interrupted();
+    }
+    if (seat.alerted) {
+      interrupts.request();
+    }
+  }
+
+  private void enqueue(Seat seat) {
+    seat.state = State.READY;
+    line.add(seat);
+    if (!held) {
+      handOver();
+    }
+  }
+
+  private void handOver() {
+    Seat next = line.poll();
+    held = next != null;
+    overdue = false;
+    turns++;
+    if (next != null) {
+      next.state = State.RUNNING;
+      if (next.waiter != Thread.currentThread()) {
+        LockSupport.unpark(next.waiter);
+      }
+    }
+  }
+
+  private void tick() {
+    long turnsSeen = -1;
+    while (true) {
+      synchronized (this) {
+        if (guests == 0) {
+          ticking = false;
+          return;
+        } else if (turns == turnsSeen && !line.isEmpty()) {
+          overdue = true;
+          interrupts.request();
+        }
+        turnsSeen = turns;
+      }
+      LockSupport.parkNanos(TIME_SLICE_NANOS);
+    }
+  }
+}

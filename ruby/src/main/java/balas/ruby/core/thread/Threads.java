@@ -1,0 +1,212 @@
+package balas.ruby.core.thread;
+
+import balas.ruby.core.exception.ErrorReport;
+import balas.ruby.core.process.ExitHooks;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyString;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of one runtime. Only the thread that holds the lock may use this. */
+public final class Threads {
+  private static final long STACK_BYTES = 16L << 20;
+
+  /** How long the end of a runtime waits before it kills the threads that are left once more. */
+  private static final long KILL_INTERVAL_NANOS = 1_000_000_000;
+
+  final RubyThread main;
+  final RuntimeLock lock;
+  final Signals signals;
+  final Set<RubyThread> living = new LinkedHashSet<>();
+  boolean abortOnException;
+  boolean reportOnException = true;
+  boolean ignoreDeadlock;
+
+  private final RubyRuntime runtime;
+  private @Nullable RubyClass fatal;
+
+  private Threads(RubyRuntime runtime) {
+    this.runtime = runtime;
+    main = new RubyThread(((RubyClass) runtime.classes.named("Thread")).bareShape, this);
+    main.begin(
+        runtime.mainContext, new RubyThreadGroup((RubyClass) runtime.classes.named("ThreadGroup")));
+    lock = new RuntimeLock(runtime.interrupts, main.seat);
+    signals = new Signals(this, runtime.host.signals());
+    runtime.interrupts.setHandler(this::poll);
+    ExitHooks.of(runtime).first.add(this::prepareExit);
+    ExitHooks.of(runtime).last.add(this::finishExit);
+  }
+
+  public static Threads of(RubyRuntime runtime) {
+    return runtime.service(Threads.class, Threads::new);
+  }
+
+  /** What comes before the {@code at_exit} blocks: the fiber scheduler's end and the EXIT trap. */
+  private void prepareExit(Context ctx) {
+    FiberScheduling.close(ctx);
+    signals.runExitTrap(ctx);
+  }
+
+  /** What comes after them. */
+  private void finishExit(Context ctx) {
+    killOthers(ctx);
+    Finalizers.of(ctx).runAll(ctx);
+  }
+
+  /** Kills all threads but the current one, and waits until they have ended. */
+  public void killOthers(Context ctx) {
+    if (living.size() == 1) {
+      return;
+    }
+    RubyThread current = RubyThread.current(ctx);
+    for (RubyThread thread : List.copyOf(living)) {
+      if (thread != current) {
+        thread.kill();
+      }
+    }
+    while (living.size() > 1) {
+      RubyThread other =
+          living.stream().filter(thread -> thread != current).findFirst().orElseThrow();
+      try {
+        other.kill();
+        if (!other.awaitEnd(ctx, KILL_INTERVAL_NANOS)) {
+          other.dying = false;
+        }
+      } catch (RaiseException e) {
+        // A signal ends the wait for a thread that will not die. Nothing else can be acted on now.
+        if (e.isA(ctx, ErrorClass.SIGNAL_EXCEPTION)) {
+          return;
+        }
+      }
+    }
+  }
+
+  void start(Context ctx, RubyThread thread, RubyProc block, Arguments arguments) {
+    RubyThread parent = RubyThread.current(ctx);
+    if (parent.group().isFrozen()) {
+      throw ctx.errors.raise(
+          ErrorClass.THREAD_ERROR, "can't start a new thread (frozen thread group)");
+    }
+    Context own = new Context(runtime);
+    Thread javaThread =
+        Thread.ofPlatform()
+            .name("balas-thread")
+            .daemon()
+            .stackSize(STACK_BYTES)
+            .unstarted(() -> run(own, thread, block, arguments));
+    try {
+      lock.admit(thread.seat, javaThread);
+    } catch (OutOfMemoryError e) {
+      throw ctx.errors.raise(
+          ErrorClass.THREAD_ERROR, "can't create Thread: Resource temporarily unavailable");
+    }
+    thread.begin(own, parent.group());
+    thread.javaThread = javaThread;
+    thread.location = block.location();
+    thread.priority = parent.priority;
+    thread.interrupts.inheritMasks(parent.interrupts);
+    thread.root().inheritStorage(ctx);
+  }
+
+  private void run(Context ctx, RubyThread thread, RubyProc block, Arguments arguments) {
+    lock.awaitTurn(thread.seat);
+    try {
+      try {
+        thread.checkInterrupts(ctx, false);
+        thread.value = block.callN(ctx, null, arguments.values, arguments.keywords);
+      } catch (RuntimeException | Error thrown) {
+        fail(ctx, thread, thrown);
+      }
+      try {
+        FiberScheduling.close(ctx);
+      } catch (RuntimeException | Error thrown) {
+        fail(ctx, thread, thrown);
+      }
+    } finally {
+      try {
+        thread.end(ctx);
+        checkDeadlock(ctx, null);
+      } finally {
+        lock.leave();
+      }
+    }
+  }
+
+  private void fail(Context ctx, RubyThread thread, Throwable thrown) {
+    if (!(Termination.atBottom(ctx, thrown) instanceof RaiseException raised)) {
+      return;
+    }
+    thread.interrupts.discard();
+    boolean exit = raised.isA(ctx, ErrorClass.SYSTEM_EXIT);
+    if (!exit) {
+      thread.failure = raised.exception;
+      if (thread.reportOnException) {
+        report(ctx, thread, raised.exception);
+      }
+    }
+    if (exit
+        || abortOnException
+        || thread.abortOnException
+        || Values.isTruthy(runtime.globals.get("$DEBUG").get(ctx, null))) {
+      main.interrupt(raised.exception);
+    }
+  }
+
+  private static void report(Context ctx, RubyThread thread, RubyException exception) {
+    try {
+      RubyString text = ThreadMethods.inspect(ctx, thread);
+      text.append(
+          ctx, RubyString.of(ctx, " terminated with exception (report_on_exception is true):\n"));
+      Object stderr = ctx.runtime.globals.get("$stderr").get(ctx, null);
+      ctx.send(stderr, "write", text);
+      ctx.send(stderr, "write", ErrorReport.fullMessage(ctx, exception));
+    } catch (Unwind unwritable) {
+      // The thread's own exception still reaches whoever joins it.
+    }
+  }
+
+  /** Raises in the main thread if no thread, {@code sleeper} counted as asleep, can ever wake. */
+  void checkDeadlock(Context ctx, @Nullable RubyThread sleeper) {
+    if (ignoreDeadlock) {
+      return;
+    }
+    for (RubyThread thread : living) {
+      if (!thread.needsWaking
+          || thread.seat.alerted
+          || (thread != sleeper && thread.seat.state != RuntimeLock.State.SLEEPING)) {
+        return;
+      }
+    }
+    RubyException deadlock = new RubyException(fatalClass().bareShape);
+    deadlock.message = RubyString.of(ctx, "No live threads left. Deadlock?");
+    main.interrupt(deadlock);
+  }
+
+  /** No constant names it. */
+  private RubyClass fatalClass() {
+    if (fatal == null) {
+      fatal = RubyClass.create(runtime.classes.exception);
+      fatal.setName("fatal", true);
+    }
+    return fatal;
+  }
+
+  private void poll(Context ctx) {
+    RubyThread thread = RubyThread.current(ctx);
+    if (lock.isOverdue()) {
+      lock.pass(thread.seat);
+    }
+    thread.checkInterrupts(ctx, false);
+  }
+}

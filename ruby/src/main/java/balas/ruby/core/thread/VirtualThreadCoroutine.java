@@ -1,0 +1,41 @@
+package balas.ruby.core.thread;
+
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/** A coroutine for a JVM that hides its continuations: a virtual thread that takes turns. */
+final class VirtualThreadCoroutine implements Coroutine {
+  private final Semaphore inside = new Semaphore(0);
+  private final Semaphore outside = new Semaphore(0);
+  private @Nullable Runnable unstarted;
+
+  VirtualThreadCoroutine(Runnable body) {
+    unstarted = body;
+  }
+
+  @Override
+  public void proceed() {
+    Runnable body = unstarted;
+    if (body == null) {
+      inside.release();
+    } else {
+      unstarted = null;
+      Thread.startVirtualThread(
+          () -> {
+            try {
+              body.run();
+            } finally {
+              outside.release();
+            }
+          });
+    }
+    outside.acquireUninterruptibly();
+  }
+
+  @Override
+  public boolean suspend() {
+    outside.release();
+    inside.acquireUninterruptibly();
+    return true;
+  }
+}

@@ -1,0 +1,108 @@
+# frozen_string_literal: true
+
+# The JVM collects the garbage, when and how it likes. The switches here are remembered, and change
+# nothing but what they read back.
+module GC
+  OPTS = [].freeze
+  INTERNAL_CONSTANTS = {}.freeze
+
+  @__disabled = false
+  @__stress = false
+  @__measure_total_time = true
+
+  def garbage_collect(full_mark: true, immediate_mark: true, immediate_sweep: true) = Primitive.gc_collect
+
+  class << self
+    def start(full_mark: true, immediate_mark: true, immediate_sweep: true) = Primitive.gc_collect
+
+    def enable
+      before = @__disabled
+      @__disabled = false
+      before
+    end
+
+    def disable
+      before = @__disabled
+      @__disabled = true
+      before
+    end
+
+    def stress = @__stress
+
+    def stress=(stress)
+      @__stress = stress
+    end
+
+    def measure_total_time = @__measure_total_time
+
+    def measure_total_time=(measure)
+      @__measure_total_time = measure ? true : false
+    end
+
+    def count = stat(:count)
+
+    def total_time = stat(:time) * 1_000_000
+
+    # Objects are counted as CRuby's smallest slots would be: one for every 40 bytes.
+    def stat(wanted = nil)
+      minor, major, time, *bytes = Primitive.gc_figures
+      live, free, allocated = bytes.map { |count| count / 40 }
+      figures = {
+        count: minor + major, time:, minor_gc_count: minor, major_gc_count: major,
+        heap_available_slots: live + free, heap_live_slots: live, heap_free_slots: free,
+        total_allocated_objects: allocated, total_freed_objects: [allocated - live, 0].max
+      }
+      case wanted
+      when nil then figures
+      when Symbol then figures.fetch(wanted) { raise ArgumentError, "unknown key: #{wanted}" }
+      when Hash then wanted.update(figures)
+      else raise TypeError, "non-hash or symbol given"
+      end
+    end
+
+    def config(**settings)
+      raise ArgumentError, 'Attempting to set read-only key "Implementation"' if settings.key?(:implementation)
+      { implementation: "jvm" }
+    end
+
+    %i[compact auto_compact auto_compact= latest_compact_info latest_gc_info stat_heap].each do |name|
+      define_method(name) { |*| raise NotImplementedError, "GC.#{name} is not supported by Balas" }
+    end
+  end
+
+  # Measures the collections that happen while it is enabled. The JVM tells only their sum.
+  module Profiler
+    @__total = 0
+
+    class << self
+      def enabled? = @__since ? true : false
+
+      def enable
+        @__since ||= GC.total_time
+        nil
+      end
+
+      def disable
+        @__total += GC.total_time - @__since if @__since
+        @__since = nil
+      end
+
+      def clear
+        @__total = 0
+        @__since &&= GC.total_time
+        nil
+      end
+
+      def total_time = (@__total + (@__since ? GC.total_time - @__since : 0)) / 1e9
+
+      def result = enabled? ? "GC #{GC.count} invokes, #{total_time} seconds.\n" : +""
+
+      def report(out = $stdout)
+        out << result
+        nil
+      end
+
+      def raw_data = raise(NotImplementedError, "GC::Profiler.raw_data is not supported by Balas")
+    end
+  end
+end
