@@ -177,7 +177,7 @@ public final class Convert {
         "no implicit conversion of " + Values.typeName(ctx, value) + " into " + typeName);
   }
 
-  private static RaiseException badConversion(
+  public static RaiseException badConversion(
       Context ctx, Object value, String typeName, RubySymbol method, Object result) {
     String from = ctx.classOf(value).displayName();
     return ctx.errors.typeError(

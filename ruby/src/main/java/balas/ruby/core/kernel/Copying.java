@@ -13,6 +13,7 @@ import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
 
 /** {@code dup} and {@code clone}. A copy gets all fields of the original, hidden ones too. */
@@ -103,6 +104,9 @@ public final class Copying {
   }
 
   private static RubyBasicObject blank(Context ctx, RubyBasicObject original) {
+    if (original instanceof RubyException exception) {
+      return exception.copy();
+    }
     return original instanceof RubyModule module
         ? ModuleCopying.copy(ctx, module)
         : original.realClass().allocate(ctx, Context.NO_ARGUMENTS);

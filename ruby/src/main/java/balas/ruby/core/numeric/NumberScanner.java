@@ -9,11 +9,15 @@ final class NumberScanner {
   int position;
 
   NumberScanner(Context ctx, RubyString text) {
+    checkEncoding(ctx, text);
+    this.text = text;
+  }
+
+  static void checkEncoding(Context ctx, RubyString text) {
     if (!text.encoding().isAsciiCompatible()) {
       throw ctx.errors.raise(
           "Encoding::CompatibilityError", "ASCII incompatible encoding: " + text.encoding());
     }
-    this.text = text;
   }
 
   /** The byte so far ahead, or -1 past the end. */

@@ -24,6 +24,7 @@ public final class Operators {
   public static final RubySymbol FDIV = RubySymbol.of("fdiv");
   public static final RubySymbol QUO = RubySymbol.of("quo");
   public static final RubySymbol REMAINDER = RubySymbol.of("remainder");
+  public static final RubySymbol IS_ZERO = RubySymbol.of("zero?");
   public static final RubySymbol SUCC = RubySymbol.of("succ");
   public static final RubySymbol TO_I = RubySymbol.of("to_i");
   public static final RubySymbol TO_R = RubySymbol.of("to_r");

@@ -25,6 +25,16 @@ public final class RubyException extends RubyBasicObject {
     super(shape);
   }
 
+  /** Another of the same class, without the fields. */
+  public RubyException copy() {
+    RubyException copy = new RubyException(realClass().bareShape);
+    copy.message = message;
+    copy.cause = cause;
+    copy.backtrace = backtrace;
+    copy.backtraceLines = backtraceLines;
+    return copy;
+  }
+
   /** Something that only some exceptions have, such as "name" or "receiver". Null if unset. */
   public @Nullable Object detail(String name) {
     return getField(RubySymbol.of(name));

@@ -1,0 +1,65 @@
+package balas.ruby.core.exception;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyString;
+import org.jspecify.annotations.Nullable;
+
+/** The signal that a SignalException stands for. */
+@CoreModule("SignalException")
+public final class SignalExceptionMethods {
+  private static final int LAST_SIGNAL = 65;
+
+  private SignalExceptionMethods() {}
+
+  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
+  public static void initialize(
+      Context ctx, RubyException self, Object signal, @Nullable Object name) {
+    if (Dispatch.respondsTo(ctx, signal, Names.TO_INT, true)) {
+      int number = Convert.toInt(ctx, signal);
+      if (number < 0 || number > LAST_SIGNAL) {
+        throw ctx.errors.argumentError("invalid signal number (" + number + ")");
+      }
+      Object known = ctx.send(ctx.constant("Signal"), "signame", (long) number);
+      self.message =
+          name != null ? name : RubyString.of(ctx, "SIG" + (known == NIL ? number : known));
+      self.setDetail("signo", (long) number);
+    } else if (name != null) {
+      throw ctx.errors.wrongArgumentCount(2, 1, 1);
+    } else {
+      String given =
+          (signal instanceof RubySymbol ? signal : Convert.toStr(ctx, signal)).toString();
+      String bare = given.startsWith("SIG") ? given.substring(3) : given;
+      self.setDetail("signo", numberOf(ctx, bare));
+      self.message = RubyString.of(ctx, "SIG" + bare);
+    }
+  }
+
+  static Object numberOf(Context ctx, String name) {
+    RubyHash signals = Convert.toHash(ctx, ctx.send(ctx.constant("Signal"), "list"));
+    Object number = signals.get(ctx, RubyString.of(ctx, name));
+    if (number == null) {
+      throw ctx.errors.argumentError("unsupported signal 'SIG" + name + "'");
+    }
+    return number;
+  }
+
+  @Builtin("signo")
+  public static @Nullable Object number(RubyException self) {
+    return self.detail("signo");
+  }
+
+  @Builtin("signm")
+  public static Object name(Context ctx, Object self) {
+    return ctx.send(self, "message");
+  }
+}
