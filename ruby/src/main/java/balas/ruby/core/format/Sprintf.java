@@ -1,5 +1,8 @@
 package balas.ruby.core.format;
 
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.NumberConversions;
+import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -144,28 +147,19 @@ public final class Sprintf {
           result.appendAscii(formatFloat(specifier, conversion, value));
       default ->
           result.appendAscii(
-              IntegerConversion.format(
-                  specifier,
-                  conversion,
-                  (Number)
-                      (Values.isInteger(value)
-                          ? value
-                          : ctx.send(ctx.classes.kernel, "Integer", value))));
+              IntegerDirective.format(
+                  specifier, conversion, (Number) NumberConversions.toInteger(ctx, value)));
     }
   }
 
   private String formatFloat(Specifier specifier, char conversion, Object value) {
-    if (value instanceof Double number) {
-      return FloatConversion.format(specifier, conversion, number);
-    } else if (conversion == 'f'
-        && (Values.isInteger(value) || ctx.classOf(value) == ctx.constant("Rational"))) {
-      return FloatConversion.formatExact(
-          specifier,
-          new BigInteger(ctx.send(value, "numerator").toString()),
-          new BigInteger(ctx.send(value, "denominator").toString()));
+    if (conversion == 'f' && Values.isInteger(value)) {
+      return FloatDirective.formatExact(specifier, Integers.big(value), BigInteger.ONE);
+    } else if (conversion == 'f' && value instanceof RubyRational exact) {
+      return FloatDirective.formatExact(
+          specifier, Integers.big(exact.numerator), Integers.big(exact.denominator));
     }
-    return FloatConversion.format(
-        specifier, conversion, (Double) ctx.send(ctx.classes.kernel, "Float", value));
+    return FloatDirective.format(specifier, conversion, NumberConversions.toFloat(ctx, value));
   }
 
   private RubyString character(int code) {

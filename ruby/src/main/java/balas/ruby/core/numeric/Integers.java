@@ -164,7 +164,7 @@ public final class Integers {
   }
 
   /** The double nearest to the exact quotient. */
-  static double ratio(Object a, Object b) {
+  public static double ratio(Object a, Object b) {
     if ((isExactDouble(a) && isExactDouble(b)) || is(a, 0) || is(b, 0)) {
       return ((Number) a).doubleValue() / ((Number) b).doubleValue();
     }

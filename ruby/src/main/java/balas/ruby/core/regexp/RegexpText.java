@@ -141,7 +141,7 @@ final class RegexpText {
       RubyString part =
           regexp != null
               ? embeddable(ctx, regexp.pattern(ctx))
-              : quote(ctx, Subjects.from(ctx, alternatives[i]));
+              : quote(ctx, Convert.toStr(ctx, alternatives[i]));
       if (regexp != null
           ? !regexp.pattern(ctx).has(RegexpOptions.FIXED_ENCODING)
           : part.isAscii()) {

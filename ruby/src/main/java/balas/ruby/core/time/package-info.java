@@ -1,4 +1,7 @@
-/** The time family of core. */
+/**
+ * Time: exact instants, the calendar, zones from the system's database or from a program's objects,
+ * and their text.
+ */
 @NullMarked
 package balas.ruby.core.time;
 

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.Locale;
 
 /** The directives {@code %d}, {@code %x}, {@code %o} and {@code %b}. */
-final class IntegerConversion {
-  private IntegerConversion() {}
+final class IntegerDirective {
+  private IntegerDirective() {}
 
   static String format(Specifier specifier, char conversion, Number value) {
     int bits =

@@ -8,12 +8,12 @@ import java.util.HexFormat;
 import java.util.Locale;
 
 /** The directives {@code %f}, {@code %e}, {@code %g} and {@code %a}. */
-final class FloatConversion {
+final class FloatDirective {
   private static final int DEFAULT_PRECISION = 6;
   private static final int FRACTION_BITS = 52;
   private static final int FRACTION_HEX_DIGITS = FRACTION_BITS / 4;
 
-  private FloatConversion() {}
+  private FloatDirective() {}
 
   static String format(Specifier specifier, char conversion, double value) {
     if (!Double.isFinite(value)) {

@@ -1,0 +1,239 @@
+package balas.ruby.core.time;
+
+import balas.ruby.core.string.Ascii;
+import balas.ruby.runtime.Context;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills in a {@code strftime} template. Each char of the template and of the result stands for a
+ * byte.
+ */
+final class Strftime {
+  private static final List<String> DAY_NAMES =
+      List.of("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday");
+  private static final BigInteger CENTURY = BigInteger.valueOf(100);
+  private static final char DEFAULT_PADDING = 0;
+
+  /** As in CRuby, a field may be this many times as long as its template. */
+  private static final long GROWTH_LIMIT = 1 << 20;
+
+  private final Context ctx;
+  private final RubyTime time;
+  private final WallClock clock;
+  private final String template;
+  private int position;
+
+  // The flags of the directive being read.
+  private char padding;
+  private boolean unpadded;
+  private boolean upperCase;
+  private boolean changeCase;
+  private long width;
+  private int colons;
+
+  private Strftime(Context ctx, RubyTime time, String template) {
+    this.ctx = ctx;
+    this.time = time;
+    this.clock = time.clock(ctx);
+    this.template = template;
+  }
+
+  static String format(Context ctx, RubyTime time, String template) {
+    return new Strftime(ctx, time, template).run();
+  }
+
+  private String run() {
+    StringBuilder out = new StringBuilder();
+    while (position < template.length()) {
+      int from = position++;
+      String field = template.charAt(from) == '%' ? directive() : null;
+      if (field == null) {
+        position = from + 1;
+        out.append(template.charAt(from));
+      } else {
+        out.append(field);
+      }
+    }
+    return out.toString();
+  }
+
+  /** Null if it is none that Ruby knows. */
+  private @Nullable String directive() {
+    readFlags();
+    if (position == template.length() && colons == 0) {
+      throw ctx.errors.argumentError("invalid format: " + template);
+    }
+    char conversion = next();
+    if (conversion == 'E' || conversion == 'O') {
+      String modifiable = conversion == 'E' ? "cCxXyY" : "deHkIlmMSuUVwWy";
+      conversion = next();
+      if (modifiable.indexOf(conversion) < 0) {
+        return null;
+      }
+    }
+    if (width > Integer.MAX_VALUE || (colons > 0 && conversion != 'z')) {
+      return null;
+    } else if (width > GROWTH_LIMIT * template.length()) {
+      throw ctx.errors.raise("Errno::ERANGE", "Numerical result out of range - " + template);
+    }
+    return convert(conversion);
+  }
+
+  private void readFlags() {
+    padding = DEFAULT_PADDING;
+    unpadded = false;
+    upperCase = false;
+    changeCase = false;
+    width = 0;
+    colons = 0;
+    for (; "-^#_0123456789".indexOf(peek()) >= 0; position++) {
+      switch (peek()) {
+        case '-' -> unpadded = true;
+        case '^' -> upperCase = true;
+        case '#' -> changeCase = true;
+        case '_' -> padding = ' ';
+        default -> {
+          padding = peek() == '0' ? '0' : padding;
+          for (width = 0; Ascii.isDigit(peek()); position++) {
+            width = Math.min(10 * width + peek() - '0', Integer.MAX_VALUE + 1L);
+          }
+          position--;
+        }
+      }
+    }
+    for (; peek() == ':'; position++) {
+      colons++;
+    }
+  }
+
+  private @Nullable String convert(char conversion) {
+    int hourOfTwelve = (clock.hour() + 11) % 12 + 1;
+    return switch (conversion) {
+      case 'Y' -> year(clock.year());
+      case 'G' -> year(clock.isoYear());
+      case 'C' -> number(clock.year().subtract(clock.year().mod(CENTURY)).divide(CENTURY), 2, '0');
+      case 'y' -> number(clock.year().mod(CENTURY), 2, '0');
+      case 'g' -> number(clock.isoYear().mod(CENTURY), 2, '0');
+      case 'm' -> number(clock.month(), 2, '0');
+      case 'd' -> number(clock.day(), 2, '0');
+      case 'e' -> number(clock.day(), 2, ' ');
+      case 'j' -> number(clock.yearDay(), 3, '0');
+      case 'H' -> number(clock.hour(), 2, '0');
+      case 'k' -> number(clock.hour(), 2, ' ');
+      case 'I' -> number(hourOfTwelve, 2, '0');
+      case 'l' -> number(hourOfTwelve, 2, ' ');
+      case 'M' -> number(clock.minute(), 2, '0');
+      case 'S' -> number(clock.second(), 2, '0');
+      case 's' -> number(time.instant(ctx).whole(), 1, '0');
+      case 'u' -> number((clock.weekday() + 6) % 7 + 1, 1, '0');
+      case 'w' -> number(clock.weekday(), 1, '0');
+      case 'U' -> number((clock.yearDay() + 6 - clock.weekday()) / 7, 2, '0');
+      case 'W' -> number((clock.yearDay() + 6 - (clock.weekday() + 6) % 7) / 7, 2, '0');
+      case 'V' -> number(clock.isoWeek(), 2, '0');
+      case 'L' -> time.fraction(ctx).decimals(width > 0 ? (int) width : 3);
+      case 'N' -> time.fraction(ctx).decimals(width > 0 ? (int) width : Seconds.NANO_DIGITS);
+      case 'A' -> name(DAY_NAMES.get(clock.weekday()));
+      case 'a' -> name(DAY_NAMES.get(clock.weekday()).substring(0, 3));
+      case 'B' -> name(WallClock.MONTH_NAMES.get(clock.month() - 1));
+      case 'b', 'h' -> name(WallClock.MONTH_NAMES.get(clock.month() - 1).substring(0, 3));
+      case 'P' -> name(clock.hour() < 12 ? "am" : "pm");
+      case 'p' -> capitals(clock.hour() < 12 ? "AM" : "PM");
+      case 'Z' ->
+          capitals(
+              new String(Zones.abbreviation(ctx, time).toBytes(), StandardCharsets.ISO_8859_1));
+      case 'z' -> colons > 3 ? null : offset();
+      case 'n' -> name("\n");
+      case 't' -> name("\t");
+      case '%' -> name("%");
+      case 'c' -> combination("%a %b %e %H:%M:%S %Y");
+      case 'D', 'x' -> combination("%m/%d/%y");
+      case 'F' -> combination("%Y-%m-%d");
+      case 'T', 'X' -> combination("%H:%M:%S");
+      case 'R' -> combination("%H:%M");
+      case 'r' -> combination("%I:%M:%S %p");
+      case 'v' -> combination("%e-%^b-%Y");
+      default -> null;
+    };
+  }
+
+  private String year(BigInteger year) {
+    return number(year, year.signum() < 0 ? 5 : 4, '0');
+  }
+
+  private String number(Number value, int usualWidth, char usualPadding) {
+    String text = value.toString();
+    return unpadded
+        ? text
+        : padNumber(
+            text,
+            width > 0 ? width : usualWidth,
+            padding == DEFAULT_PADDING ? usualPadding : padding);
+  }
+
+  private static String padNumber(String text, long wanted, char fill) {
+    return fill == '0' && !Ascii.isDigit(text.charAt(0))
+        ? text.charAt(0) + pad(text.substring(1), wanted - 1, fill)
+        : pad(text, wanted, fill);
+  }
+
+  private String offset() {
+    int offset = time.placement(ctx).offset().round(0).whole().intValue();
+    int size = Math.abs(offset);
+    int form = colons < 3 ? colons : size % 3600 == 0 ? 3 : size % 60 == 0 ? 1 : 2;
+    String rest =
+        form == 3 ? "" : (form == 0 ? "" : ":") + pad(Integer.toString(size / 60 % 60), 2, '0');
+    if (form == 2) {
+      rest += ":" + pad(Integer.toString(size % 60), 2, '0');
+    }
+    // RFC 3339 writes an unknown local offset as -00:00.
+    boolean minus = offset < 0 || (unpadded && TimeReaders.isUtc(ctx, time));
+    String hours = (minus ? "-" : "+") + size / 3600;
+    return padNumber(hours, Math.max(width - rest.length(), 3), padding == ' ' ? ' ' : '0') + rest;
+  }
+
+  private String name(String text) {
+    return padText(upperCase || changeCase ? withCase(text, true) : text);
+  }
+
+  private String capitals(String text) {
+    return padText(upperCase || changeCase ? withCase(text, !changeCase) : text);
+  }
+
+  private String combination(String parts) {
+    String text = format(ctx, time, parts);
+    return pad(upperCase ? withCase(text, true) : text, width, padding == '0' ? '0' : ' ');
+  }
+
+  private String padText(String text) {
+    return unpadded || text.isEmpty() ? text : pad(text, width, padding == '0' ? '0' : ' ');
+  }
+
+  private static String withCase(String text, boolean upper) {
+    char[] bytes = text.toCharArray();
+    for (int i = 0; i < bytes.length; i++) {
+      if (Ascii.isLetter(bytes[i])) {
+        bytes[i] = upper ? Character.toUpperCase(bytes[i]) : Character.toLowerCase(bytes[i]);
+      }
+    }
+    return new String(bytes);
+  }
+
+  private static String pad(String text, long wanted, char fill) {
+    return wanted <= text.length()
+        ? text
+        : String.valueOf(fill).repeat((int) wanted - text.length()).concat(text);
+  }
+
+  private char next() {
+    char next = peek();
+    position++;
+    return next;
+  }
+
+  private char peek() {
+    return position < template.length() ? template.charAt(position) : 0;
+  }
+}

@@ -1,0 +1,152 @@
+package balas.ruby.core.time;
+
+import balas.ruby.core.string.Ascii;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.RubyString;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the text that {@code Time.new} takes: a year, or {@code 2001-02-03 04:05:06.7 +08:00}. */
+final class TimeParser {
+  private static final int EXCERPT_LENGTH = 11;
+
+  private final Context ctx;
+  private final RubyString source;
+  private final String text;
+  private final List<Object> fields = new ArrayList<>();
+  private Seconds fraction = Seconds.ZERO;
+  private int position;
+
+  private TimeParser(Context ctx, RubyString source) {
+    this.ctx = ctx;
+    this.source = source;
+    this.text = source.toString();
+  }
+
+  /**
+   * Keeps {@code precision} decimals, or all if that is negative. A zone in the text wins over
+   * {@code zone}.
+   */
+  static RubyTime initialize(
+      Context ctx, RubyTime time, RubyString source, Object zone, long precision) {
+    if (!source.encoding().isAsciiCompatible()) {
+      throw ctx.errors.argumentError("time string should have ASCII compatible encoding");
+    }
+    TimeParser parser = new TimeParser(ctx, source);
+    String named = parser.parse(precision);
+    Seconds wall = TimeFields.toWall(ctx, parser.fields.toArray()).plus(parser.fraction);
+    return Zones.setWall(ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), true);
+  }
+
+  /** Fills in the fields, and returns the zone's text. */
+  private String parse(long precision) {
+    boolean negative = !skip('+') && skip('-');
+    String year = digits();
+    if (year.isEmpty() || Ascii.isSpace(text.charAt(text.length() - 1))) {
+      throw ctx.errors.argumentError("can't parse: " + Values.inspect(ctx, source));
+    } else if (year.length() < 4) {
+      throw ctx.errors.argumentError(
+          "year must be 4 or more digits: " + (negative ? "-" : "") + year);
+    }
+    fields.add(Values.normalize(new BigInteger(negative ? "-" + year : year)));
+    if (position == text.length()) {
+      return "";
+    }
+    if (field('-', "mon")
+        && field('-', "mday")
+        && (skip('T') || skipWhile(true))
+        && Ascii.isDigit(peek())) {
+      timeOfDay(precision);
+    }
+    skipWhile(true);
+    int from = position;
+    skipWhile(false);
+    if (position < text.length()) {
+      throw ctx.errors.argumentError("can't parse Time from: " + text.substring(position));
+    } else if (from == position && fields.size() <= 3) {
+      throw ctx.errors.argumentError("no time information");
+    }
+    return text.substring(from);
+  }
+
+  private void timeOfDay(long precision) {
+    int from = position;
+    twoDigits("hour");
+    String previous = "hour";
+    for (String name : List.of("min", "sec")) {
+      if (peek() == '.') {
+        throw failure("fractional " + previous + " is not supported", from);
+      } else if (!field(':', name)) {
+        throw failure("missing " + name + " part", from);
+      }
+      previous = name;
+    }
+    if (skip('.')) {
+      String decimals = digits();
+      if (decimals.isEmpty()) {
+        throw failure("subsecond expected after dot", from);
+      }
+      int kept = (int) (precision < 0 ? decimals.length() : Math.min(precision, decimals.length()));
+      fraction =
+          Seconds.of(new BigInteger("0" + decimals.substring(0, kept)), BigInteger.TEN.pow(kept));
+    }
+  }
+
+  private boolean field(char separator, String name) {
+    boolean present = skip(separator);
+    if (present) {
+      twoDigits(name);
+    }
+    return present;
+  }
+
+  private void twoDigits(String name) {
+    int separatorAt = position - 1;
+    String digits = digits();
+    if (digits.length() != 2) {
+      char separator = text.charAt(separatorAt);
+      throw ctx.errors.argumentError(
+          "two digits "
+              + name
+              + " is expected"
+              + (separator == '-' || separator == ':' ? " after '" + separator + "'" : "")
+              + ": "
+              + text.substring(separatorAt, Math.min(separatorAt + EXCERPT_LENGTH, text.length())));
+    }
+    fields.add(Long.parseLong(digits));
+  }
+
+  private RaiseException failure(String problem, int from) {
+    return ctx.errors.argumentError(
+        problem + ": " + text.substring(from, Math.min(position + 1, text.length())));
+  }
+
+  private String digits() {
+    int from = position;
+    while (Ascii.isDigit(peek())) {
+      position++;
+    }
+    return text.substring(from, position);
+  }
+
+  private boolean skipWhile(boolean space) {
+    int from = position;
+    while (position < text.length() && Ascii.isSpace(peek()) == space) {
+      position++;
+    }
+    return position > from;
+  }
+
+  private boolean skip(char expected) {
+    boolean found = peek() == expected;
+    position += found ? 1 : 0;
+    return found;
+  }
+
+  private char peek() {
+    return position < text.length() ? text.charAt(position) : 0;
+  }
+}

@@ -1,0 +1,16 @@
+%w[%d %+5d %-5d| %05d %.3d %x %#X %+x %#o %#b %08b %.6x].each do |template|
+  puts [0, 45, -45, 2**65, -2**65].map { |number| template % number }.join(" ")
+end
+%w[%f %.0f %#.0f %+010.2f %e %.2E %g %#g %.10g %a %.1A].each do |template|
+  puts [0.0, -0.0, 2.5, 1234.5678, 1e-5, 1e21, -Float::INFINITY, Float::NAN].map { |number| template % number }.join(" ")
+end
+puts format("%.20f %.2f %d %d %f", 1r / 3, 10**25, 3.9, "0x1f", "1.5")
+puts format("%s|%6s|%-6.2s|%p|%c%c|%3c|%%", :a, "right", "left", nil, 65, "bcd", 0x263a)
+puts format("%2$s %1$s", "world", "hello"), format("%*d|%-*d|%.*f", 4, 1, 4, 2, 1, 3.14159)
+puts format("%<price>.2f %{name} %-5{name}|", price: 9.5, name: "tea")
+
+[["%"], ["%d"], ["%y", 1], ["%1$s %s", 1], ["%<a>s", {}], ["%{a}", 1], ["%5-d", 1], ["%d", nil], ["%c", -1]].each do |arguments|
+  format(*arguments)
+rescue ArgumentError, KeyError, TypeError => e
+  puts "#{e.class}: #{e.message}"
+end
