@@ -15,7 +15,8 @@ p /(?<year>\d+)-(?<day>\d+)|(?<year>x)/.named_captures
 p "nai\u0308ve caf\u00e9" =~ /caf/, $`.bytesize, $&, $'.bytes
 p(/(a)(b)?(c)?/ =~ "xab", $1, $2, $3, $+, Regexp.last_match(1))
 p(/z/.match?("xyz"), $~[0], /z/.match?("xyz", 3), /b/.match("abab", -2).begin(0), /b/ === :abc, /b/ === 1, $~)
-p [key, value] if /(?<key>\w+)=(?<value>\w*)/ =~ "colour=red"
+/(?<key>\w+)=(?<value>\w*)/ =~ "colour=red"
+p [key, value]
 p(/a # not an escape: \u
    b/x.match?("ab"), /\M-\C-a/n.match?("\x81".b), /\303\251/.match?("\u00e9"))
 

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.value.RubyString;
 import java.util.HexFormat;
 import org.jcodings.Encoding;
