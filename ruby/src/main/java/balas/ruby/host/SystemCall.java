@@ -43,12 +43,11 @@ public enum SystemCall {
   READLINK("pbi", Result.LONG),
   REALPATH("pb", Result.POINTER),
   RENAME("pp"),
-  UNLINK("p"),
+  UNLINKAT("fpi"),
   MKDIR("pi"),
   RMDIR("p"),
   MKFIFO("pi"),
   UMASK("i"),
-  CHROOT("p"),
 
   GETPID(""),
   GETPPID(""),

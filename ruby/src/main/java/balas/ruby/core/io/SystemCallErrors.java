@@ -15,7 +15,6 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** SystemCallError, whose instances take the class that goes with their number. */
@@ -48,7 +47,7 @@ public final class SystemCallErrors {
       text = Errno.describe(errno);
       RubyClass specific = general ? Errno.of(ctx).classOf(errno) : null;
       if (specific != null) {
-        become(self, specific);
+        Fields.changeClass(self, specific);
       }
     }
     RubyString message = RubyString.ofAscii(ctx, text);
@@ -63,12 +62,6 @@ public final class SystemCallErrors {
     }
     self.message = message;
     self.setDetail("errno", number);
-  }
-
-  private static void become(RubyException self, RubyClass type) {
-    Map<RubySymbol, Object> fields = Fields.all(self);
-    self.shape = type.bareShape;
-    fields.forEach(self::setField);
   }
 
   private static Object numberOf(Context ctx, RubyModule type) {

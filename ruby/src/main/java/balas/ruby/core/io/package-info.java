@@ -1,4 +1,7 @@
-/** The io family of core. */
+/**
+ * IO, File, Dir, ARGF, ENV and Errno. An IO is a buffered Stream over one of the host's
+ * descriptors.
+ */
 @NullMarked
 package balas.ruby.core.io;
 

@@ -81,7 +81,7 @@ public final class ExitHooks {
     if (hooks.haltStatus != null) {
       return hooks.haltStatus;
     }
-    OpenStreams.of(ctx.runtime).finish();
+    OpenStreams.of(ctx.runtime).finish(ctx);
     return decisive == null ? 0 : statusOf(ctx, decisive);
   }
 

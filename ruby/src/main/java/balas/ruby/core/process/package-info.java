@@ -1,4 +1,4 @@
-/** The process family of core. */
+/** Process, the methods of Kernel that start programs, and the end of this one. */
 @NullMarked
 package balas.ruby.core.process;
 

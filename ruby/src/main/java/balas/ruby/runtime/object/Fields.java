@@ -69,6 +69,13 @@ public final class Fields {
     }
   }
 
+  /** For an object without slots, as {@code IO#reopen} needs. Its singleton class is lost. */
+  public static void changeClass(RubyBasicObject object, RubyClass type) {
+    Map<RubySymbol, Object> values = all(object);
+    object.shape = type.bareShape;
+    rebuild(object, values);
+  }
+
   private static void append(RubyBasicObject object, RubySymbol name, Object value) {
     Shape next = object.shape.adding(name, value);
     Objects.requireNonNull(next.find(name)).tryWrite(object, value);

@@ -1,0 +1,81 @@
+package balas.ruby.core.io;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.encoding.Encodings;
+import balas.ruby.host.OsError;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What ENV stands on: the host's variables, as frozen strings. */
+public final class EnvironmentPrimitives {
+  private EnvironmentPrimitives() {}
+
+  /** {@code role} is "name" or "value". */
+  private static String toHost(Context ctx, RubyString string, String role) {
+    if (!string.encoding().isAsciiCompatible()) {
+      throw ctx.errors.argumentError(
+          "bad environment variable "
+              + role
+              + ": ASCII incompatible encoding: "
+              + string.encoding());
+    }
+    String text = Paths.toHost(string);
+    if (text.indexOf(0) >= 0) {
+      throw ctx.errors.argumentError("bad environment variable " + role + ": contains null byte");
+    }
+    return text;
+  }
+
+  private static RubyString toRuby(Context ctx, String text) {
+    RubyString string = Folders.external(ctx, text, Encodings.locale(ctx));
+    string.freeze();
+    return string;
+  }
+
+  @Primitive("env_get")
+  public static @Nullable RubyString get(Context ctx, RubyString name) {
+    String value = ctx.runtime.host.environment().get(toHost(ctx, name, "name"));
+    return value == null ? null : toRuby(ctx, value);
+  }
+
+  @Primitive("env_set")
+  public static void set(Context ctx, RubyString name, Object value) {
+    String key = toHost(ctx, name, "name");
+    if (value == NIL) {
+      ctx.runtime.host.environment().remove(key);
+      return;
+    }
+    String text = toHost(ctx, Convert.toStr(ctx, value), "value");
+    if (key.isEmpty() || key.contains("=")) {
+      throw Errno.raise(ctx, OsError.EINVAL, "setenv(" + key + ")");
+    }
+    ctx.runtime.host.environment().put(key, text);
+  }
+
+  @Primitive("env_hash")
+  public static RubyHash toHash(Context ctx) {
+    RubyHash all = RubyHash.create(ctx);
+    for (Map.Entry<String, String> variable :
+        new ArrayList<>(ctx.runtime.host.environment().entrySet())) {
+      all.put(ctx, toRuby(ctx, variable.getKey()), toRuby(ctx, variable.getValue()));
+    }
+    return all;
+  }
+
+  @Primitive("env_string")
+  public static RubyString toText(RubyString string) {
+    return string;
+  }
+
+  @Primitive("env_table")
+  public static RubyHash toTable(RubyHash hash) {
+    return hash;
+  }
+}

@@ -1,0 +1,197 @@
+package balas.ruby.core.io;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.host.Linux;
+import balas.ruby.host.SystemCall;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of IO that ask about its descriptor, move it or set it up. */
+@CoreModule("IO")
+public final class IoControl {
+  private static final List<String> WHENCES = List.of("SET", "CUR", "END", "DATA", "HOLE");
+  private static final List<String> ADVICE =
+      List.of("normal", "random", "sequential", "willneed", "dontneed", "noreuse");
+  private static final int LEAST_CONTROL_BUFFER = 256;
+
+  private IoControl() {}
+
+  @Builtin({"fileno", "to_i"})
+  public static int fileno(Context ctx, RubyIO self) {
+    return self.open(ctx).descriptor.number;
+  }
+
+  @Builtin("to_io")
+  public static RubyIO toIo(RubyIO self) {
+    return self;
+  }
+
+  @Builtin({"path", "to_path"})
+  public static @Nullable RubyString path(Context ctx, RubyIO self) {
+    RubyString path = self.stream == null ? null : self.stream.path;
+    return path == null ? null : path.copy(ctx.classes.string.bareShape);
+  }
+
+  @Builtin("pid")
+  public static Object pid(Context ctx, RubyIO self) {
+    long child = self.open(ctx).child;
+    return child == 0 ? NIL : (Object) child;
+  }
+
+  @Builtin("inspect")
+  public static RubyString inspect(Context ctx, RubyIO self) {
+    Stream stream = self.stream;
+    if (stream == null) {
+      return RubyString.of(ctx, Values.defaultToString(ctx, self));
+    }
+    boolean closed = stream.descriptor.isClosed();
+    String state =
+        stream.path != null
+            ? Paths.toHost(stream.path) + (closed ? " (closed)" : "")
+            : closed ? "(closed)" : "fd " + stream.descriptor.number;
+    return Paths.toRuby(
+        ctx, "#<" + self.realClass().displayName() + ":" + state + ">", UTF8Encoding.INSTANCE);
+  }
+
+  @Builtin({"tty?", "isatty"})
+  public static boolean isTerminal(Context ctx, RubyIO self) {
+    return ctx.runtime.host.posix().isTerminal(fileno(ctx, self));
+  }
+
+  @Builtin("stat")
+  public static Object stat(Context ctx, RubyIO self) {
+    return RubyStat.of(ctx, self.open(ctx).status(ctx));
+  }
+
+  @Builtin({"pos", "tell"})
+  public static long position(Context ctx, RubyIO self) {
+    Stream stream = self.open(ctx);
+    stream.flush(ctx);
+    return stream.call(ctx, SystemCall.LSEEK, 0, Linux.SEEK_CUR) - stream.buffered();
+  }
+
+  @Builtin("pos=")
+  public static long setPosition(Context ctx, RubyIO self, long position) {
+    return self.open(ctx).seek(ctx, position, Linux.SEEK_SET);
+  }
+
+  @Builtin("seek")
+  public static long seek(Context ctx, RubyIO self, long offset, @Nullable Object whence) {
+    self.open(ctx).seek(ctx, offset, toWhence(ctx, whence));
+    return 0;
+  }
+
+  @Builtin("sysseek")
+  public static long sysseek(Context ctx, RubyIO self, long offset, @Nullable Object whence) {
+    Stream stream = self.open(ctx);
+    if (stream.buffered() > 0) {
+      throw Stream.error(ctx, "sysseek for buffered IO");
+    } else if (stream.hasOutput()) {
+      Warnings.warn(ctx, "sysseek for buffered IO");
+    }
+    return stream.call(ctx, SystemCall.LSEEK, offset, toWhence(ctx, whence));
+  }
+
+  private static int toWhence(Context ctx, @Nullable Object whence) {
+    if (whence instanceof RubySymbol name && WHENCES.contains(name.name)) {
+      return WHENCES.indexOf(name.name);
+    }
+    return whence == null ? Linux.SEEK_SET : Convert.toInt(ctx, whence);
+  }
+
+  @Builtin("rewind")
+  public static long rewind(Context ctx, RubyIO self) {
+    setPosition(ctx, self, 0);
+    self.open(ctx).lineNumber = 0;
+    return 0;
+  }
+
+  @Builtin("advise")
+  public static void advise(
+      Context ctx, RubyIO self, Object advice, @Nullable Object offset, @Nullable Object length) {
+    if (!(advice instanceof RubySymbol name)) {
+      throw ctx.errors.wrongType(advice, "Symbol");
+    } else if (!ADVICE.contains(name.name)) {
+      throw ctx.errors.raise(
+          ErrorClass.NOT_IMPLEMENTED_ERROR, "Unsupported advice: " + Values.inspect(ctx, name));
+    }
+    long from = offset == null || offset == NIL ? 0 : Convert.toLong(ctx, offset);
+    long count = length == null || length == NIL ? 0 : Convert.toLong(ctx, length);
+    self.writeHalf()
+        .open(ctx)
+        .call(ctx, SystemCall.POSIX_FADVISE, from, count, ADVICE.indexOf(name.name));
+  }
+
+  @Builtin("fcntl")
+  public static long fcntl(Context ctx, RubyIO self, int command, @Nullable Object argument) {
+    return control(ctx, self, SystemCall.FCNTL, command, argument, LEAST_CONTROL_BUFFER);
+  }
+
+  @Builtin("ioctl")
+  public static long ioctl(Context ctx, RubyIO self, long request, @Nullable Object argument) {
+    int declaredSize = (int) (request >> 16) & 0x3fff;
+    return control(
+        ctx,
+        self,
+        SystemCall.IOCTL,
+        request,
+        argument,
+        Math.max(declaredSize, LEAST_CONTROL_BUFFER));
+  }
+
+  private static long control(
+      Context ctx,
+      RubyIO io,
+      SystemCall function,
+      long command,
+      @Nullable Object argument,
+      int size) {
+    if (argument == null || argument == NIL || argument instanceof Boolean) {
+      return io.open(ctx).call(ctx, function, command, Boolean.TRUE.equals(argument) ? 1 : 0);
+    }
+    RubyString buffer = Convert.tryStr(ctx, argument);
+    if (buffer == null) {
+      return io.open(ctx).call(ctx, function, command, Convert.toLong(ctx, argument));
+    }
+    buffer.checkFrozen(ctx);
+    int padding = Math.max(size - buffer.length, 0);
+    buffer.appendBytes(new byte[padding], 0, padding);
+    return io.open(ctx)
+        .call(ctx, function, command, ByteBuffer.wrap(buffer.bytes, buffer.start, buffer.length));
+  }
+
+  @Builtin("close_on_exec?")
+  public static boolean closesOnExec(Context ctx, RubyIO self) {
+    return (self.open(ctx).call(ctx, SystemCall.FCNTL, Linux.F_GETFD) & Linux.FD_CLOEXEC) != 0;
+  }
+
+  @Builtin("close_on_exec=")
+  public static void setCloseOnExec(Context ctx, RubyIO self, boolean closes) {
+    for (RubyIO half : List.of(self, self.writeHalf())) {
+      half.open(ctx).call(ctx, SystemCall.FCNTL, Linux.F_SETFD, closes ? Linux.FD_CLOEXEC : 0);
+    }
+  }
+
+  @Builtin("autoclose?")
+  public static boolean isAutoclose(Context ctx, RubyIO self) {
+    return !self.open(ctx).descriptor.borrowed;
+  }
+
+  @Builtin("autoclose=")
+  public static Object setAutoclose(Context ctx, RubyIO self, Object closes) {
+    self.open(ctx).descriptor.borrowed = !Values.isTruthy(closes);
+    return closes;
+  }
+}
