@@ -1,4 +1,4 @@
-/** The array family of core. */
+/** Array, and what the other collections share with it: inspecting, hashing and digging. */
 @NullMarked
 package balas.ruby.core.array;
 

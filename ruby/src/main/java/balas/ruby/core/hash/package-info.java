@@ -1,4 +1,4 @@
-/** The hash family of core. */
+/** Hash, and Set, which is built on it. */
 @NullMarked
 package balas.ruby.core.hash;
 

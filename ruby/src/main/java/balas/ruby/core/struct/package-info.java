@@ -1,4 +1,4 @@
-/** The struct family of core. */
+/** Struct and Data, whose members are hidden fields of plain objects. */
 @NullMarked
 package balas.ruby.core.struct;
 

@@ -163,7 +163,7 @@ public final class RubyArray extends RubyBasicObject {
     }
     if (start == 0) {
       int room = size / 2 + 2;
-      move(room + capacity(), room);
+      move(room + size + Math.min(capacity() - size, size), room);
     }
     start--;
     size++;
@@ -201,17 +201,111 @@ public final class RubyArray extends RubyBasicObject {
 
   /** Replaces the contents with {@code count} times {@code value}. */
   public void fill(int count, Object value) {
-    Object filled = agreeWith(site, Storage.of(value)).allocate(count);
-    if (filled instanceof long[] longs) {
-      Arrays.fill(longs, (Long) value);
-    } else if (filled instanceof double[] doubles) {
-      Arrays.fill(doubles, (Double) value);
-    } else {
-      Arrays.fill((Object[]) filled, value);
+    if (count == 0) {
+      resize(0);
+      return;
     }
-    store = filled;
+    store = agreeWith(site, Storage.of(value)).allocate(count);
     start = 0;
     size = count;
+    fillWithin(0, count, value);
+  }
+
+  /** Stores {@code value} from {@code from} until {@code to}, growing and padding with nil. */
+  public void fill(int from, int to, Object value) {
+    if (from == 0 && to >= size && Storage.of(value) != storage() && site == null) {
+      fill(to, value);
+      return;
+    }
+    if (from > size) {
+      resize(from);
+    }
+    if (size == 0) {
+      adopt(Storage.of(value), to);
+    }
+    reserve(to);
+    fillWithin(from, to, value);
+    size = Math.max(size, to);
+  }
+
+  private void fillWithin(int from, int to, Object value) {
+    if (store instanceof long[] longs && value instanceof Long integer) {
+      Arrays.fill(longs, start + from, start + to, integer);
+    } else if (store instanceof double[] doubles && value instanceof Double number) {
+      Arrays.fill(doubles, start + from, start + to, number);
+    } else {
+      Arrays.fill(objects(), start + from, start + to, value);
+    }
+  }
+
+  /** {@code index} must be within the array or at its end. */
+  public void insert(int index, Object value) {
+    if (index == size) {
+      add(value);
+    } else if (index == 0) {
+      addFirst(value);
+    } else {
+      reserve(size + 1);
+      System.arraycopy(store, start + index, store, start + index + 1, size - index);
+      size++;
+      set(index, value);
+    }
+  }
+
+  /** Takes the elements of {@code other} in place of its own. */
+  public void replaceWith(RubyArray other) {
+    if (other != this) {
+      resize(0);
+      addAll(other);
+    }
+  }
+
+  /** Reverses the elements from {@code from} until {@code to}, all within the array. */
+  public void reverse(int from, int to) {
+    int low = start + from;
+    int high = start + to - 1;
+    if (store instanceof long[] longs) {
+      for (; low < high; low++, high--) {
+        long held = longs[low];
+        longs[low] = longs[high];
+        longs[high] = held;
+      }
+    } else if (store instanceof double[] doubles) {
+      for (; low < high; low++, high--) {
+        double held = doubles[low];
+        doubles[low] = doubles[high];
+        doubles[high] = held;
+      }
+    } else {
+      Object[] objects = (Object[]) store;
+      for (; low < high; low++, high--) {
+        Object held = objects[low];
+        objects[low] = objects[high];
+        objects[high] = held;
+      }
+    }
+  }
+
+  /** Moves the first {@code count} elements, fewer than all, to the end. */
+  public void rotate(int count) {
+    if (size <= capacity() - start - count) {
+      System.arraycopy(store, start, store, start + size, count);
+      release(0, count);
+      start += count;
+    } else if (size - count <= start) {
+      int tail = size - count;
+      System.arraycopy(store, start + count, store, start - tail, tail);
+      release(count, size);
+      start -= tail;
+    } else if (count == 1) {
+      Object first = get(0);
+      System.arraycopy(store, start + 1, store, start, size - 1);
+      set(size - 1, first);
+    } else {
+      reverse(0, count);
+      reverse(count, size);
+      reverse(0, size);
+    }
   }
 
   /** Removes {@code count} elements from {@code from}, all within the array. */
@@ -266,6 +360,16 @@ public final class RubyArray extends RubyBasicObject {
     Object copy = storage().allocate(count);
     System.arraycopy(store, start + from, copy, 0, count);
     return new RubyArray(newShape, copy, count, null);
+  }
+
+  /** A plain Array of {@code count} elements from {@code from}, all within this one. */
+  public RubyArray slice(Context ctx, int from, int count) {
+    return slice(ctx.classes.array.bareShape, from, count);
+  }
+
+  /** An empty plain Array with this one's kind of storage. */
+  public RubyArray emptyLike(Context ctx, int capacity) {
+    return new RubyArray(ctx.classes.array.bareShape, storage().allocate(capacity), 0, null);
   }
 
   public RubyArray copy(Context ctx) {

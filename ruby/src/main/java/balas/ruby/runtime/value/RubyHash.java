@@ -84,6 +84,23 @@ public final class RubyHash extends RubyBasicObject {
     }
   }
 
+  /** Adds the very key, never a copy, unless it is there. Says whether it was new. */
+  public boolean putKeepingKey(Context ctx, Object key, Object value) {
+    int hash = hashOf(ctx, key);
+    boolean absent = find(ctx, key, hash) < 0;
+    if (absent) {
+      append(key, value, hash);
+    }
+    return absent;
+  }
+
+  /** Gives back the room of deleted entries if they are most. No iteration may be under way. */
+  public void trim() {
+    if (used > UNINDEXED_LIMIT && size < used / 4) {
+      rebuild();
+    }
+  }
+
   /** The value removed, or null. */
   public @Nullable Object remove(Context ctx, Object key) {
     int entry = find(ctx, key);
@@ -96,7 +113,7 @@ public final class RubyHash extends RubyBasicObject {
   }
 
   public void removeAt(int entry) {
-    if (entries[2 * entry] != null) {
+    if (entry < used && entries[2 * entry] != null) {
       entries[2 * entry] = null;
       entries[2 * entry + 1] = null;
       size--;
@@ -159,6 +176,13 @@ public final class RubyHash extends RubyBasicObject {
     RubyHash copy = create(ctx);
     copy.copyEntriesFrom(this);
     return copy;
+  }
+
+  /** An empty plain Hash that compares keys as this one does. */
+  public RubyHash emptyLike(Context ctx) {
+    RubyHash empty = create(ctx);
+    empty.byIdentity = byIdentity;
+    return empty;
   }
 
   /** Hashes the keys again, from now on by identity or not. */

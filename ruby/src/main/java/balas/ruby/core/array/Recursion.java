@@ -1,0 +1,60 @@
+package balas.ruby.core.array;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.Unwind;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+
+/** Lets operations on collections end although a collection may contain itself. */
+public final class Recursion {
+  private static final String HASH = "hash";
+
+  /** Abandons the hashes under way, up to the outermost. */
+  private static final class Cycle extends Unwind {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private Recursion() {}
+
+  /** Runs a comparison. A pair that is being compared already counts as equal. */
+  public static boolean compare(
+      Context ctx, String operation, Object a, Object b, BooleanSupplier comparison) {
+    if (!ctx.recursion.enter(operation, a, b)) {
+      return true;
+    }
+    try {
+      return comparison.getAsBoolean();
+    } finally {
+      ctx.recursion.leave(operation, a, b);
+    }
+  }
+
+  /** Computes a hash. All that contain a cycle get the same, as equal ones may unroll it apart. */
+  public static long hash(Context ctx, Object collection, LongSupplier contents) {
+    if (!ctx.recursion.enter(HASH, collection, collection)) {
+      throw new Cycle();
+    }
+    boolean outermost = ctx.recursion.enter(HASH, NIL, NIL);
+    try {
+      return contents.getAsLong();
+    } catch (Cycle cycle) {
+      if (!outermost) {
+        throw cycle;
+      }
+      return 0;
+    } finally {
+      ctx.recursion.leave(HASH, collection, collection);
+      if (outermost) {
+        ctx.recursion.leave(HASH, NIL, NIL);
+      }
+    }
+  }
+
+  /** Folds one more part into a hash that depends on order. */
+  public static long mix(long hash, long part) {
+    long mixed = (hash + part + 1) * 0x9E3779B97F4A7C15L;
+    return (mixed ^ (mixed >>> 29)) >> 2;
+  }
+}
