@@ -13,12 +13,13 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** Writes the source that is derived from the runtime's annotations. */
-@SupportedAnnotationTypes("balas.ruby.runtime.*")
+@SupportedAnnotationTypes("balas.ruby.*")
 public final class BuiltinProcessor extends AbstractProcessor {
   @Override
   public SourceVersion getSupportedSourceVersion() {
@@ -37,6 +38,7 @@ public final class BuiltinProcessor extends AbstractProcessor {
                 SlotFamilyWriter.sources(Attributes.of(element, name)).forEach(this::write);
             case "UnboxedSignatures" ->
                 TypedEntryWriter.sources(Attributes.of(element, name)).forEach(this::write);
+            case "Ordinals" -> write("balas.ruby.bytecode.Op", ordinals(element));
             case "Builtin", "Primitive" -> {
               Declaration declaration =
                   new Declaration((ExecutableElement) element, name.equals("Primitive"));
@@ -53,6 +55,17 @@ public final class BuiltinProcessor extends AbstractProcessor {
     }
     InvokerWriter.sources(byHolder).forEach(this::write);
     return true;
+  }
+
+  private static String ordinals(Element enumeration) {
+    StringBuilder constants = new StringBuilder();
+    int ordinal = 0;
+    for (Element member : enumeration.getEnclosedElements()) {
+      if (member.getKind() == ElementKind.ENUM_CONSTANT) {
+        constants.append("  public static final int %s = %d;%n".formatted(member.getSimpleName(), ordinal++));
+      }
+    }
+    return Attributes.GENERATED + "public final class Op {\n" + constants + "}\n";
   }
 
   private void write(String className, String source) {

@@ -1,0 +1,159 @@
+package balas.ruby.bytecode;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/**
+ * The instruction set. Each opcode lists its operands by role, and encoding, disassembly and
+ * liveness follow from that:
+ *
+ * <ul>
+ *   <li>d: the register written;
+ *   <li>s: a register or constant read;
+ *   <li>v: a count, then so many of those;
+ *   <li>x: a site, which has an inline cache and feedback;
+ *   <li>t: a jump target;
+ *   <li>n: a plain number.
+ * </ul>
+ */
+@Ordinals
+public enum Opcode {
+  /** d = s. */
+  MOVE("ds"),
+  /** d = register n2 of the frame n1 levels out. */
+  GET_OUTER("dnn"),
+  SET_OUTER("nns"),
+  /** d = the instance variable of self that x names. */
+  GET_FIELD("dx"),
+  SET_FIELD("xs"),
+  GET_CONSTANT("dx"),
+  /** d = s::x. */
+  GET_SCOPED_CONSTANT("dxs"),
+  GET_GLOBAL("dx"),
+  SET_GLOBAL("xs"),
+  /** d = the value that x has kept, or null. */
+  GET_KEPT("dx"),
+  /** The site numbered n keeps s, unless it has a value; d = what it keeps. */
+  KEEP("dns"),
+  /** d = a new string with the literal s. */
+  NEW_STRING("ds"),
+  NEW_ARRAY("dxv"),
+  /** d = a proc of the code at x, over this frame. */
+  NEW_BLOCK("dx"),
+  NEW_LAMBDA("dx"),
+  /** The block s can no longer break. */
+  END_BLOCK("s"),
+  /** d = the element s2 of the Array s1, or nil. */
+  ELEMENT("dxss"),
+
+  /** d = s1.x(v, &s2). */
+  CALL("dxssv"),
+  /** d = super(v, &s2), where s1 is self. */
+  SUPER("dxssv"),
+  /** d = the block s1 given v. s2 is nil. */
+  YIELD("dxssv"),
+  /** d = Primitive.x(v, &s2). s1 is nil. */
+  PRIMITIVE("dxssv"),
+
+  // Calls like any other, for which the interpreter has a shortcut: d = s1.x(s2).
+  ADD("dxss", "+"),
+  SUBTRACT("dxss", "-"),
+  MULTIPLY("dxss", "*"),
+  DIVIDE("dxss", "/"),
+  MODULO("dxss", "%"),
+  BIT_AND("dxss", "&"),
+  BIT_OR("dxss", "|"),
+  BIT_XOR("dxss", "^"),
+  SHIFT_LEFT("dxss", "<<"),
+  SHIFT_RIGHT("dxss", ">>"),
+  LESS("dxss", "<"),
+  LESS_EQUAL("dxss", "<="),
+  GREATER("dxss", ">"),
+  GREATER_EQUAL("dxss", ">="),
+  EQUAL("dxss", "=="),
+  NOT_EQUAL("dxss", "!="),
+  CASE_EQUAL("dxss", "==="),
+  INDEX("dxss", "[]"),
+  /** d = s1.[]=(s2, s3). */
+  SET_INDEX("dxsss", "[]="),
+
+  /** Marks where every backward jump lands, and counts iterations. */
+  LOOP(""),
+  JUMP("t"),
+  IF_TRUTHY("stx"),
+  IF_FALSY("stx"),
+  IF_NIL("stx"),
+  /** Jumps unless s is null. */
+  IF_GIVEN("stx"),
+  RETURN("s"),
+  /** Leaves the call that was given this block. */
+  BREAK("s"),
+  /** Returns from the method or lambda that this block is written in. */
+  RETURN_HOME("s"),
+  /** Throws again what a handler caught. */
+  RETHROW("s");
+
+  private static final Opcode[] ALL = values();
+  private static final Map<String, Opcode> BY_OPERATOR = new HashMap<>();
+
+  static {
+    for (Opcode opcode : ALL) {
+      if (opcode.operator != null) {
+        BY_OPERATOR.put(opcode.operator, opcode);
+      }
+    }
+  }
+
+  public final String roles;
+  public final @Nullable String operator;
+
+  Opcode(String roles) {
+    this(roles, null);
+  }
+
+  Opcode(String roles, @Nullable String operator) {
+    this.roles = roles;
+    this.operator = operator;
+  }
+
+  public static Opcode at(int[] instructions, int pc) {
+    return ALL[instructions[pc]];
+  }
+
+  /** The opcode that stands for a call of that name with so many arguments, if there is one. */
+  public static @Nullable Opcode forOperator(String name, int argumentCount) {
+    Opcode opcode = BY_OPERATOR.get(name);
+    return opcode != null && opcode.roles.length() == argumentCount + 3 ? opcode : null;
+  }
+
+  /** The start of the instruction after the one at {@code pc}. */
+  public static int next(int[] instructions, int pc) {
+    String roles = at(instructions, pc).roles;
+    int end = pc + 1 + roles.length();
+    return roles.endsWith("v") ? end + instructions[end - 1] : end;
+  }
+
+  /** The operands that the instruction at {@code pc} reads, in order. */
+  public static int[] sources(int[] instructions, int pc) {
+    String roles = at(instructions, pc).roles;
+    int[] sources = new int[next(instructions, pc) - pc];
+    int count = 0;
+    for (int i = 0; i < sources.length - 1; i++) {
+      if (i >= roles.length() || roles.charAt(i) == 's') {
+        sources[count++] = instructions[pc + 1 + i];
+      }
+    }
+    return Arrays.copyOf(sources, count);
+  }
+
+  /** The instruction's operand with that role, or -1. */
+  public static int operand(int[] instructions, int pc, char role) {
+    int index = at(instructions, pc).roles.indexOf(role);
+    return index < 0 ? -1 : instructions[pc + 1 + index];
+  }
+
+  public boolean fallsThrough() {
+    return this != JUMP && this != RETURN && this != BREAK && this != RETURN_HOME && this != RETHROW;
+  }
+}

@@ -1,0 +1,146 @@
+package balas.ruby.bytecode.translate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.FieldHint;
+import balas.ruby.bytecode.Handler;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import balas.ruby.bytecode.Opcode;
+import static balas.ruby.literal.Nil.NIL;
+/** Collects the instructions and tables of one {@link Code}. Temporaries are handed out as a stack. */
+final class Assembler {
+  private final List<Object> constants = new ArrayList<>();
+  private final Map<Object, Integer> constantIndex = new HashMap<>();
+  private final List<Object> sites = new ArrayList<>();
+  private final List<Handler> handlers = new ArrayList<>();
+  private final List<Integer> lines = new ArrayList<>();
+  private int[] instructions = new int[64];
+  private int length;
+  private int line;
+  private int recordedLine = Integer.MIN_VALUE;
+  private int firstTemporary;
+  private int nextTemporary;
+  private int registerCount;
+
+  /** Call once the locals are known. */
+  void reserveLocals(int count) {
+    firstTemporary = Code.FIRST_LOCAL + count;
+    nextTemporary = firstTemporary;
+    registerCount = firstTemporary;
+  }
+
+  int position() {
+    return length;
+  }
+
+  void setLine(int newLine) {
+    line = newLine;
+  }
+
+  int temporary() {
+    registerCount = Math.max(registerCount, nextTemporary + 1);
+    return nextTemporary++;
+  }
+
+  boolean isTemporary(int operand) {
+    return operand >= firstTemporary;
+  }
+
+  int mark() {
+    return nextTemporary;
+  }
+
+  void release(int mark) {
+    nextTemporary = mark;
+  }
+
+  int constant(Object value) {
+    Integer index = constantIndex.get(value);
+    if (index == null) {
+      index = constants.size();
+      constants.add(value);
+      constantIndex.put(value, index);
+    }
+    return ~index;
+  }
+
+  int site(Object info) {
+    sites.add(info);
+    return sites.size() - 1;
+  }
+
+  void emit(Opcode opcode, int... operands) {
+    if (line != recordedLine) {
+      recordedLine = line;
+      lines.add(length);
+      lines.add(line);
+    }
+    append(opcode.ordinal());
+    for (int operand : operands) {
+      append(operand);
+    }
+  }
+
+  /** Ends an instruction with its variable operands. */
+  void emitList(int[] operands) {
+    append(operands.length);
+    for (int operand : operands) {
+      append(operand);
+    }
+  }
+
+  void jump(Label target) {
+    emit(Opcode.JUMP);
+    refer(target);
+  }
+
+  /** Only forwards: a backward jump is always a plain one. */
+  void branch(Opcode opcode, int operand, Label target) {
+    emit(opcode, operand);
+    refer(target);
+    append(site(NIL));
+  }
+
+  void bind(Label label) {
+    label.position = length;
+    for (int reference : label.references) {
+      instructions[reference] = length;
+    }
+  }
+
+  /** A label that later code may jump back to. */
+  Label loopHead() {
+    Label head = new Label();
+    bind(head);
+    emit(Opcode.LOOP);
+    return head;
+  }
+
+  void addHandler(Handler handler) {
+    handlers.add(handler);
+  }
+
+  Code finish(Code.Origin origin, Scope scope, List<FieldHint> hints) {
+    int[] lineTable = new int[lines.size()];
+    for (int i = 0; i < lineTable.length; i++) {
+      lineTable[i] = lines.get(i);
+    }
+    return new Code(origin, scope.parameters, Arrays.copyOf(instructions, length), constants.toArray(), sites.toArray(), handlers.toArray(new Handler[0]), lineTable,
+        List.copyOf(scope.names), List.copyOf(hints), registerCount, scope.traits);
+  }
+
+  private void refer(Label target) {
+    target.references.add(length);
+    append(target.position);
+  }
+
+  private void append(int word) {
+    if (length == instructions.length) {
+      instructions = Arrays.copyOf(instructions, 2 * length);
+    }
+    instructions[length++] = word;
+  }
+}

@@ -1,0 +1,253 @@
+package balas.ruby.bytecode.translate;
+
+import org.jcodings.specific.ASCIIEncoding;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Code;
+import org.jcodings.Encoding;
+import java.util.List;
+import org.ruby_lang.prism.Nodes;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.RubySymbol;
+import java.nio.charset.StandardCharsets;
+import balas.ruby.literal.StringLiteral;
+import org.jcodings.specific.UTF8Encoding;
+import static balas.ruby.literal.Nil.NIL;
+import org.jcodings.specific.EUCJPEncoding;
+import org.jcodings.specific.Windows_31JEncoding;
+import org.ruby_lang.prism.Nodes.Node;
+
+/** Numbers, strings, regexps, arrays, hashes and ranges. */
+final class Literals {
+  /** Long literals are built in pieces of this many operands, to keep frames small. */
+  private static final int CHUNK = 128;
+
+  private final Unit unit;
+
+  Literals(Unit unit) {
+    this.unit = unit;
+  }
+
+  static Object integer(Object value) {
+    return value instanceof BigInteger big && big.bitLength() >= Long.SIZE ? big : (Object) ((Number) value).longValue();
+  }
+
+  int rational(Nodes.RationalNode node, int hint) {
+    return unit.once(hint, () -> unit.primitive(Unit.ANY, "rational_literal", unit.constant(integer(node.numerator)), unit.constant(integer(node.denominator))));
+  }
+
+  int imaginary(Nodes.ImaginaryNode node, int hint) {
+    return unit.once(hint, () -> unit.primitive(Unit.ANY, "imaginary_literal", unit.value(node.numeric)));
+  }
+
+  RubySymbol symbol(Nodes.SymbolNode node) {
+    return RubySymbol.of(node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
+  }
+
+  StringLiteral text(Nodes.StringNode node) {
+    return new StringLiteral(node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
+  }
+
+  private Encoding encoding(boolean utf8, boolean binary) {
+    return utf8 ? UTF8Encoding.INSTANCE : binary ? ASCIIEncoding.INSTANCE : unit.file.encoding();
+  }
+
+  int string(Nodes.StringNode node, int hint) {
+    return node.isFrozen() ? frozenString(text(node), hint) : newString(text(node), hint);
+  }
+
+  int sourceFile(Nodes.SourceFileNode node, int hint) {
+    StringLiteral path = new StringLiteral(unit.file.path().getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
+    return node.isFrozen() ? frozenString(path, hint) : newString(path, hint);
+  }
+
+  int frozenString(StringLiteral text, int hint) {
+    return unit.once(hint, () -> unit.primitive(Unit.ANY, "frozen_string", unit.constant(text)));
+  }
+
+  int newString(StringLiteral text, int hint) {
+    int target = unit.target(hint);
+    unit.out.emit(Opcode.NEW_STRING, target, unit.constant(text));
+    return target;
+  }
+
+  int interpolatedString(Nodes.InterpolatedStringNode node, int hint) {
+    if (node.isFrozen()) {
+      return unit.once(hint, () -> unit.primitive(Unit.ANY, "frozen_string", interpolate(node.parts, Unit.ANY)));
+    }
+    return interpolate(node.parts, hint);
+  }
+
+  int interpolate(Node[] parts, int hint) {
+    List<Integer> operands = new ArrayList<>(List.of(unit.constant(unit.file.encoding())));
+    addParts(parts, operands);
+    return unit.primitive(hint, "interpolate", Calls.toArray(operands));
+  }
+
+  private void addParts(Node[] parts, List<Integer> operands) {
+    for (Node part : parts) {
+      if (part instanceof Nodes.StringNode text) {
+        operands.add(unit.constant(text(text)));
+      } else if (part instanceof Nodes.InterpolatedStringNode nested) {
+        addParts(nested.parts, operands);
+      } else {
+        int target = unit.out.temporary();
+        operands.add(unit.primitive(target, "as_string", unit.value(part, target)));
+      }
+    }
+  }
+
+  int command(Node node, int hint) {
+    int text =
+        node instanceof Nodes.XStringNode plain
+            ? frozenString(new StringLiteral(plain.unescaped, encoding(plain.isForcedUtf8Encoding(), plain.isForcedBinaryEncoding())), Unit.ANY)
+            : interpolate(((Nodes.InterpolatedXStringNode) node).parts, Unit.ANY);
+    return unit.send(hint, Code.SELF, RubySymbol.of("`"), CallInfo.Style.IMPLICIT, text);
+  }
+
+  int regexp(Node node, int hint) {
+    return switch (node) {
+      case Nodes.RegularExpressionNode plain -> regexp(plain.flags, plain.unescaped, hint);
+      case Nodes.MatchLastLineNode plain -> regexp(plain.flags, plain.unescaped, hint);
+      case Nodes.InterpolatedRegularExpressionNode dynamic -> regexp(dynamic.flags, dynamic.parts, hint);
+      default -> regexp(((Nodes.InterpolatedMatchLastLineNode) node).flags, ((Nodes.InterpolatedMatchLastLineNode) node).parts, hint);
+    };
+  }
+
+  private int regexp(short flags, byte[] source, int hint) {
+    StringLiteral text = new StringLiteral(source, regexpEncoding(new Nodes.RegularExpressionFlags(flags)));
+    return unit.once(hint, () -> unit.primitive(Unit.ANY, "regexp_literal", regexpOptions(flags), newString(text, Unit.ANY)));
+  }
+
+  private int regexp(short flags, Node[] parts, int hint) {
+    Nodes.RegularExpressionFlags read = new Nodes.RegularExpressionFlags(flags);
+    java.util.function.IntSupplier build =
+        () -> {
+          List<Integer> operands = new ArrayList<>(List.of(regexpOptions(flags)));
+          for (Node part : parts) {
+            operands.add(
+                part instanceof Nodes.StringNode text
+                    ? newString(new StringLiteral(text.unescaped, regexpEncoding(read)), Unit.ANY)
+                    : unit.primitive(Unit.ANY, "as_string", unit.value(part)));
+          }
+          return unit.primitive(Unit.ANY, "regexp_literal", Calls.toArray(operands));
+        };
+    return read.isOnce() ? unit.once(hint, build) : build.getAsInt();
+  }
+
+  private Encoding regexpEncoding(Nodes.RegularExpressionFlags flags) {
+    if (flags.isEucJp()) {
+      return EUCJPEncoding.INSTANCE;
+    }
+    return flags.isWindows31j() ? Windows_31JEncoding.INSTANCE : encoding(flags.isUtf8(), flags.isAscii8bit());
+  }
+
+  private int regexpOptions(short bits) {
+    Nodes.RegularExpressionFlags flags = new Nodes.RegularExpressionFlags(bits);
+    long options = (flags.isIgnoreCase() ? 1 : 0) | (flags.isExtended() ? 2 : 0) | (flags.isMultiLine() ? 4 : 0)
+        | (flags.isAscii8bit() ? 32 : 0) | (flags.isUtf8() ? 256 : 0) | (flags.isEucJp() ? 512 : 0) | (flags.isWindows31j() ? 1024 : 0);
+    return unit.constant(options);
+  }
+
+  int matchLastLine(Node node, int hint) {
+    int regexp = regexp(node, Unit.ANY);
+    return unit.send(hint, regexp, RubySymbol.of("=~"), CallInfo.Style.EXPLICIT, unit.load(Opcode.GET_GLOBAL, Unit.ANY, RubySymbol.of("$_")));
+  }
+
+  int lastMatch() {
+    return unit.load(Opcode.GET_GLOBAL, Unit.ANY, RubySymbol.of("$~"));
+  }
+
+  static boolean isSplat(Node node) {
+    return node instanceof Nodes.SplatNode || node instanceof Nodes.ForwardingArgumentsNode;
+  }
+
+  /** What a splat spreads, before it is made an array. */
+  int splatted(Node node) {
+    return node instanceof Nodes.SplatNode splat && splat.expression != null ? unit.value(splat.expression) : unit.readLocal("*");
+  }
+
+  int array(List<Node> elements, int hint) {
+    int end = plainRunEnd(elements, 0);
+    if (end == elements.size()) {
+      return newArray(hint, unit.values(elements));
+    }
+    int array = unit.out.temporary();
+    for (int start = 0; start < elements.size(); start = end) {
+      int mark = unit.out.mark();
+      Node first = elements.get(start);
+      end = Math.max(start + 1, plainRunEnd(elements, start));
+      if (first instanceof Nodes.KeywordHashNode) {
+        int list = start == 0 ? newArray(array, new int[0]) : array;
+        unit.primitive(array, "array_push_keywords", list, unit.value(first));
+      } else if (start == 0 && isSplat(first)) {
+        unit.primitive(array, "splat_copy", splatted(first));
+      } else if (start == 0) {
+        newArray(array, unit.values(elements.subList(start, end)));
+      } else {
+        unit.primitive(array, "array_concat", array, isSplat(first) ? splatted(first) : newArray(Unit.ANY, unit.values(elements.subList(start, end))));
+      }
+      unit.out.release(mark);
+    }
+    return array;
+  }
+
+  private static int plainRunEnd(List<Node> elements, int start) {
+    int end = start;
+    while (end < elements.size() && end - start < CHUNK && !isSplat(elements.get(end)) && !(elements.get(end) instanceof Nodes.KeywordHashNode)) {
+      end++;
+    }
+    return end;
+  }
+
+  int newArray(int hint, int[] elements) {
+    int target = unit.load(Opcode.NEW_ARRAY, hint, NIL);
+    unit.out.emitList(elements);
+    return target;
+  }
+
+  int hash(Node[] elements, int hint) {
+    int hash = unit.out.isTemporary(hint) ? hint : unit.out.temporary();
+    int next = 0;
+    do {
+      int mark = unit.out.mark();
+      boolean first = next == 0;
+      List<Node> run = new ArrayList<>();
+      while (next < elements.length && run.size() < CHUNK && elements[next] instanceof Nodes.AssocNode pair) {
+        run.add(pair.key);
+        run.add(pair.value);
+        next++;
+      }
+      if (first) {
+        unit.primitive(hash, "hash_literal", unit.values(run));
+      } else if (!run.isEmpty()) {
+        List<Integer> operands = new ArrayList<>(List.of(hash));
+        for (int operand : unit.values(run)) {
+          operands.add(operand);
+        }
+        unit.primitive(hash, "hash_extend", Calls.toArray(operands));
+      }
+      if (next < elements.length && elements[next] instanceof Nodes.AssocSplatNode splat) {
+        unit.primitive(hash, "hash_merge", hash, splat.value == null ? unit.readLocal("**") : unit.value(splat.value));
+        next++;
+      }
+      unit.out.release(mark);
+    } while (next < elements.length);
+    return hash;
+  }
+
+  int range(Nodes.RangeNode node, int hint) {
+    java.util.function.IntSupplier build =
+        () -> {
+          int begin = Unit.isInert(node.right) ? unit.value(node.left) : unit.stable(node.left);
+          return unit.primitive(Unit.ANY, "range_literal", begin, unit.value(node.right), unit.constant(node.isExcludeEnd()));
+        };
+    return isFixedEnd(node.left) && isFixedEnd(node.right) ? unit.once(hint, build) : build.getAsInt();
+  }
+
+  private static boolean isFixedEnd(@Nullable Node end) {
+    return end == null || end instanceof Nodes.IntegerNode || end instanceof Nodes.NilNode;
+  }
+}

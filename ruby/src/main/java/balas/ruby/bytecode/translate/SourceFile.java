@@ -1,0 +1,33 @@
+package balas.ruby.bytecode.translate;
+
+import org.jcodings.Encoding;
+import balas.ruby.parse.ParsedSource;
+import balas.ruby.literal.RubySymbol;
+/** What all the bodies of one file or eval share. */
+record SourceFile(ParsedSource parsed, Encoding encoding, boolean core) {
+  String path() {
+    return parsed.source().path();
+  }
+
+  int lineOf(int offset) {
+    return parsed.lines().line(offset);
+  }
+
+  RubySymbol symbol(byte[] name) {
+    return RubySymbol.of(name, encoding);
+  }
+
+  /** Where a method's name stands after its receiver: past blanks, comments and the dot. */
+  int messageOffset(int receiverEnd, int callEnd) {
+    byte[] text = parsed.source().bytes();
+    int offset = receiverEnd;
+    boolean comment = false;
+    for (; offset < Math.min(callEnd - 1, text.length); offset++) {
+      comment = text[offset] == '#' || (comment && text[offset] != '\n');
+      if (!comment && " \t\r\n\\.".indexOf(text[offset]) < 0) {
+        break;
+      }
+    }
+    return offset;
+  }
+}
