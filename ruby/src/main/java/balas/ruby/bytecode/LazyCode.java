@@ -9,10 +9,12 @@ public final class LazyCode {
   public final RubySymbol name;
   public final String path;
   public final int line;
+  public final boolean core;
   private final Supplier<Code> translator;
   private volatile @Nullable Code code;
 
-  public LazyCode(RubySymbol name, String path, int line, Supplier<Code> translator) {
+  public LazyCode(RubySymbol name, String path, int line, boolean core, Supplier<Code> translator) {
+ this.core = core;
     this.name = name;
     this.path = path;
     this.line = line;

@@ -30,7 +30,7 @@ final class Declarations {
   int method(Nodes.DefNode node, int hint) {
     RubySymbol name = unit.file.symbol(node.name);
     int line = unit.file.lineOf(node.startOffset);
-    int code = unit.constant(new LazyCode(name, unit.file.path(), line, new MethodTranslator(unit.file, node, name, line)));
+    int code = unit.constant(new LazyCode(name, unit.file.path(), line, unit.file.core(), new MethodTranslator(unit.file, node, name, line)));
     if (node.receiver == null) {
       return unit.primitive(hint, "define_method", code);
     }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Code as one runtime runs it: in its lexical place, with its caches, profile and current entry.
  */
 public final class Body {
+  /** How long a chain of iterators may get in which each is split for the one before. */
+  public static final int MAX_SPLIT_DEPTH = 4;
+
   public final RubyRuntime runtime;
   public final Code code;
   public final LexicalScope scope;
@@ -38,6 +41,9 @@ public final class Body {
   public int countdown;
 
   public TypedEntry entry;
+
+  /** Whether anything thrown has come to one of the handlers. */
+  public boolean handlersUsed;
 
   /** What the compiler keeps about this body. */
   public @Nullable Object compilerState;
@@ -73,6 +79,11 @@ public final class Body {
     Body block = new Body(runtime, (Code) code.siteInfo[site], scope, definee, method, this);
     sites[site] = block;
     return block;
+  }
+
+  public int splitDepth() {
+    Body caller = method == null ? null : method.splitFor();
+    return caller == null ? 0 : caller.splitDepth() + 1;
   }
 
   boolean isRuby2Keywords() {

@@ -24,6 +24,7 @@ public final class InterpretedMethod extends RubyMethod {
   private final AtomicBoolean ruby2Keywords = new AtomicBoolean();
 
   private @Nullable Body body;
+  private @Nullable Body splitFor;
 
   public InterpretedMethod(
       RubyModule owner, LazyCode source, LexicalScope scope, RubyModule definee) {
@@ -43,8 +44,15 @@ public final class InterpretedMethod extends RubyMethod {
   }
 
   /** A copy with a profile of its own, for one call site. */
-  public InterpretedMethod split() {
-    return (InterpretedMethod) aliasedIn(owner, name, visibility);
+  public InterpretedMethod split(Body caller) {
+    InterpretedMethod copy = (InterpretedMethod) aliasedIn(owner, name, visibility);
+    copy.splitFor = caller;
+    return copy;
+  }
+
+  /** The body that this copy was split off for, if it was. */
+  public @Nullable Body splitFor() {
+    return splitFor;
   }
 
   public void markRuby2Keywords() {
@@ -110,12 +118,12 @@ public final class InterpretedMethod extends RubyMethod {
 
   @Override
   public List<Parameters.Description> parameters() {
-    return source.get().core ? super.parameters() : source.get().parameters.descriptions;
+    return source.core ? super.parameters() : source.get().parameters.descriptions;
   }
 
   @Override
   public @Nullable SourceLocation location() {
-    return source.get().core ? null : new SourceLocation(source.path, source.line);
+    return source.core ? null : new SourceLocation(source.path, source.line);
   }
 
   @Override

@@ -9,4 +9,21 @@ public final class SpecialVariables {
 
   /** {@code $_}. */
   public Object lastLine = NIL;
+
+  private @Nullable Set<Object> flipFlopsOn;
+
+  public boolean isFlipFlopOn(Object key) {
+    return flipFlopsOn != null && flipFlopsOn.contains(key);
+  }
+
+  public void setFlipFlop(Object key, boolean on) {
+    if (flipFlopsOn == null) {
+      flipFlopsOn = new HashSet<>();
+    }
+    if (on) {
+      flipFlopsOn.add(key);
+    } else {
+      flipFlopsOn.remove(key);
+    }
+  }
 }

@@ -26,6 +26,8 @@ public final class MethodTable {
   /** Builtins that nothing has asked for yet. */
   private @Nullable List<Runnable> pending;
 
+  private @Nullable Map<RubySymbol, RubyMethod> replacedBuiltins;
+
   MethodTable(RubyModule module) {
     this.module = module;
   }
@@ -35,18 +37,24 @@ public final class MethodTable {
     return loaded().get(name);
   }
 
+  /** The builtin that core defined here under that name, whatever has become of it. */
+  public @Nullable RubyMethod builtin(RubySymbol name) {
+    RubyMethod replaced = replacedBuiltins == null ? null : replacedBuiltins.get(name);
+    return replaced == null && own(name) instanceof BuiltinMethod present ? present : replaced;
+  }
+
   public Collection<RubyMethod> all() {
     return List.copyOf(loaded().values());
   }
 
   /** Stores a method under its name. Runs no hooks. */
   public void put(RubyMethod method) {
-    loaded().put(method.name, method);
+    keepIfBuiltin(loaded().put(method.name, method));
     changed(method.name);
   }
 
   public void remove(RubySymbol name) {
-    loaded().remove(name);
+    keepIfBuiltin(loaded().remove(name));
     changed(name);
   }
 
@@ -143,6 +151,15 @@ public final class MethodTable {
       for (MethodLookup superLookup : byOwner.values()) {
         superLookup.assumption().invalidate();
       }
+    }
+  }
+
+  private void keepIfBuiltin(@Nullable RubyMethod old) {
+    if (old instanceof BuiltinMethod) {
+      if (replacedBuiltins == null) {
+        replacedBuiltins = new HashMap<>();
+      }
+      replacedBuiltins.putIfAbsent(old.name, old);
     }
   }
 }

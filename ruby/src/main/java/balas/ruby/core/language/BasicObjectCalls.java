@@ -1,0 +1,39 @@
+/** The methods of BasicObject that the language leans on. */
+@CoreModule("BasicObject")
+public final class BasicObjectCalls {
+  private BasicObjectCalls() {}
+
+  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE, effect = Effect.READS)
+  public static Object initialize(Object self) {
+    return NIL;
+  }
+
+  @Builtin(value = "!", effect = Effect.READS)
+  public static boolean not(Object self) {
+    return !Values.isTruthy(self);
+  }
+
+  @Builtin(value = {"==", "equal?"}, effect = Effect.READS)
+  public static boolean isSame(Object self, Object other) {
+    return Values.isIdentical(self, other);
+  }
+
+  @Builtin("!=")
+  public static boolean differs(Context ctx, Object self, Object other) {
+    return !Values.isTruthy(ctx.send(self, Names.EQUAL, other));
+  }
+
+  @Builtin("__send__")
+  public static Object send(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+    RubyMethod method = Dispatch.find(ctx, self, methodName(ctx, arguments));
+    method.prepare(ctx, caller);
+    return method.call(ctx, self, block, arguments.dropFirst());
+  }
+
+  static RubySymbol methodName(Context ctx, Arguments arguments) {
+    if (arguments.values.length == 0) {
+      throw ctx.errors.argumentError("no method name given");
+    }
+    return Convert.toSymbol(ctx, arguments.values[0]);
+  }
+}

@@ -1,0 +1,17 @@
+/** How a class makes its instances. */
+@CoreModule("Class")
+public final class ClassCalls {
+  private ClassCalls() {}
+
+  @Builtin("new")
+  public static Object instantiate(Context ctx, RubyClass self, Arguments arguments, @Nullable RubyProc block) {
+    RubyBasicObject object = self.allocate(ctx, arguments.values);
+    ctx.send(object, Names.INITIALIZE, arguments, block);
+    return object;
+  }
+
+  @Builtin("allocate")
+  public static Object allocate(Context ctx, RubyClass self) {
+    return self.allocate(ctx, Context.NO_ARGUMENTS);
+  }
+}

@@ -1,0 +1,22 @@
+/** The methods of Kernel that call by name, or ask about the call. */
+@CoreModule("Kernel")
+public final class KernelCalls {
+  private KernelCalls() {}
+
+  @Builtin("send")
+  public static Object send(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+    return BasicObjectCalls.send(ctx, self, arguments, block, caller);
+  }
+
+  @Builtin("public_send")
+  public static Object publicSend(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+    RubyMethod method = Dispatch.findPublic(ctx, self, BasicObjectCalls.methodName(ctx, arguments));
+    method.prepare(ctx, caller);
+    return method.call(ctx, self, block, arguments.dropFirst());
+  }
+
+  @Builtin(value = "block_given?", kind = Builtin.Kind.MODULE_FUNCTION, effect = Effect.READS)
+  public static boolean isBlockGiven(Object self, Frame caller) {
+    return caller.block() != null;
+  }
+}

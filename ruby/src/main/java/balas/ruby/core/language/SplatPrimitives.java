@@ -1,0 +1,62 @@
+/** Splats, block arguments and multiple assignment. */
+public final class SplatPrimitives {
+  private SplatPrimitives() {}
+
+  /** What {@code *value} spreads, which may be the value itself. */
+  @Primitive("splat")
+  public static RubyArray splat(Context ctx, Object value) {
+    if (value == NIL) {
+      return RubyArray.create(ctx);
+    }
+    RubyArray array = Convert.tryConvert(ctx, value, RubyArray.class, "Array", Names.TO_A);
+    return array != null ? array : RubyArray.of(ctx, value);
+  }
+
+  @Primitive("splat_copy")
+  public static Object splatCopy(Context ctx, Object value) {
+    return splat(ctx, value).copy(ctx);
+  }
+
+  @Primitive("array_concat")
+  public static Object concat(Context ctx, RubyArray array, Object splatted) {
+    array.addAll(splat(ctx, splatted));
+    return array;
+  }
+
+  @Primitive("array_push_keywords")
+  public static Object pushKeywords(RubyArray array, RubyHash keywords) {
+    if (keywords.size() > 0) {
+      array.add(keywords);
+    }
+    return array;
+  }
+
+  /** The array that a multiple assignment takes apart. */
+  @Primitive("destructure")
+  public static Object destructure(Context ctx, Object value) {
+    RubyArray array = Convert.tryAry(ctx, value);
+    return array != null ? array : RubyArray.of(ctx, value);
+  }
+
+  @Primitive(value = "array_middle", effect = Effect.READS)
+  public static Object middle(Context ctx, RubyArray array, int leading, int trailing) {
+    int from = Math.min(leading, array.size);
+    return array.slice(ctx.classes.array.bareShape, from, Math.max(0, array.size - trailing - from));
+  }
+
+  @Primitive(value = "array_trailing", effect = Effect.READS)
+  public static Object trailing(RubyArray array, int leading, int trailing, int index) {
+    return array.at((long) Math.max(leading, array.size - trailing) + index);
+  }
+
+  /** What a {@code for} with several variables takes apart, of the values yielded. */
+  @Primitive(value = "sole_or_all", effect = Effect.READS)
+  public static Object soleOrAll(RubyArray values) {
+    return values.size == 1 ? values.get(0) : values;
+  }
+
+  @Primitive("to_block")
+  public static @Nullable Object toBlock(Context ctx, Object value) {
+    return Convert.toBlock(ctx, value);
+  }
+}

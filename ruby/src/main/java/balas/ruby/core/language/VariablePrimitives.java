@@ -1,0 +1,108 @@
+/** Class variables, flip-flops, and the questions that {@code defined?} asks. */
+public final class VariablePrimitives {
+  private VariablePrimitives() {}
+
+  @Primitive("class_variable_get")
+  public static Object getClassVariable(Context ctx, RubySymbol name, Frame frame) {
+    return ClassVariables.get(ctx, classVariableScope(ctx, frame.body.scope), name);
+  }
+
+  @Primitive("class_variable_set")
+  public static void setClassVariable(Context ctx, RubySymbol name, Object value, Frame frame) {
+    ClassVariables.set(ctx, classVariableScope(ctx, frame.body.scope), name, value);
+  }
+
+  @Primitive("class_variable?")
+  public static boolean hasClassVariable(Context ctx, RubySymbol name, Frame frame) {
+    for (RubyModule ancestor : outsideSingletons(frame.body.scope).module.ancestors()) {
+      if (ancestor.classVariables.containsKey(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static RubyModule classVariableScope(Context ctx, LexicalScope scope) {
+    LexicalScope owner = outsideSingletons(scope);
+    if (owner.parent == null) {
+      throw ctx.errors.runtimeError("class variable access from toplevel");
+    }
+    return owner.module;
+  }
+
+  private static LexicalScope outsideSingletons(LexicalScope scope) {
+    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton() ? outsideSingletons(scope.parent) : scope;
+  }
+
+  /** Reads the flip-flop known by {@code key}, after setting it if a state is given. */
+  @Primitive("flip_flop")
+  public static boolean flipFlop(Object key, @Nullable Boolean state, SpecialVariables specials) {
+    if (state != null) {
+      specials.setFlipFlop(key, state);
+    }
+    return specials.isFlipFlopOn(key);
+  }
+
+  @Primitive(value = "field?", effect = Effect.READS)
+  public static boolean hasField(Object self, RubySymbol name) {
+    return self instanceof RubyBasicObject object && object.shape.find(name) != null;
+  }
+
+  @Primitive(value = "global?", effect = Effect.READS)
+  public static boolean hasGlobal(Context ctx, RubySymbol name) {
+    return ctx.runtime.globals.names().contains(name) && ctx.runtime.globals.get(name).assigned;
+  }
+
+  @Primitive("lexical_constant?")
+  public static boolean hasLexicalConstant(Context ctx, RubySymbol name, Frame frame) {
+    LexicalScope scope = frame.body.scope;
+    for (LexicalScope outer = scope; outer.parent != null; outer = outer.parent) {
+      if (isDefined(ctx, outer.module.constants.own(name))) {
+        return true;
+      }
+    }
+    return inherited(ctx, scope.module, name, true) != null
+        || (!(scope.module instanceof RubyClass) && inherited(ctx, ctx.classes.object, name, true) != null)
+        || (scope.module instanceof RubyClass type && type.attached instanceof RubyModule attached && inherited(ctx, attached, name, true) != null);
+  }
+
+  @Primitive("scoped_constant?")
+  public static boolean hasScopedConstant(Context ctx, Object namespace, RubySymbol name) {
+    Constant constant = namespace instanceof RubyModule module ? inherited(ctx, module, name, module == ctx.classes.object) : null;
+    return constant != null && !constant.isPrivate();
+  }
+
+  private static @Nullable Constant inherited(Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
+    for (RubyModule ancestor : module.ancestors()) {
+      Constant constant = ancestor.constants.own(name);
+      if (isDefined(ctx, constant) && (topLevel || ancestor != ctx.classes.object)) {
+        return constant;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isDefined(Context ctx, @Nullable Constant constant) {
+    return constant != null && (constant.loader == null || constant.loader.isWaiting(ctx));
+  }
+
+  @Primitive("method?")
+  public static boolean hasMethod(Context ctx, Object receiver, RubySymbol name, boolean implicit, Object self) {
+    RubyMethod method = ctx.metaClassOf(receiver).findMethod(name);
+    if (method == null) {
+      return Dispatch.respondsByDefault(ctx, receiver, name, implicit);
+    }
+    return implicit || method.visibility == Visibility.PUBLIC || (method.visibility == Visibility.PROTECTED && ctx.isA(self, method.definer));
+  }
+
+  @Primitive("super?")
+  public static boolean hasSuper(Context ctx, Frame frame) {
+    RubyMethod method = frame.method();
+    return method != null && ctx.metaClassOf(frame.self()).methods.lookupAfter(method.definer, method.originalName).method() != null;
+  }
+
+  @Primitive("unsupported")
+  public static void unsupported(Context ctx, Object what) {
+    throw ctx.errors.notImplemented(what.toString());
+  }
+}

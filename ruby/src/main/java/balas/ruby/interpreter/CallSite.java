@@ -1,0 +1,205 @@
+/** The inline cache of one call, which is also the profile of its receivers and targets. */
+public final class CallSite {
+  /** What receivers of one shape call, while the assumption holds. */
+  public record Target(Shape shape, RubyMethod found, RubyMethod method, Assumption assumption, boolean needsKinship) {
+    public boolean isCurrent() {
+      return assumption.isValid() && !shape.obsolete;
+    }
+  }
+
+  private static final int MAX_TARGETS = 8;
+  private static final Target[] NO_TARGETS = {};
+
+  public final CallInfo info;
+  
+  /** With a splat: bit n is set if a call has had n arguments. The top bit stands for any other. */
+  public int argumentCounts;
+
+  final boolean plain;
+  private final Body body;
+  private final int opcode;
+  private Target[] targets = NO_TARGETS;
+  private boolean megamorphic;
+
+  /** What any target so far has needed of the calling frame. */
+  private int needsSeen;
+
+  /** For {@code super}: the method that it is in. */
+  private @Nullable RubyMethod current;
+
+  private @Nullable Parameters boundParameters;
+  private @Nullable StaticBinding binding;
+
+  CallSite(Body body, CallInfo info, int opcode) {
+    this.body = body;
+    this.info = info;
+    this.opcode = opcode;
+    this.plain = info.isPlain();
+  }
+
+  public static CallSite at(Body body, int index, int opcode) {
+    return body.sites[index] instanceof CallSite site ? site : (CallSite) RareInstructions.keep(body, index, new CallSite(body, (CallInfo) body.code.siteInfo[index], opcode));
+  }
+
+  /** The targets seen, looked up again where a definition has changed since. */
+  public List<Target> targets() {
+    List<Target> fresh = new ArrayList<>();
+    for (Target target : targets) {
+      if (!target.shape().obsolete) {
+        fresh.add(target.isCurrent() ? target : resolve(target.shape()));
+      }
+    }
+    targets = fresh.toArray(NO_TARGETS);
+    return fresh;
+  }
+
+  public boolean isMegamorphic() {
+    return megamorphic;
+  }
+
+  public int needsSeen() {
+    return needsSeen;
+  }
+
+  /** For {@code super}: whether it is known to be in {@code method}. */
+  public boolean isAimedAbove(@Nullable RubyMethod method) {
+    return method != null && current == method;
+  }
+
+  /** The method to call, which may stand in for a missing or hidden one. */
+  public RubyMethod lookup(Context ctx, Object self, Object receiver) {
+    Shape shape = ctx.shapeOf(receiver);
+    for (Target target : targets) {
+      if (target.shape() == shape && target.isCurrent() && !target.needsKinship()) {
+        return target.method();
+      }
+    }
+    return miss(ctx, self, receiver);
+  }
+
+  private RubyMethod miss(Context ctx, Object self, Object receiver) {
+    if (receiver instanceof RubyBasicObject object) {
+      Fields.migrate(object);
+    }
+    Shape shape = ctx.shapeOf(receiver);
+    if (megamorphic && opcode == Op.CALL && !body.code.core) {
+      RubyMethod method = shape.metaClass.findMethod(info.name());
+      if (method != null && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)) {
+        needsSeen |= method.needs;
+        return method;
+      }
+    }
+    Target target = targetFor(shape);
+    return target.needsKinship() && !ctx.isA(self, target.found().definer) ? Dispatch.refused(target.found(), info.name()) : target.method();
+  }
+
+  /** Finds the target for a shape, and remembers it if there is room. */
+  public Target targetFor(Shape shape) {
+    List<Target> kept = new ArrayList<>(targets.length + 1);
+    for (Target target : targets) {
+      if (target.isCurrent()) {
+        if (target.shape() == shape) {
+          return target;
+        }
+        kept.add(target);
+      }
+    }
+    Target target = resolve(shape);
+    megamorphic |= kept.size() == MAX_TARGETS;
+    if (kept.size() < MAX_TARGETS) {
+      kept.add(target);
+      targets = kept.toArray(NO_TARGETS);
+    }
+    return target;
+  }
+
+  private Target resolve(Shape shape) {
+    RubyClass type = shape.metaClass;
+    RubySymbol name = current != null ? current.originalName : info.name();
+    MethodLookup lookup = lookupIn(type, name);
+    RubyMethod found = lookup.method();
+    boolean checked = opcode == Op.CALL && info.style() == CallInfo.Style.EXPLICIT;
+    if (found == null) {
+      MissingReason reason = opcode == Op.SUPER ? MissingReason.SUPER : info.style() == CallInfo.Style.VARIABLE ? MissingReason.VARIABLE : MissingReason.UNDEFINED;
+      found = new MissingMethod(type, name, reason);
+    } else if (checked && found.visibility == Visibility.PRIVATE) {
+      found = Dispatch.refused(found, name);
+    }
+    RubyMethod method = specialize(found);
+    needsSeen |= method.needs;
+    return new Target(shape, found, method, lookup.assumption(), checked && found.visibility == Visibility.PROTECTED);
+  }
+
+  private MethodLookup lookupIn(RubyClass type, RubySymbol name) {
+    CoreClasses classes = body.runtime.classes;
+    if (opcode == Op.PRIMITIVE) {
+      return classes.primitives.methods.lookup(name);
+    } else if (current != null) {
+      return type.methods.lookupAfter(current.definer, name);
+    }
+    boolean coreOperator = body.code.core && (type == classes.integer || type == classes.floatClass) && Opcode.forOperator(name.name, 1) != null;
+    RubyMethod builtin = coreOperator ? type.methods.builtin(name) : null;
+    return builtin != null ? new MethodLookup(builtin, new Assumption("builtin", name)) : type.methods.lookup(name);
+  }
+
+  /** Gives this site its own version of a method whose profile should not be shared. */
+  private RubyMethod specialize(RubyMethod found) {
+    for (Target target : targets) {
+      if (target.found() == found && !(target.method() instanceof Forwarder.Instantiation)) {
+        return target.method();
+      }
+    }
+    if (found instanceof InterpretedMethod method && method.source.core && method.source.get().has(Code.Trait.YIELDS)) {
+      return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
+    }
+    return found instanceof BuiltinMethod builtin ? Forwarder.seeThrough(builtin, body) : found;
+  }
+
+  /** Points a {@code super} at what comes after the running method. */
+  public void aimAbove(Context ctx, Frame frame) {
+    RubyMethod running = frame.method();
+    if (running == null) {
+      throw ctx.errors.runtimeError("super called outside of method");
+    } else if (running instanceof ProcMethod && info.style() == CallInfo.Style.VARIABLE) {
+      throw ctx.errors.runtimeError("implicit argument passing of super from method defined by define_method() is not supported. Specify all arguments explicitly.");
+    } else if (frame.outer != null && running.definer instanceof RubyClass && !ctx.isA(frame.self(), running.definer)) {
+      throw ctx.errors.typeError("self has wrong type to call super in this context: " + ctx.classOf(frame.self()) + " (expected " + running.definer + ")");
+    }
+    aimAbove(running);
+  }
+
+  public void aimAbove(RubyMethod running) {
+    if (running != current) {
+      current = running;
+      targets = NO_TARGETS;
+    }
+  }
+
+  int splatIndex(int operandCount) {
+    return operandCount - (info.keywordHash() ? 1 : info.keywords().size()) - 1;
+  }
+
+  /** A call of any form. {@code frame} may be null if the method needs nothing of it. */
+  public Object callWith(Context ctx, @Nullable Frame frame, RubyMethod method, Object receiver, @Nullable RubyProc block, Object[] operands) {
+    if (!info.keywords().isEmpty() && !info.splat() && method instanceof InterpretedMethod interpreted) {
+      Body callee = interpreted.body();
+      if (callee.code.parameters != boundParameters) {
+        binding = StaticBinding.of(callee.code.parameters, operands.length, info.keywords(), true);
+        boundParameters = callee.code.parameters;
+      }
+      if (binding != null) {
+        return callee.entry.invoke(ctx, receiver, block, binding.bind(ctx, operands));
+      }
+    }
+    Arguments arguments = Invocation.expand(ctx, info, operands);
+    if (info.splat()) {
+      argumentCounts |= 1 << (arguments.keywords ? Integer.SIZE - 1 : Math.min(arguments.values.length, Integer.SIZE - 1));
+    }
+    if (frame != null) {
+      method.prepare(ctx, frame);
+    }
+    return method.call(ctx, receiver, block, arguments);
+  }
+
+  
+}

@@ -1,0 +1,144 @@
+/**
+ * One call site's version of a builtin that only calls something else. It caches that second call,
+ * and so lets the compiler see through to it.
+ */
+public abstract sealed class Forwarder extends RubyMethod {
+  /** The builtin that this stands in for. */
+  public final BuiltinMethod builtin;
+
+  final Body body;
+
+  private Forwarder(BuiltinMethod builtin, Body body) {
+    super(builtin.owner, builtin.name, builtin.visibility, builtin.needs);
+    this.builtin = builtin;
+    this.body = body;
+  }
+
+  static RubyMethod seeThrough(BuiltinMethod builtin, Body body) {
+    return switch (builtin.spec.owner() + "#" + builtin.spec.names().getFirst()) {
+      case "Class#new" -> new Instantiation(builtin, body);
+      case "Kernel#send", "BasicObject#__send__" -> new Send(builtin, body);
+      case "Proc#call" -> new ProcCall(builtin, body);
+      case "Method#call" -> new MethodCall(builtin, body);
+      default -> builtin;
+    };
+  }
+
+  @Override
+  public int arity() {
+    return builtin.arity();
+  }
+
+  @Override
+  public Object definition() {
+    return builtin.definition();
+  }
+
+  /** {@code Class#new}. */
+  public static final class Instantiation extends Forwarder {
+    public final CallSite initialize;
+
+    /** For the arrays that {@code Array.new} makes here. */
+    public final ArraySite arrays = new ArraySite();
+
+    Instantiation(BuiltinMethod builtin, Body body) {
+      super(builtin, body);
+      initialize = new CallSite(body, CallInfo.plain(Names.INITIALIZE, CallInfo.Style.IMPLICIT), Op.CALL);
+    }
+
+    @Override
+    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+      RubyBasicObject object = ((RubyClass) self).allocate(ctx, arguments);
+      if (object instanceof RubyArray array) {
+        array.site = arrays;
+      }
+      initialize.lookup(ctx, object, object).callN(ctx, object, block, arguments, keywords);
+      return object;
+    }
+  }
+
+  /** {@code send} and {@code __send__}. */
+  public static final class Send extends Forwarder {
+    private static final int MAX_NAMES = 256;
+
+    public final Map<RubySymbol, CallSite> byName = new IdentityHashMap<>(4);
+
+    /** Whether a name was not a Symbol, or there were too many. */
+    public boolean irregular;
+
+    /** Whether a target has needed something of the calling frame. */
+    public boolean passesFrame;
+
+    Send(BuiltinMethod builtin, Body body) {
+      super(builtin, body);
+    }
+
+    /** The method that {@code name} means, or null if the builtin must see to it. */
+    public @Nullable RubyMethod resolve(Context ctx, Object receiver, Object name) {
+      CallSite site = byName.get(name);
+      if (site == null) {
+        if (!(name instanceof RubySymbol symbol) || byName.size() == MAX_NAMES) {
+          irregular = true;
+          return null;
+        }
+        site = new CallSite(body, CallInfo.plain(symbol, CallInfo.Style.IMPLICIT), Op.CALL);
+        byName.put(symbol, site);
+      }
+      return site.lookup(ctx, receiver, receiver);
+    }
+
+    @Override
+    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+      RubyMethod target = arguments.length == 0 ? null : resolve(ctx, self, arguments[0]);
+      if (target == null) {
+        return builtin.callN(ctx, self, block, arguments, keywords);
+      }
+      passesFrame |= target.needs != 0;
+      target.prepare(ctx, ctx.takeCallerFrame());
+      return target.call(ctx, self, block, new Arguments(arguments, keywords).dropFirst());
+    }
+  }
+
+  /** {@code Proc#call}. */
+  public static final class ProcCall extends Forwarder {
+    public final YieldSite profile = new YieldSite();
+
+    ProcCall(BuiltinMethod builtin, Body body) {
+      super(builtin, body);
+    }
+
+    @Override
+    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+      RubyProc proc = (RubyProc) self;
+      profile.observe(proc);
+      return proc.callN(ctx, block, arguments, keywords);
+    }
+  }
+
+  /** {@code Method#call}. */
+  public static final class MethodCall extends Forwarder {
+    private static final int MAX_METHODS = 4;
+
+    public final List<RubyMethod> methods = new ArrayList<>();
+    public boolean megamorphic;
+
+    /** Whether a target has needed something of the calling frame. */
+    public boolean passesFrame;
+
+    MethodCall(BuiltinMethod builtin, Body body) {
+      super(builtin, body);
+    }
+
+    @Override
+    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+      BoundMethod bound = (BoundMethod) self;
+      if (!megamorphic && !methods.contains(bound.method)) {
+        megamorphic = methods.size() == MAX_METHODS;
+        methods.add(bound.method);
+      }
+      passesFrame |= bound.method.needs != 0;
+      bound.method.prepare(ctx, ctx.takeCallerFrame());
+      return bound.method.callN(ctx, bound.receiver, block, arguments, keywords);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+/** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
+public final class Interpretation implements Evaluator {
+  final Tier tier;
+  final int loopPatience;
+  private final RubyRuntime runtime;
+  private final Parser parser;
+
+  public Interpretation(RubyRuntime runtime, Tier tier) {
+    this.runtime = runtime;
+    this.tier = tier;
+ this.loopPatience = tier.loopPatience();
+    this.parser = new Parser(runtime.host);
+  }
+
+  @Override
+  public TypedEntry interpreterEntry(Body body) {
+    body.countdown = tier.firstCountdown(body);
+    return new InterpreterEntry(body, tier);
+  }
+
+  @Override
+  public ParsedSource parse(Context ctx, Source source, ParseOptions options) {
+    ParsedSource parsed;
+    try {
+      parsed = parser.parse(source, options);
+    } catch (SyntaxFailure failure) {
+      ErrorClass error =
+          switch (failure.kind()) {
+            case SYNTAX -> ErrorClass.SYNTAX_ERROR;
+            case ARGUMENT -> ErrorClass.ARGUMENT_ERROR;
+            case LOAD -> ErrorClass.LOAD_ERROR;
+          };
+      throw ctx.errors.raise(error, String.valueOf(failure.getMessage())).with("path", RubyString.of(ctx, source.path()));
+    }
+    for (ParseWarning warning : parsed.warnings()) {
+      if (!warning.verboseOnly() || Values.isTruthy(runtime.verbose)) {
+        Warnings.warnAt(ctx, new SourceLocation(source.path(), warning.line()), warning.message());
+      }
+    }
+    return parsed;
+  }
+
+  @Override
+  public Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope) {
+    return run(ctx, scriptFrame(dumped(Translator.script(source, encodingOf(source), "<top (required)>", false)), self, scope));
+  }
+
+  @Override
+  public Object runMain(Context ctx, ParsedSource source, RubyBinding topLevel) {
+    Frame frame = scriptFrame(dumped(Translator.script(source, encodingOf(source), "<main>", false)), runtime.mainObject, runtime.topScope);
+    frame.captured = true;
+    topLevel.frame = frame;
+    return run(ctx, frame);
+  }
+
+  @Override
+  public void runCoreFile(Context ctx, String name) {
+    run(ctx, scriptFrame(Translator.script(StoredSources.load(name), UTF8Encoding.INSTANCE, name, true), runtime.mainObject, runtime.topScope));
+  }
+
+  @Override
+  public Object eval(Context ctx, Source source, Encoding encoding, RubyBinding binding) {
+    Frame outer = binding.frame;
+    List<Code> surroundings = new ArrayList<>();
+    List<List<String>> names = new ArrayList<>();
+    for (Frame frame = outer; frame != null; frame = frame.outer) {
+      surroundings.addFirst(frame.body.code);
+      List<String> locals = new ArrayList<>();
+      for (RubySymbol name : frame.body.code.localNames) {
+        locals.add(name.name);
+      }
+      names.addFirst(locals);
+    }
+    ParsedSource parsed = parse(ctx, source, ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names));
+    Code code = dumped(Translator.eval(parsed, encodingOf(parsed), surroundings));
+    Frame frame = Frame.create(new Body(runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body), binding.self, outer);
+    frame.definitionScope = binding.definitionScope;
+    if (!code.localNames.isEmpty()) {
+      frame.captured = true;
+      binding.frame = frame;
+    }
+    return run(ctx, frame);
+  }
+
+  @Override
+  public Object run(Context ctx, Frame frame) {
+    return Interpreter.run(ctx, frame, null);
+  }
+
+  private Frame scriptFrame(Code code, Object self, LexicalScope scope) {
+    return Frame.create(new Body(runtime, code, scope, scope.module, null, null), self, null);
+  }
+
+  private Code dumped(Code code) {
+    if (runtime.options.dumpBytecode()) {
+      runtime.report(Disassembler.print(code));
+    }
+    return code;
+  }
+
+  private static Encoding encodingOf(ParsedSource source) {
+    if (source.encodingName().equals("UTF-8")) {
+      return UTF8Encoding.INSTANCE;
+    }
+    return org.jcodings.EncodingDB.getEncodings().get(source.encodingName().getBytes(StandardCharsets.US_ASCII)).getEncoding();
+  }
+}

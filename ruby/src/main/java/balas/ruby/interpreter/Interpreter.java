@@ -1,0 +1,152 @@
+/** The dispatch loop. Anything longer than a few lines is kept out of it, so that it compiles well. */
+public final class Interpreter {
+  
+
+  private Interpreter() {}
+
+  /** Runs a frame to its end. A backtrace knows this method by name, as one Ruby frame. */
+  public static Object run(Context ctx, Frame frame, @Nullable Resumption first) {
+    Frame caller = ctx.frame;
+    frame.caller = caller;
+    ctx.frame = frame;
+    Resumption pending = first;
+    try {
+      while (true) {
+        try {
+          if (pending != null) {
+            pending.resume(ctx, frame);
+          }
+          Object result = execute(ctx, frame);
+          if (!frame.replaced || !(result instanceof Resumption resumption)) {
+            return result;
+          }
+          frame.replaced = false;
+          pending = resumption;
+        } catch (RuntimeException | Error thrown) {
+          pending = null;
+          ctx.frame = frame;
+          Unwind unwind = Unwind.from(ctx, thrown);
+          if (frame.replaced || !Unwinding.enterHandler(frame, unwind)) {
+            if (unwind instanceof Jump jump && jump.target == frame) {
+              return jump.value;
+            }
+            throw unwind;
+          }
+        }
+      }
+    } finally {
+      ctx.frame = caller;
+      frame.caller = null;
+      frame.finished = true;
+    }
+  }
+
+  private static Object execute(Context ctx, Frame frame) {
+    Body body = frame.body;
+    int[] code = body.code.instructions;
+    Object[] k = body.code.constants;
+    Object[] r = frame.registers;
+    int pc = frame.pc;
+    int iterations = 0;
+    while (true) {
+      frame.pc = pc;
+      int opcode = code[pc];
+      switch (opcode) {
+        case Op.MOVE -> {
+          r[code[pc + 1]] = read(r, k, code[pc + 2]);
+          pc += 3;
+        }
+        case Op.GET_OUTER -> {
+          r[code[pc + 1]] = outer(frame, code[pc + 2])[code[pc + 3]];
+          pc += 4;
+        }
+        case Op.SET_OUTER -> {
+          outer(frame, code[pc + 1])[code[pc + 2]] = read(r, k, code[pc + 3]);
+          pc += 4;
+        }
+        case Op.GET_FIELD -> {
+          r[code[pc + 1]] = FieldSite.at(body, code[pc + 2]).read(r[Code.SELF]);
+          pc += 3;
+        }
+        case Op.SET_FIELD -> {
+          FieldSite.at(body, code[pc + 1]).write(ctx, r[Code.SELF], read(r, k, code[pc + 2]));
+          pc += 3;
+        }
+        case Op.GET_CONSTANT -> {
+          r[code[pc + 1]] = ConstantSite.at(body, code[pc + 2]).lexical(ctx);
+          pc += 3;
+        }
+        case Op.ELEMENT -> {
+          r[code[pc + 1]] = Operators.element(body, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.CALL, Op.PRIMITIVE, Op.SUPER -> {
+          r[code[pc + 1]] = Invocation.call(ctx, frame, code, pc);
+          pc += 6 + code[pc + 5];
+        }
+        case Op.YIELD -> {
+          r[code[pc + 1]] = Invocation.yieldTo(ctx, frame, code, pc);
+          pc += 6 + code[pc + 5];
+        }
+        case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.MODULO, Op.BIT_AND, Op.BIT_OR, Op.BIT_XOR, Op.SHIFT_LEFT, Op.SHIFT_RIGHT -> {
+          r[code[pc + 1]] = Operators.arithmetic(ctx, frame, opcode, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.LESS, Op.LESS_EQUAL, Op.GREATER, Op.GREATER_EQUAL, Op.EQUAL, Op.NOT_EQUAL, Op.CASE_EQUAL -> {
+          r[code[pc + 1]] = Operators.compare(ctx, frame, opcode, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.INDEX -> {
+          r[code[pc + 1]] = Operators.index(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.SET_INDEX -> {
+          r[code[pc + 1]] = Operators.setIndex(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]), read(r, k, code[pc + 5]));
+          pc += 6;
+        }
+        case Op.LOOP -> {
+          body.countdown--;
+          ctx.poll();
+          if (++iterations > ((Interpretation) ctx.runtime.evaluator).loopPatience) {
+            iterations = 0;
+            Object result = ((Interpretation) ctx.runtime.evaluator).tier.hotLoop(ctx, frame);
+            if (result != null) {
+              return result;
+            }
+          }
+          pc++;
+        }
+        case Op.JUMP -> pc = code[pc + 1];
+        case Op.IF_TRUTHY -> pc = branch(body, code, pc, Values.isTruthy(read(r, k, code[pc + 1])));
+        case Op.IF_FALSY -> pc = branch(body, code, pc, !Values.isTruthy(read(r, k, code[pc + 1])));
+        case Op.IF_NIL -> pc = branch(body, code, pc, read(r, k, code[pc + 1]) == NIL);
+        case Op.IF_GIVEN -> pc = branch(body, code, pc, r[code[pc + 1]] != null);
+        case Op.RETURN -> {
+          return read(r, k, code[pc + 1]);
+        }
+        default -> pc = RareInstructions.execute(ctx, frame, code, pc);
+      }
+    }
+  }
+
+  static Object read(Object[] registers, Object[] constants, int operand) {
+    return operand >= 0 ? registers[operand] : constants[~operand];
+  }
+
+  private static Object[] outer(Frame frame, int depth) {
+    Frame outer = frame;
+    for (int i = 0; i < depth; i++) {
+      outer = Objects.requireNonNull(outer.outer);
+    }
+    return outer.registers;
+  }
+
+  private static int branch(Body body, int[] code, int pc, boolean taken) {
+    if (taken) {
+      body.feedback[code[pc + 3]] |= Feedback.TAKEN;
+      return code[pc + 2];
+    }
+    body.feedback[code[pc + 3]] |= Feedback.NOT_TAKEN;
+    return pc + 4;
+  }
+}

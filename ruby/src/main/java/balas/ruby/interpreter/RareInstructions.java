@@ -1,0 +1,54 @@
+/** The instructions that are kept out of the dispatch loop. Compiled code calls some of these too. */
+public final class RareInstructions {
+  private RareInstructions() {}
+
+  /** Returns the next instruction. */
+  @SuppressWarnings("NullAway") // A register may hold null, for a value not yet kept.
+  static int execute(Context ctx, Frame frame, int[] code, int pc) {
+    Body body = frame.body;
+    Object[] r = frame.registers;
+    Object[] k = body.code.constants;
+    int first = code[pc + 1];
+    switch (code[pc]) {
+      case Op.GET_SCOPED_CONSTANT -> r[first] = ConstantSite.at(body, code[pc + 2]).scoped(ctx, Interpreter.read(r, k, code[pc + 3]));
+      case Op.GET_GLOBAL -> {
+        GlobalVariable variable = GlobalSite.at(body, code[pc + 2]).variable();
+        r[first] = variable.get(ctx, variable.frameLocal ? frame.specials() : null);
+      }
+      case Op.SET_GLOBAL -> {
+        GlobalSite site = GlobalSite.at(body, first);
+        GlobalVariable variable = site.variable();
+        variable.set(ctx, variable.frameLocal ? frame.specials() : null, site.name, Interpreter.read(r, k, code[pc + 2]));
+      }
+      case Op.GET_KEPT -> r[first] = body.sites[code[pc + 2]];
+      case Op.KEEP -> r[first] = keep(body, code[pc + 2], Interpreter.read(r, k, code[pc + 3]));
+      case Op.NEW_STRING -> r[first] = new RubyString(ctx.classes.string.bareShape, (StringLiteral) k[~code[pc + 2]]);
+      case Op.NEW_ARRAY -> {
+        Object[] elements = Invocation.operands(frame, code, pc + 3);
+        r[first] = RubyArray.of(ctx.classes.array.bareShape, elements, arraySite(body, code[pc + 2]));
+        return pc + 4 + elements.length;
+      }
+      case Op.NEW_BLOCK, Op.NEW_LAMBDA -> {
+        frame.captured = true;
+        r[first] = new BlockProc(ctx.classes.proc.bareShape, body.blockAt(code[pc + 2]), frame, r[Code.SELF], code[pc] == Op.NEW_LAMBDA);
+        return pc + 3;
+      }
+      case Op.END_BLOCK -> ((BlockProc) r[first]).orphan = true;
+      case Op.BREAK -> throw Unwinding.breakFrom(ctx, frame, Interpreter.read(r, k, first));
+      case Op.RETURN_HOME -> throw Unwinding.returnFrom(ctx, frame, Interpreter.read(r, k, first));
+      case Op.RETHROW -> throw (Unwind) r[first];
+      default -> throw new IllegalStateException("no such opcode: " + code[pc]);
+    }
+    return Opcode.next(code, pc);
+  }
+
+  public static Object keep(Body body, int site, Object value) {
+    Object kept = Objects.requireNonNullElse(body.sites[site], value);
+    body.sites[site] = kept;
+    return kept;
+  }
+
+  public static ArraySite arraySite(Body body, int site) {
+    return body.sites[site] instanceof ArraySite known ? known : (ArraySite) keep(body, site, new ArraySite());
+  }
+}

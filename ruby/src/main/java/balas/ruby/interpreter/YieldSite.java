@@ -1,0 +1,37 @@
+/** The blocks that one {@code yield} or {@code Proc#call} has run. */
+public final class YieldSite {
+  /** The first block written in Ruby. */
+  public @Nullable Body body;
+
+  public boolean lambda;
+
+  /** Whether there has been any other. */
+  public boolean several;
+
+  /** The call that the latest {@code &:name} block made. */
+  public @Nullable CallSite named;
+
+  public static YieldSite at(Body body, int index) {
+    return body.sites[index] instanceof YieldSite site ? site : (YieldSite) RareInstructions.keep(body, index, new YieldSite());
+  }
+
+  void observe(RubyProc block) {
+    if (!(block instanceof BlockProc proc)) {
+      several = true;
+    } else if (body == null) {
+      body = proc.body;
+      lambda = proc.lambda;
+    } else if (body != proc.body || lambda != proc.lambda) {
+      several = true;
+    }
+  }
+
+  Object callNamed(Context ctx, Body owner, SymbolProc block, Object receiver) {
+    CallSite site = named;
+    if (site == null || site.info.name() != block.name) {
+      site = new CallSite(owner, CallInfo.plain(block.name, CallInfo.Style.EXPLICIT), Op.CALL);
+      named = site;
+    }
+    return site.lookup(ctx, NIL, receiver).call0(ctx, receiver, null);
+  }
+}
