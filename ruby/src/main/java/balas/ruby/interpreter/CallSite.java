@@ -1,3 +1,34 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.call.Arguments;
+import java.util.ArrayList;
+import balas.jit.tiering.Assumption;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClasses;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.object.Fields;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.InterpretedMethod;
+import java.util.List;
+import balas.ruby.runtime.object.MethodLookup;
+import balas.ruby.runtime.call.MissingMethod;
+import balas.ruby.runtime.call.MissingReason;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.runtime.call.ProcMethod;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.call.Visibility;
 /** The inline cache of one call, which is also the profile of its receivers and targets. */
 public final class CallSite {
   /** What receivers of one shape call, while the assumption holds. */

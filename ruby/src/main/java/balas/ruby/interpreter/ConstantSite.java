@@ -1,3 +1,14 @@
+package balas.ruby.interpreter;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.object.ConstantLookup;
+import balas.ruby.runtime.Context;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Values;
+import static balas.ruby.literal.Nil.NIL;
 /** The inline cache of one read of a constant. */
 public final class ConstantSite {
   /** The value under {@code namespace}, which is nil for a bare name. */

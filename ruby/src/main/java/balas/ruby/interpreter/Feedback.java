@@ -1,3 +1,8 @@
+package balas.ruby.interpreter;
+
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.literal.RubySymbol;
 /** The bits of {@link Body#feedback} at a call: the kinds of its first three operands, and more. */
 public final class Feedback {
   public static final int LONG = 1;

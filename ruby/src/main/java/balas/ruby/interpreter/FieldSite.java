@@ -1,3 +1,16 @@
+package balas.ruby.interpreter;
+
+import java.util.ArrayList;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.object.Field;
+import balas.ruby.runtime.object.Fields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.object.Shape;
+import static balas.ruby.literal.Nil.NIL;
 /** The inline cache of one read or write of an instance variable. */
 public final class FieldSite {
   /** Where objects of {@code shape} have the field, if they do; a write leaves them {@code after}. */

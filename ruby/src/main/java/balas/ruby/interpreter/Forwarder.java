@@ -1,3 +1,25 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.call.Arguments;
+import java.util.ArrayList;
+import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.value.BoundMethod;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.runtime.Context;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.literal.RubySymbol;
 /**
  * One call site's version of a builtin that only calls something else. It caches that second call,
  * and so lets the compiler see through to it.

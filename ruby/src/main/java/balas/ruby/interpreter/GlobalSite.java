@@ -1,3 +1,10 @@
+package balas.ruby.interpreter;
+
+import balas.jit.tiering.Assumption;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.GlobalVariable;
+import balas.ruby.runtime.Globals;
+import balas.ruby.literal.RubySymbol;
 /** The inline cache of one use of a global variable. */
 public final class GlobalSite {
   public final RubySymbol name;

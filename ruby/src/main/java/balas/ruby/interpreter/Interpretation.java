@@ -1,3 +1,34 @@
+package balas.ruby.interpreter;
+
+import java.util.ArrayList;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.bytecode.Disassembler;
+import org.jcodings.Encoding;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.Evaluator;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.object.LexicalScope;
+import java.util.List;
+import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.ParseWarning;
+import balas.ruby.parse.ParsedSource;
+import balas.ruby.parse.Parser;
+import balas.ruby.runtime.value.RubyBinding;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.object.SourceLocation;
+import java.nio.charset.StandardCharsets;
+import balas.ruby.parse.StoredSources;
+import balas.ruby.parse.SyntaxFailure;
+import balas.ruby.bytecode.translate.Translator;
+import balas.ruby.runtime.call.TypedEntry;
+import org.jcodings.specific.UTF8Encoding;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.Warnings;
 /** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
 public final class Interpretation implements Evaluator {
   final Tier tier;

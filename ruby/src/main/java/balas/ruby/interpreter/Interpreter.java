@@ -1,3 +1,16 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.error.Jump;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.Values;
+import static balas.ruby.literal.Nil.NIL;
 /** The dispatch loop. Anything longer than a few lines is kept out of it, so that it compiles well. */
 public final class Interpreter {
   

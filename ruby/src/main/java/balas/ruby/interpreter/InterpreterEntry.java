@@ -1,3 +1,15 @@
+package balas.ruby.interpreter;
+
+import java.util.Arrays;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.call.TypedEntry;
+import static balas.ruby.literal.Nil.NIL;
 /** Enters a body in the interpreter, counting the call and noting the types of its arguments. */
 public final class InterpreterEntry extends TypedEntry {
   private final Body body;

@@ -1,3 +1,18 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.call.Arguments;
+import java.util.Arrays;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.SymbolProc;
 /** Carries out the call instructions: gathers the arguments, and picks the entry that fits them. */
 public final class Invocation {
   private static final int FIRST_ARGUMENT = 6;

@@ -1,3 +1,16 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.Invalidation;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.literal.RubySymbol;
 /**
  * Shortcuts for operators on numbers and arrays. A site takes one only for operand kinds that it
  * has recorded already, on an ordinary call that found the builtin, so a shortcut writes nothing.

@@ -1,3 +1,19 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.GlobalVariable;
+import java.util.Objects;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.literal.StringLiteral;
+import balas.ruby.runtime.error.Unwind;
 /** The instructions that are kept out of the dispatch loop. Compiled code calls some of these too. */
 public final class RareInstructions {
   private RareInstructions() {}

@@ -1,3 +1,13 @@
+package balas.ruby.interpreter;
+
+import java.util.Arrays;
+import balas.ruby.runtime.Context;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.literal.RubySymbol;
+import static balas.ruby.literal.Nil.NIL;
 /**
  * How a call's operands map to a body's parameters, when the source alone settles that. Such a call
  * needs no hash for its keywords.

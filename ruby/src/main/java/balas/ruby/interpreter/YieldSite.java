@@ -1,3 +1,14 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.runtime.Context;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.SymbolProc;
+import static balas.ruby.literal.Nil.NIL;
 /** The blocks that one {@code yield} or {@code Proc#call} has run. */
 public final class YieldSite {
   /** The first block written in Ruby. */

@@ -89,4 +89,13 @@ public final class RubyRuntime {
   public void defineLazily(RubyModule owner, String name, String coreFile) {
     defineLazily(owner, name, ctx -> evaluator.runCoreFile(ctx, coreFile));
   }
+
+  /** Writes a dump or statistics straight to the host's standard error. */
+  public void report(String text) {
+    try {
+      host.stderr().write(text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 }

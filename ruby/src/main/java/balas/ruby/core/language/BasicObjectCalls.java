@@ -1,3 +1,20 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Values;
+import static balas.ruby.literal.Nil.NIL;
 /** The methods of BasicObject that the language leans on. */
 @CoreModule("BasicObject")
 public final class BasicObjectCalls {

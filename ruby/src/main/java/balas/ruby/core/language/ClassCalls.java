@@ -1,3 +1,14 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyProc;
 /** How a class makes its instances. */
 @CoreModule("Class")
 public final class ClassCalls {

@@ -1,3 +1,27 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Body;
+import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.object.ConstantLookup;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.DefinitionScope;
+import balas.ruby.runtime.object.Definitions;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.bytecode.LazyCode;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Visibility;
 /** What {@code def}, {@code class}, {@code module}, {@code alias} and constant assignment do. */
 public final class DeclarationPrimitives {
   private DeclarationPrimitives() {}

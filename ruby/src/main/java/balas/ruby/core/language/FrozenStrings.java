@@ -1,3 +1,11 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.Context;
+import java.util.Map;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.literal.StringLiteral;
+import java.util.WeakHashMap;
+import java.lang.ref.WeakReference;
 /** The frozen strings of a runtime that stand for all their equals, held weakly. */
 public final class FrozenStrings {
   /** Each key is kept alive by its string, in a hidden field. */

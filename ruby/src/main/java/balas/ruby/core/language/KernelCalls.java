@@ -1,3 +1,15 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Frame;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.value.RubyProc;
 /** The methods of Kernel that call by name, or ask about the call. */
 @CoreModule("Kernel")
 public final class KernelCalls {

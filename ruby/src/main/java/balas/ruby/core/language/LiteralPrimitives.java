@@ -1,3 +1,17 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Effect;
+import org.jcodings.Encoding;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyRange;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.literal.StringLiteral;
+import balas.ruby.runtime.Values;
+import static balas.ruby.literal.Nil.NIL;
 /** Builds strings, hashes and ranges from their literals. */
 public final class LiteralPrimitives {
   private LiteralPrimitives() {}

@@ -1,3 +1,21 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.Values;
+import static balas.ruby.literal.Nil.NIL;
 /** Choosing a clause: of {@code rescue}, {@code when} and {@code in}. */
 public final class MatchingPrimitives {
   /** Why a pattern did not match, put into words only if that is raised. */

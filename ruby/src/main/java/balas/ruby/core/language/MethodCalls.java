@@ -1,3 +1,13 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.value.BoundMethod;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Frame;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.value.RubyProc;
 /** Calling a Method. */
 @CoreModule("Method")
 public final class MethodCalls {

@@ -1,3 +1,11 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.CoreModule;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.value.RubyProc;
 /** Calling a Proc. */
 @CoreModule("Proc")
 public final class ProcCalls {

@@ -1,3 +1,14 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.literal.Names;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import static balas.ruby.literal.Nil.NIL;
 /** Splats, block arguments and multiple assignment. */
 public final class SplatPrimitives {
   private SplatPrimitives() {}

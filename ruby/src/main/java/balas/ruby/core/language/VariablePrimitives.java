@@ -1,3 +1,21 @@
+package balas.ruby.core.language;
+
+import balas.ruby.runtime.object.ClassVariables;
+import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.object.LexicalScope;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.call.Visibility;
 /** Class variables, flip-flops, and the questions that {@code defined?} asks. */
 public final class VariablePrimitives {
   private VariablePrimitives() {}
@@ -83,7 +101,7 @@ public final class VariablePrimitives {
   }
 
   private static boolean isDefined(Context ctx, @Nullable Constant constant) {
-    return constant != null && (constant.loader == null || constant.loader.isWaiting(ctx));
+    return constant != null && (constant.loader == null || constant.loader.isPending(ctx));
   }
 
   @Primitive("method?")

@@ -1,5 +1,8 @@
 package balas.ruby.runtime.call;
 
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import static balas.ruby.literal.Nil.NIL;
 
 /** The variables that a method shares with its blocks and hides from its callees. */

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.RubyMethod;

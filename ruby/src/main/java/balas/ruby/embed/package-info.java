@@ -1,0 +1,5 @@
+/** Puts the parts together: boots a runtime with core, the interpreter and the compiler, and runs programs in it. */
+@NullMarked
+package balas.ruby.embed;
+
+import org.jspecify.annotations.NullMarked;
