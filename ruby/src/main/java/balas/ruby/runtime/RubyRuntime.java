@@ -1,5 +1,8 @@
 package balas.ruby.runtime;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 import balas.ruby.host.Host;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinRegistry;

@@ -20,7 +20,7 @@ public final class LiteralPrimitives {
   @Primitive("frozen_string")
   public static Object frozenString(Context ctx, Object text) {
     RubyString string = text instanceof StringLiteral literal ? new RubyString(ctx.classes.string.bareShape, literal) : (RubyString) text;
-    return FrozenStrings.of(ctx).intern(ctx, string);
+    return FrozenStrings.intern(ctx, string);
   }
 
   @Primitive("as_string")
