@@ -62,7 +62,8 @@ public final class BuiltinProcessor extends AbstractProcessor {
     int ordinal = 0;
     for (Element member : enumeration.getEnclosedElements()) {
       if (member.getKind() == ElementKind.ENUM_CONSTANT) {
-        constants.append("  public static final int %s = %d;%n".formatted(member.getSimpleName(), ordinal++));
+        constants.append(
+            "  public static final int %s = %d;%n".formatted(member.getSimpleName(), ordinal++));
       }
     }
     return Attributes.GENERATED + "public final class Op {\n" + constants + "}\n";

@@ -1,10 +1,12 @@
 package balas.ruby.bytecode;
 
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
 import java.util.List;
 import java.util.Locale;
-import balas.ruby.literal.RubySymbol;
 import java.util.StringJoiner;
-import static balas.ruby.literal.Nil.NIL;
+
 /** Prints bytecode for {@code --dump=bytecode}. */
 public final class Disassembler {
   private Disassembler() {}
@@ -30,10 +32,20 @@ public final class Disassembler {
           default -> {}
         }
       }
-      text.append("%5d  line %-4d %-20s%s".formatted(pc, code.lineAt(pc), opcode.name().toLowerCase(Locale.ROOT), operands).stripTrailing()).append('\n');
+      text.append(
+              "%5d  line %-4d %-20s%s"
+                  .formatted(pc, code.lineAt(pc), opcode.name().toLowerCase(Locale.ROOT), operands)
+                  .stripTrailing())
+          .append('\n');
     }
     for (Handler handler : code.handlers) {
-      text.append("       %s %d...%d at @%d\n".formatted(handler.kind().name().toLowerCase(Locale.ROOT), handler.start(), handler.end(), handler.target()));
+      text.append(
+          "       %s %d...%d at @%d\n"
+              .formatted(
+                  handler.kind().name().toLowerCase(Locale.ROOT),
+                  handler.start(),
+                  handler.end(),
+                  handler.target()));
     }
     for (Object[] table : List.of(code.siteInfo, code.constants)) {
       for (Object entry : table) {
@@ -54,6 +66,8 @@ public final class Disassembler {
     } else if (operand < Code.FIRST_LOCAL) {
       return operand == Code.SELF ? "self" : "&block";
     }
-    return operand < code.firstTemporary ? code.localNames.get(operand - Code.FIRST_LOCAL).name : "t" + (operand - code.firstTemporary);
+    return operand < code.firstTemporary
+        ? code.localNames.get(operand - Code.FIRST_LOCAL).name
+        : "t" + (operand - code.firstTemporary);
   }
 }

@@ -14,7 +14,7 @@ public final class LazyCode {
   private volatile @Nullable Code code;
 
   public LazyCode(RubySymbol name, String path, int line, boolean core, Supplier<Code> translator) {
- this.core = core;
+    this.core = core;
     this.name = name;
     this.path = path;
     this.line = line;

@@ -3,6 +3,7 @@ package balas.ruby.bytecode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+
 /** Which temporaries hold a value that is still to be read. Named locals always count as live. */
 public final class Liveness {
   private final Code code;
@@ -37,7 +38,9 @@ public final class Liveness {
       return true;
     }
     for (Handler handler : code.handlers) {
-      if (handler.covers(pc) && (register == handler.blockRegister() || (register != handler.register() && liveBefore[handler.target()].get(register)))) {
+      if (handler.covers(pc)
+          && (register == handler.blockRegister()
+              || (register != handler.register() && liveBefore[handler.target()].get(register)))) {
         return true;
       }
     }

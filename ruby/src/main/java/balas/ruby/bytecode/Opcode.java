@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The instruction set. Each opcode lists its operands by role, and encoding, disassembly and
  * liveness follow from that:
@@ -154,6 +155,10 @@ public enum Opcode {
   }
 
   public boolean fallsThrough() {
-    return this != JUMP && this != RETURN && this != BREAK && this != RETURN_HOME && this != RETHROW;
+    return this != JUMP
+        && this != RETURN
+        && this != BREAK
+        && this != RETURN_HOME
+        && this != RETHROW;
   }
 }

@@ -1,16 +1,17 @@
 package balas.ruby.embed;
 
-import balas.ruby.runtime.Context;
 import balas.ruby.core.CoreLibrary;
 import balas.ruby.host.Host;
 import balas.ruby.interpreter.Interpretation;
+import balas.ruby.interpreter.Tier;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParsedSource;
-import balas.ruby.runtime.value.RubyBinding;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.RuntimeOptions;
-import balas.ruby.parse.Source;
-import balas.ruby.interpreter.Tier;
+import balas.ruby.runtime.value.RubyBinding;
+
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
   public final RubyRuntime runtime;

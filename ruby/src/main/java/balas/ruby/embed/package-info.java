@@ -1,4 +1,7 @@
-/** Puts the parts together: boots a runtime with core, the interpreter and the compiler, and runs programs in it. */
+/**
+ * Puts the parts together: boots a runtime with core, the interpreter and the compiler, and runs
+ * programs in it.
+ */
 @NullMarked
 package balas.ruby.embed;
 

@@ -1,38 +1,44 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Arguments;
-import java.util.ArrayList;
 import balas.jit.tiering.Assumption;
-import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.CoreClasses;
-import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.object.Fields;
-import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.call.InterpretedMethod;
-import java.util.List;
-import balas.ruby.runtime.object.MethodLookup;
-import balas.ruby.runtime.call.MissingMethod;
-import balas.ruby.runtime.call.MissingReason;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClasses;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.MissingMethod;
+import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.ProcMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.Fields;
+import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.call.RubyMethod;
-import balas.ruby.runtime.value.RubyProc;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.object.Shape;
-import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The inline cache of one call, which is also the profile of its receivers and targets. */
 public final class CallSite {
   /** What receivers of one shape call, while the assumption holds. */
-  public record Target(Shape shape, RubyMethod found, RubyMethod method, Assumption assumption, boolean needsKinship) {
+  public record Target(
+      Shape shape,
+      RubyMethod found,
+      RubyMethod method,
+      Assumption assumption,
+      boolean needsKinship) {
     public boolean isCurrent() {
       return assumption.isValid() && !shape.obsolete;
     }
@@ -42,7 +48,7 @@ public final class CallSite {
   private static final Target[] NO_TARGETS = {};
 
   public final CallInfo info;
-  
+
   /** With a splat: bit n is set if a call has had n arguments. The top bit stands for any other. */
   public int argumentCounts;
 
@@ -69,7 +75,11 @@ public final class CallSite {
   }
 
   public static CallSite at(Body body, int index, int opcode) {
-    return body.sites[index] instanceof CallSite site ? site : (CallSite) RareInstructions.keep(body, index, new CallSite(body, (CallInfo) body.code.siteInfo[index], opcode));
+    return body.sites[index] instanceof CallSite site
+        ? site
+        : (CallSite)
+            RareInstructions.keep(
+                body, index, new CallSite(body, (CallInfo) body.code.siteInfo[index], opcode));
   }
 
   /** The targets seen, looked up again where a definition has changed since. */
@@ -115,13 +125,16 @@ public final class CallSite {
     Shape shape = ctx.shapeOf(receiver);
     if (megamorphic && opcode == Op.CALL && !body.code.core) {
       RubyMethod method = shape.metaClass.findMethod(info.name());
-      if (method != null && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)) {
+      if (method != null
+          && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)) {
         needsSeen |= method.needs;
         return method;
       }
     }
     Target target = targetFor(shape);
-    return target.needsKinship() && !ctx.isA(self, target.found().definer) ? Dispatch.refused(target.found(), info.name()) : target.method();
+    return target.needsKinship() && !ctx.isA(self, target.found().definer)
+        ? Dispatch.refused(target.found(), info.name())
+        : target.method();
   }
 
   /** Finds the target for a shape, and remembers it if there is room. */
@@ -151,14 +164,24 @@ public final class CallSite {
     RubyMethod found = lookup.method();
     boolean checked = opcode == Op.CALL && info.style() == CallInfo.Style.EXPLICIT;
     if (found == null) {
-      MissingReason reason = opcode == Op.SUPER ? MissingReason.SUPER : info.style() == CallInfo.Style.VARIABLE ? MissingReason.VARIABLE : MissingReason.UNDEFINED;
+      MissingReason reason =
+          opcode == Op.SUPER
+              ? MissingReason.SUPER
+              : info.style() == CallInfo.Style.VARIABLE
+                  ? MissingReason.VARIABLE
+                  : MissingReason.UNDEFINED;
       found = new MissingMethod(type, name, reason);
     } else if (checked && found.visibility == Visibility.PRIVATE) {
       found = Dispatch.refused(found, name);
     }
     RubyMethod method = specialize(found);
     needsSeen |= method.needs;
-    return new Target(shape, found, method, lookup.assumption(), checked && found.visibility == Visibility.PROTECTED);
+    return new Target(
+        shape,
+        found,
+        method,
+        lookup.assumption(),
+        checked && found.visibility == Visibility.PROTECTED);
   }
 
   private MethodLookup lookupIn(RubyClass type, RubySymbol name) {
@@ -168,9 +191,14 @@ public final class CallSite {
     } else if (current != null) {
       return type.methods.lookupAfter(current.definer, name);
     }
-    boolean coreOperator = body.code.core && (type == classes.integer || type == classes.floatClass) && Opcode.forOperator(name.name, 1) != null;
+    boolean coreOperator =
+        body.code.core
+            && (type == classes.integer || type == classes.floatClass)
+            && Opcode.forOperator(name.name, 1) != null;
     RubyMethod builtin = coreOperator ? type.methods.builtin(name) : null;
-    return builtin != null ? new MethodLookup(builtin, new Assumption("builtin", name)) : type.methods.lookup(name);
+    return builtin != null
+        ? new MethodLookup(builtin, new Assumption("builtin", name))
+        : type.methods.lookup(name);
   }
 
   /** Gives this site its own version of a method whose profile should not be shared. */
@@ -180,7 +208,9 @@ public final class CallSite {
         return target.method();
       }
     }
-    if (found instanceof InterpretedMethod method && method.source.core && method.source.get().has(Code.Trait.YIELDS)) {
+    if (found instanceof InterpretedMethod method
+        && method.source.core
+        && method.source.get().has(Code.Trait.YIELDS)) {
       return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
     return found instanceof BuiltinMethod builtin ? Forwarder.seeThrough(builtin, body) : found;
@@ -192,9 +222,17 @@ public final class CallSite {
     if (running == null) {
       throw ctx.errors.runtimeError("super called outside of method");
     } else if (running instanceof ProcMethod && info.style() == CallInfo.Style.VARIABLE) {
-      throw ctx.errors.runtimeError("implicit argument passing of super from method defined by define_method() is not supported. Specify all arguments explicitly.");
-    } else if (frame.outer != null && running.definer instanceof RubyClass && !ctx.isA(frame.self(), running.definer)) {
-      throw ctx.errors.typeError("self has wrong type to call super in this context: " + ctx.classOf(frame.self()) + " (expected " + running.definer + ")");
+      throw ctx.errors.runtimeError(
+          "implicit argument passing of super from method defined by define_method() is not supported. Specify all arguments explicitly.");
+    } else if (frame.outer != null
+        && running.definer instanceof RubyClass
+        && !ctx.isA(frame.self(), running.definer)) {
+      throw ctx.errors.typeError(
+          "self has wrong type to call super in this context: "
+              + ctx.classOf(frame.self())
+              + " (expected "
+              + running.definer
+              + ")");
     }
     aimAbove(running);
   }
@@ -211,8 +249,16 @@ public final class CallSite {
   }
 
   /** A call of any form. {@code frame} may be null if the method needs nothing of it. */
-  public Object callWith(Context ctx, @Nullable Frame frame, RubyMethod method, Object receiver, @Nullable RubyProc block, Object[] operands) {
-    if (!info.keywords().isEmpty() && !info.splat() && method instanceof InterpretedMethod interpreted) {
+  public Object callWith(
+      Context ctx,
+      @Nullable Frame frame,
+      RubyMethod method,
+      Object receiver,
+      @Nullable RubyProc block,
+      Object[] operands) {
+    if (!info.keywords().isEmpty()
+        && !info.splat()
+        && method instanceof InterpretedMethod interpreted) {
       Body callee = interpreted.body();
       if (callee.code.parameters != boundParameters) {
         binding = StaticBinding.of(callee.code.parameters, operands.length, info.keywords(), true);
@@ -224,13 +270,15 @@ public final class CallSite {
     }
     Arguments arguments = Invocation.expand(ctx, info, operands);
     if (info.splat()) {
-      argumentCounts |= 1 << (arguments.keywords ? Integer.SIZE - 1 : Math.min(arguments.values.length, Integer.SIZE - 1));
+      argumentCounts |=
+          1
+              << (arguments.keywords
+                  ? Integer.SIZE - 1
+                  : Math.min(arguments.values.length, Integer.SIZE - 1));
     }
     if (frame != null) {
       method.prepare(ctx, frame);
     }
     return method.call(ctx, receiver, block, arguments);
   }
-
-  
 }

@@ -1,14 +1,16 @@
 package balas.ruby.interpreter;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.jit.tiering.Assumption;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.object.ConstantLookup;
-import balas.ruby.runtime.Context;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** The inline cache of one read of a constant. */
 public final class ConstantSite {
   /** The value under {@code namespace}, which is nil for a bare name. */
@@ -25,7 +27,11 @@ public final class ConstantSite {
   }
 
   public static ConstantSite at(Body body, int index) {
-    return body.sites[index] instanceof ConstantSite site ? site : (ConstantSite) RareInstructions.keep(body, index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
+    return body.sites[index] instanceof ConstantSite site
+        ? site
+        : (ConstantSite)
+            RareInstructions.keep(
+                body, index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
   }
 
   /** What the site would read now, if it always reads the same. */

@@ -1,8 +1,9 @@
 package balas.ruby.interpreter;
 
-import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.value.RubyArray;
+import org.jspecify.annotations.Nullable;
+
 /** The bits of {@link Body#feedback} at a call: the kinds of its first three operands, and more. */
 public final class Feedback {
   public static final int LONG = 1;
@@ -48,7 +49,9 @@ public final class Feedback {
     if (array.size == 0) {
       return EMPTY_ARRAY;
     }
-    return array.store instanceof long[] ? LONG_ARRAY : array.store instanceof double[] ? DOUBLE_ARRAY : OBJECT_ARRAY;
+    return array.store instanceof long[]
+        ? LONG_ARRAY
+        : array.store instanceof double[] ? DOUBLE_ARRAY : OBJECT_ARRAY;
   }
 
   /** Tells numbers from the rest only. */

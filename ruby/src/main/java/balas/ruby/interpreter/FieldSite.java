@@ -1,19 +1,23 @@
 package balas.ruby.interpreter;
 
-import java.util.ArrayList;
-import balas.ruby.runtime.call.Body;
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.Fields;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.object.Shape;
-import static balas.ruby.literal.Nil.NIL;
+
 /** The inline cache of one read or write of an instance variable. */
 public final class FieldSite {
-  /** Where objects of {@code shape} have the field, if they do; a write leaves them {@code after}. */
+  /**
+   * Where objects of {@code shape} have the field, if they do; a write leaves them {@code after}.
+   */
   public record Access(Shape shape, @Nullable Field field, Shape after) {}
 
   private static final int MAX_SHAPES = 8;
@@ -28,7 +32,11 @@ public final class FieldSite {
   }
 
   public static FieldSite at(Body body, int index) {
-    return body.sites[index] instanceof FieldSite site ? site : (FieldSite) RareInstructions.keep(body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
+    return body.sites[index] instanceof FieldSite site
+        ? site
+        : (FieldSite)
+            RareInstructions.keep(
+                body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
   }
 
   /** The shapes seen that are still in use. */
@@ -69,7 +77,11 @@ public final class FieldSite {
     Shape before = object.shape;
     object.setField(name, value);
     Shape after = object.shape;
-    remember(new Access(before.obsolete || before.find(name) != null ? after : before, after.find(name), after));
+    remember(
+        new Access(
+            before.obsolete || before.find(name) != null ? after : before,
+            after.find(name),
+            after));
   }
 
   private @Nullable Access find(Shape shape) {

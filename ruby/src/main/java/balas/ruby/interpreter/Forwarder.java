@@ -1,25 +1,26 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Arguments;
-import java.util.ArrayList;
-import balas.ruby.runtime.value.ArraySite;
-import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.value.BoundMethod;
-import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Op;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.value.BoundMethod;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import balas.ruby.literal.Names;
 import org.jspecify.annotations.Nullable;
-import balas.ruby.bytecode.Op;
-import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.call.RubyMethod;
-import balas.ruby.runtime.value.RubyProc;
-import balas.ruby.literal.RubySymbol;
+
 /**
  * One call site's version of a builtin that only calls something else. It caches that second call,
  * and so lets the compiler see through to it.
@@ -65,11 +66,13 @@ public abstract sealed class Forwarder extends RubyMethod {
 
     Instantiation(BuiltinMethod builtin, Body body) {
       super(builtin, body);
-      initialize = new CallSite(body, CallInfo.plain(Names.INITIALIZE, CallInfo.Style.IMPLICIT), Op.CALL);
+      initialize =
+          new CallSite(body, CallInfo.plain(Names.INITIALIZE, CallInfo.Style.IMPLICIT), Op.CALL);
     }
 
     @Override
-    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    public Object callN(
+        Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
       RubyBasicObject object = ((RubyClass) self).allocate(ctx, arguments);
       if (object instanceof RubyArray array) {
         array.site = arrays;
@@ -110,7 +113,8 @@ public abstract sealed class Forwarder extends RubyMethod {
     }
 
     @Override
-    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    public Object callN(
+        Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
       RubyMethod target = arguments.length == 0 ? null : resolve(ctx, self, arguments[0]);
       if (target == null) {
         return builtin.callN(ctx, self, block, arguments, keywords);
@@ -130,7 +134,8 @@ public abstract sealed class Forwarder extends RubyMethod {
     }
 
     @Override
-    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    public Object callN(
+        Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
       RubyProc proc = (RubyProc) self;
       profile.observe(proc);
       return proc.callN(ctx, block, arguments, keywords);
@@ -152,7 +157,8 @@ public abstract sealed class Forwarder extends RubyMethod {
     }
 
     @Override
-    public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+    public Object callN(
+        Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
       BoundMethod bound = (BoundMethod) self;
       if (!megamorphic && !methods.contains(bound.method)) {
         megamorphic = methods.size() == MAX_METHODS;

@@ -1,10 +1,11 @@
 package balas.ruby.interpreter;
 
 import balas.jit.tiering.Assumption;
-import balas.ruby.runtime.call.Body;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.Globals;
-import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.Body;
+
 /** The inline cache of one use of a global variable. */
 public final class GlobalSite {
   public final RubySymbol name;
@@ -20,7 +21,13 @@ public final class GlobalSite {
   }
 
   public static GlobalSite at(Body body, int index) {
-    return body.sites[index] instanceof GlobalSite site ? site : (GlobalSite) RareInstructions.keep(body, index, new GlobalSite(body.runtime.globals, (RubySymbol) body.code.siteInfo[index]));
+    return body.sites[index] instanceof GlobalSite site
+        ? site
+        : (GlobalSite)
+            RareInstructions.keep(
+                body,
+                index,
+                new GlobalSite(body.runtime.globals, (RubySymbol) body.code.siteInfo[index]));
   }
 
   public GlobalVariable variable() {

@@ -1,34 +1,35 @@
 package balas.ruby.interpreter;
 
-import java.util.ArrayList;
-import balas.ruby.runtime.call.Body;
 import balas.ruby.bytecode.Code;
-import balas.ruby.runtime.Context;
 import balas.ruby.bytecode.Disassembler;
-import org.jcodings.Encoding;
-import balas.ruby.runtime.error.ErrorClass;
-import balas.ruby.runtime.Evaluator;
-import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.object.LexicalScope;
-import java.util.List;
+import balas.ruby.bytecode.translate.Translator;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParseWarning;
 import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Parser;
-import balas.ruby.runtime.value.RubyBinding;
-import balas.ruby.runtime.RubyRuntime;
-import balas.ruby.runtime.value.RubyString;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;
-import balas.ruby.runtime.object.SourceLocation;
-import java.nio.charset.StandardCharsets;
 import balas.ruby.parse.StoredSources;
 import balas.ruby.parse.SyntaxFailure;
-import balas.ruby.bytecode.translate.Translator;
-import balas.ruby.runtime.call.TypedEntry;
-import org.jcodings.specific.UTF8Encoding;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Evaluator;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.TypedEntry;
+import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.value.RubyBinding;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jcodings.Encoding;
+import org.jcodings.specific.UTF8Encoding;
+
 /** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
 public final class Interpretation implements Evaluator {
   final Tier tier;
@@ -39,7 +40,7 @@ public final class Interpretation implements Evaluator {
   public Interpretation(RubyRuntime runtime, Tier tier) {
     this.runtime = runtime;
     this.tier = tier;
- this.loopPatience = tier.loopPatience();
+    this.loopPatience = tier.loopPatience();
     this.parser = new Parser(runtime.host);
   }
 
@@ -61,7 +62,9 @@ public final class Interpretation implements Evaluator {
             case ARGUMENT -> ErrorClass.ARGUMENT_ERROR;
             case LOAD -> ErrorClass.LOAD_ERROR;
           };
-      throw ctx.errors.raise(error, String.valueOf(failure.getMessage())).with("path", RubyString.of(ctx, source.path()));
+      throw ctx.errors
+          .raise(error, String.valueOf(failure.getMessage()))
+          .with("path", RubyString.of(ctx, source.path()));
     }
     for (ParseWarning warning : parsed.warnings()) {
       if (!warning.verboseOnly() || Values.isTruthy(runtime.verbose)) {
@@ -73,12 +76,21 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope) {
-    return run(ctx, scriptFrame(dumped(Translator.script(source, encodingOf(source), "<top (required)>", false)), self, scope));
+    return run(
+        ctx,
+        scriptFrame(
+            dumped(Translator.script(source, encodingOf(source), "<top (required)>", false)),
+            self,
+            scope));
   }
 
   @Override
   public Object runMain(Context ctx, ParsedSource source, RubyBinding topLevel) {
-    Frame frame = scriptFrame(dumped(Translator.script(source, encodingOf(source), "<main>", false)), runtime.mainObject, runtime.topScope);
+    Frame frame =
+        scriptFrame(
+            dumped(Translator.script(source, encodingOf(source), "<main>", false)),
+            runtime.mainObject,
+            runtime.topScope);
     frame.captured = true;
     topLevel.frame = frame;
     return run(ctx, frame);
@@ -86,7 +98,12 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public void runCoreFile(Context ctx, String name) {
-    run(ctx, scriptFrame(Translator.script(StoredSources.load(name), UTF8Encoding.INSTANCE, name, true), runtime.mainObject, runtime.topScope));
+    run(
+        ctx,
+        scriptFrame(
+            Translator.script(StoredSources.load(name), UTF8Encoding.INSTANCE, name, true),
+            runtime.mainObject,
+            runtime.topScope));
   }
 
   @Override
@@ -102,9 +119,18 @@ public final class Interpretation implements Evaluator {
       }
       names.addFirst(locals);
     }
-    ParsedSource parsed = parse(ctx, source, ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names));
+    ParsedSource parsed =
+        parse(
+            ctx,
+            source,
+            ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names));
     Code code = dumped(Translator.eval(parsed, encodingOf(parsed), surroundings));
-    Frame frame = Frame.create(new Body(runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body), binding.self, outer);
+    Frame frame =
+        Frame.create(
+            new Body(
+                runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body),
+            binding.self,
+            outer);
     frame.definitionScope = binding.definitionScope;
     if (!code.localNames.isEmpty()) {
       frame.captured = true;
@@ -133,6 +159,8 @@ public final class Interpretation implements Evaluator {
     if (source.encodingName().equals("UTF-8")) {
       return UTF8Encoding.INSTANCE;
     }
-    return org.jcodings.EncodingDB.getEncodings().get(source.encodingName().getBytes(StandardCharsets.US_ASCII)).getEncoding();
+    return org.jcodings.EncodingDB.getEncodings()
+        .get(source.encodingName().getBytes(StandardCharsets.US_ASCII))
+        .getEncoding();
   }
 }

@@ -1,19 +1,22 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Body;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Op;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.Jump;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import balas.ruby.bytecode.Op;
 import balas.ruby.runtime.error.Unwind;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
-/** The dispatch loop. Anything longer than a few lines is kept out of it, so that it compiles well. */
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The dispatch loop. Anything longer than a few lines is kept out of it, so that it compiles well.
+ */
 public final class Interpreter {
-  
 
   private Interpreter() {}
 
@@ -90,7 +93,9 @@ public final class Interpreter {
           pc += 3;
         }
         case Op.ELEMENT -> {
-          r[code[pc + 1]] = Operators.element(body, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          r[code[pc + 1]] =
+              Operators.element(
+                  body, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
           pc += 5;
         }
         case Op.CALL, Op.PRIMITIVE, Op.SUPER -> {
@@ -101,20 +106,58 @@ public final class Interpreter {
           r[code[pc + 1]] = Invocation.yieldTo(ctx, frame, code, pc);
           pc += 6 + code[pc + 5];
         }
-        case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.MODULO, Op.BIT_AND, Op.BIT_OR, Op.BIT_XOR, Op.SHIFT_LEFT, Op.SHIFT_RIGHT -> {
-          r[code[pc + 1]] = Operators.arithmetic(ctx, frame, opcode, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+        case Op.ADD,
+            Op.SUBTRACT,
+            Op.MULTIPLY,
+            Op.DIVIDE,
+            Op.MODULO,
+            Op.BIT_AND,
+            Op.BIT_OR,
+            Op.BIT_XOR,
+            Op.SHIFT_LEFT,
+            Op.SHIFT_RIGHT -> {
+          r[code[pc + 1]] =
+              Operators.arithmetic(
+                  ctx,
+                  frame,
+                  opcode,
+                  code[pc + 2],
+                  read(r, k, code[pc + 3]),
+                  read(r, k, code[pc + 4]));
           pc += 5;
         }
-        case Op.LESS, Op.LESS_EQUAL, Op.GREATER, Op.GREATER_EQUAL, Op.EQUAL, Op.NOT_EQUAL, Op.CASE_EQUAL -> {
-          r[code[pc + 1]] = Operators.compare(ctx, frame, opcode, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+        case Op.LESS,
+            Op.LESS_EQUAL,
+            Op.GREATER,
+            Op.GREATER_EQUAL,
+            Op.EQUAL,
+            Op.NOT_EQUAL,
+            Op.CASE_EQUAL -> {
+          r[code[pc + 1]] =
+              Operators.compare(
+                  ctx,
+                  frame,
+                  opcode,
+                  code[pc + 2],
+                  read(r, k, code[pc + 3]),
+                  read(r, k, code[pc + 4]));
           pc += 5;
         }
         case Op.INDEX -> {
-          r[code[pc + 1]] = Operators.index(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          r[code[pc + 1]] =
+              Operators.index(
+                  ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
           pc += 5;
         }
         case Op.SET_INDEX -> {
-          r[code[pc + 1]] = Operators.setIndex(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]), read(r, k, code[pc + 5]));
+          r[code[pc + 1]] =
+              Operators.setIndex(
+                  ctx,
+                  frame,
+                  code[pc + 2],
+                  read(r, k, code[pc + 3]),
+                  read(r, k, code[pc + 4]),
+                  read(r, k, code[pc + 5]));
           pc += 6;
         }
         case Op.LOOP -> {

@@ -1,15 +1,17 @@
 package balas.ruby.interpreter;
 
-import java.util.Arrays;
-import balas.ruby.runtime.value.BlockProc;
-import balas.ruby.runtime.call.Body;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
-import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.call.TypedEntry;
-import static balas.ruby.literal.Nil.NIL;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** Enters a body in the interpreter, counting the call and noting the types of its arguments. */
 public final class InterpreterEntry extends TypedEntry {
   private final Body body;
@@ -28,38 +30,64 @@ public final class InterpreterEntry extends TypedEntry {
   }
 
   @Override
-  public Object invoke1(Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object a) {
+  public Object invoke1(
+      Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object a) {
     @Nullable Object[] registers = new Object[body.code.registerCount];
     registers[Code.FIRST_LOCAL] = a;
     return enter(ctx, receiver, block, registers, Feedback.numericKindOf(a));
   }
 
   @Override
-  public Object invoke2(Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object a, @Nullable Object b) {
+  public Object invoke2(
+      Context ctx,
+      Object receiver,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b) {
     @Nullable Object[] registers = new Object[body.code.registerCount];
     registers[Code.FIRST_LOCAL] = a;
     registers[Code.FIRST_LOCAL + 1] = b;
-    return enter(ctx, receiver, block, registers, Feedback.numericKindOf(a) | Feedback.numericKindOf(b) << Feedback.SHIFT);
+    return enter(
+        ctx,
+        receiver,
+        block,
+        registers,
+        Feedback.numericKindOf(a) | Feedback.numericKindOf(b) << Feedback.SHIFT);
   }
 
   @Override
-  public Object invoke3(Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+  public Object invoke3(
+      Context ctx,
+      Object receiver,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
     @Nullable Object[] registers = new Object[body.code.registerCount];
     registers[Code.FIRST_LOCAL] = a;
     registers[Code.FIRST_LOCAL + 1] = b;
     registers[Code.FIRST_LOCAL + 2] = c;
-    int kinds = Feedback.numericKindOf(a) | Feedback.numericKindOf(b) << Feedback.SHIFT | Feedback.numericKindOf(c) << (2 * Feedback.SHIFT);
+    int kinds =
+        Feedback.numericKindOf(a)
+            | Feedback.numericKindOf(b) << Feedback.SHIFT
+            | Feedback.numericKindOf(c) << (2 * Feedback.SHIFT);
     return enter(ctx, receiver, block, registers, kinds);
   }
 
   @Override
-  public Object invokeN(Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object[] bound) {
+  public Object invokeN(
+      Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object[] bound) {
     @Nullable Object[] registers = new Object[body.code.registerCount];
     System.arraycopy(bound, 0, registers, Code.FIRST_LOCAL, bound.length);
     return enter(ctx, receiver, block, registers, 0);
   }
 
-  private Object enter(Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object[] registers, int kinds) {
+  private Object enter(
+      Context ctx,
+      Object receiver,
+      @Nullable RubyProc block,
+      @Nullable Object[] registers,
+      int kinds) {
     Code code = body.code;
     int firstVariable = Code.FIRST_LOCAL + code.parameters.count;
     body.signatureFeedback |= kinds;
@@ -67,7 +95,8 @@ public final class InterpreterEntry extends TypedEntry {
     if (body.countdown < 0 && body.entry == this) {
       tier.hotBody(ctx, body);
       if (body.entry != this) {
-        return body.entry.invoke(ctx, receiver, block, Arrays.copyOfRange(registers, Code.FIRST_LOCAL, firstVariable));
+        return body.entry.invoke(
+            ctx, receiver, block, Arrays.copyOfRange(registers, Code.FIRST_LOCAL, firstVariable));
       }
     }
     ctx.poll();
@@ -77,7 +106,9 @@ public final class InterpreterEntry extends TypedEntry {
     BlockProc proc = isBlock ? (BlockProc) receiver : null;
     registers[Code.SELF] = proc != null ? proc.self : receiver;
     registers[Code.BLOCK] = block == null ? NIL : block;
-    Object result = Interpreter.run(ctx, new Frame(body, registers, proc != null ? proc.outer : null, proc), null);
+    Object result =
+        Interpreter.run(
+            ctx, new Frame(body, registers, proc != null ? proc.outer : null, proc), null);
     body.signatureFeedback |= Feedback.numericKindOf(result) << (Feedback.RESULT * Feedback.SHIFT);
     return result;
   }

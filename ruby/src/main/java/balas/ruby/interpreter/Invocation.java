@@ -1,18 +1,19 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Arguments;
-import java.util.Arrays;
-import balas.ruby.runtime.call.Body;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.Frame;
 import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
-import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.SymbolProc;
+import java.util.Arrays;
+
 /** Carries out the call instructions: gathers the arguments, and picks the entry that fits them. */
 public final class Invocation {
   private static final int FIRST_ARGUMENT = 6;
@@ -33,7 +34,8 @@ public final class Invocation {
     int count = code[pc + 5];
     if (!site.plain || count > 3) {
       Object[] operands = operands(frame, code, pc + 5);
-      body.feedback[code[pc + 2]] |= site.info.splat() ? Feedback.kindOf(operands[site.splatIndex(count)]) : 0;
+      body.feedback[code[pc + 2]] |=
+          site.info.splat() ? Feedback.kindOf(operands[site.splatIndex(count)]) : 0;
       return site.callWith(ctx, frame, method, receiver, block, operands);
     }
     if (method.needs != 0) {
@@ -51,7 +53,10 @@ public final class Invocation {
     }
     Object b = Interpreter.read(r, k, code[pc + FIRST_ARGUMENT + 1]);
     body.feedback[code[pc + 2]] |= kinds | Feedback.kindOf(b) << (2 * Feedback.SHIFT);
-    return count == 2 ? method.call2(ctx, receiver, block, a, b) : method.call3(ctx, receiver, block, a, b, Interpreter.read(r, k, code[pc + FIRST_ARGUMENT + 2]));
+    return count == 2
+        ? method.call2(ctx, receiver, block, a, b)
+        : method.call3(
+            ctx, receiver, block, a, b, Interpreter.read(r, k, code[pc + FIRST_ARGUMENT + 2]));
   }
 
   static Object yieldTo(Context ctx, Frame frame, int[] code, int pc) {
@@ -73,7 +78,9 @@ public final class Invocation {
       return block.call(ctx, a, Interpreter.read(r, k, code[pc + FIRST_ARGUMENT + 1]));
     }
     body.feedback[code[pc + 2]] |= Feedback.kindOf(a);
-    return block instanceof SymbolProc symbol ? site.callNamed(ctx, body, symbol, a) : block.call(ctx, a);
+    return block instanceof SymbolProc symbol
+        ? site.callNamed(ctx, body, symbol, a)
+        : block.call(ctx, a);
   }
 
   public static RubyProc requireBlock(Context ctx, Object block) {
@@ -103,7 +110,11 @@ public final class Invocation {
     }
     RubyArray splat = info.splat() ? (RubyArray) operands[--positional] : null;
     int spread = splat == null ? 0 : splat.size;
-    if (keywords == null && splat != null && spread > 0 && splat.get(spread - 1) instanceof RubyHash last && last.ruby2Keywords) {
+    if (keywords == null
+        && splat != null
+        && spread > 0
+        && splat.get(spread - 1) instanceof RubyHash last
+        && last.ruby2Keywords) {
       keywords = last.copy(ctx);
       spread--;
     }

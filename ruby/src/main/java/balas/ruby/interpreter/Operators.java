@@ -1,16 +1,17 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.Invalidation;
-import balas.ruby.literal.Names;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Op;
-import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Invalidation;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyArray;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shortcuts for operators on numbers and arrays. A site takes one only for operand kinds that it
  * has recorded already, on an ordinary call that found the builtin, so a shortcut writes nothing.
@@ -32,8 +33,13 @@ final class Operators {
         }
         frame.body.feedback[site] |= Feedback.IRREGULAR;
       }
-    } else if (a instanceof Double x && b instanceof Double y && opcode <= Op.DIVIDE && allowed(ctx, frame, site, DOUBLES)) {
-      return opcode == Op.ADD ? x + y : opcode == Op.SUBTRACT ? x - y : opcode == Op.MULTIPLY ? x * y : x / y;
+    } else if (a instanceof Double x
+        && b instanceof Double y
+        && opcode <= Op.DIVIDE
+        && allowed(ctx, frame, site, DOUBLES)) {
+      return opcode == Op.ADD
+          ? x + y
+          : opcode == Op.SUBTRACT ? x - y : opcode == Op.MULTIPLY ? x * y : x / y;
     }
     return call(ctx, frame, site, a, b, null);
   }
@@ -83,7 +89,10 @@ final class Operators {
       if (allowed(ctx, frame, site, DOUBLES)) {
         return holds(opcode, x < y, x.doubleValue() == y.doubleValue(), x > y);
       }
-    } else if (opcode >= Op.EQUAL && a instanceof RubySymbol && b instanceof RubySymbol && allowed(ctx, frame, site, SYMBOLS)) {
+    } else if (opcode >= Op.EQUAL
+        && a instanceof RubySymbol
+        && b instanceof RubySymbol
+        && allowed(ctx, frame, site, SYMBOLS)) {
       return holds(opcode, false, a == b, false);
     }
     return call(ctx, frame, site, a, b, null);
@@ -101,7 +110,9 @@ final class Operators {
   }
 
   static Object index(Context ctx, Frame frame, int site, Object a, Object b) {
-    if (a instanceof RubyArray array && b instanceof Long index && array.shape.metaClass == ctx.classes.array
+    if (a instanceof RubyArray array
+        && b instanceof Long index
+        && array.shape.metaClass == ctx.classes.array
         && allowed(ctx, frame, site, INDEXED | Feedback.kindOfArray(array))) {
       if (index >= 0 && index < array.size) {
         return array.get(index.intValue());
@@ -112,8 +123,16 @@ final class Operators {
   }
 
   static Object setIndex(Context ctx, Frame frame, int site, Object a, Object b, Object value) {
-    if (a instanceof RubyArray array && b instanceof Long index && array.shape == ctx.classes.array.bareShape
-        && allowed(ctx, frame, site, INDEXED | Feedback.kindOfArray(array) | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
+    if (a instanceof RubyArray array
+        && b instanceof Long index
+        && array.shape == ctx.classes.array.bareShape
+        && allowed(
+            ctx,
+            frame,
+            site,
+            INDEXED
+                | Feedback.kindOfArray(array)
+                | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
       if (index >= 0 && index < array.size) {
         array.set(index.intValue(), value);
         return value;
@@ -135,29 +154,42 @@ final class Operators {
     return (frame.body.feedback[site] & bits) == bits && ctx.runtime.invalidation.operatorsIntact;
   }
 
-  private static Object call(Context ctx, Frame frame, int index, Object receiver, Object a, @Nullable Object b) {
+  private static Object call(
+      Context ctx, Frame frame, int index, Object receiver, Object a, @Nullable Object b) {
     Body body = frame.body;
     CallSite site = CallSite.at(body, index, Op.CALL);
     RubyMethod method = site.lookup(ctx, frame.self(), receiver);
-    int kinds = Feedback.kindOf(receiver) | Feedback.kindOf(a) << Feedback.SHIFT | (b == null ? 0 : Feedback.kindOf(b) << (2 * Feedback.SHIFT));
+    int kinds =
+        Feedback.kindOf(receiver)
+            | Feedback.kindOf(a) << Feedback.SHIFT
+            | (b == null ? 0 : Feedback.kindOf(b) << (2 * Feedback.SHIFT));
     if ((body.feedback[index] & kinds) != kinds) {
       body.feedback[index] |= kinds | shortcutFor(ctx, site.info.name(), receiver);
     }
     if (method.needs != 0) {
       method.prepare(ctx, frame);
     }
-    return b == null ? method.call1(ctx, receiver, null, a) : method.call2(ctx, receiver, null, a, b);
+    return b == null
+        ? method.call1(ctx, receiver, null, a)
+        : method.call2(ctx, receiver, null, a, b);
   }
 
   private static int shortcutFor(Context ctx, RubySymbol name, Object receiver) {
     RubyClass type = ctx.metaClassOf(receiver);
-    int bit = receiver instanceof Long ? Feedback.INTEGER_SHORTCUT
-        : receiver instanceof Double ? Feedback.FLOAT_SHORTCUT
-        : receiver instanceof RubySymbol ? Feedback.SYMBOL_SHORTCUT
-        : type == ctx.classes.array ? Feedback.ARRAY_SHORTCUT : 0;
+    int bit =
+        receiver instanceof Long
+            ? Feedback.INTEGER_SHORTCUT
+            : receiver instanceof Double
+                ? Feedback.FLOAT_SHORTCUT
+                : receiver instanceof RubySymbol
+                    ? Feedback.SYMBOL_SHORTCUT
+                    : type == ctx.classes.array ? Feedback.ARRAY_SHORTCUT : 0;
     Invalidation invalidation = ctx.runtime.invalidation;
-    boolean allowed = bit != 0 && invalidation.allowShortcut(name, type.methods.lookup(name))
-        && (!name.name.equals("!=") || invalidation.allowShortcut(Names.EQUAL, type.methods.lookup(Names.EQUAL)));
+    boolean allowed =
+        bit != 0
+            && invalidation.allowShortcut(name, type.methods.lookup(name))
+            && (!name.name.equals("!=")
+                || invalidation.allowShortcut(Names.EQUAL, type.methods.lookup(Names.EQUAL)));
     return allowed ? bit : 0;
   }
 }

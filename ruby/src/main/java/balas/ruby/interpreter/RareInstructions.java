@@ -1,20 +1,23 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.value.ArraySite;
-import balas.ruby.runtime.value.BlockProc;
-import balas.ruby.runtime.call.Body;
 import balas.ruby.bytecode.Code;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.GlobalVariable;
-import java.util.Objects;
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.StringLiteral;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.GlobalVariable;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
-import balas.ruby.literal.StringLiteral;
-import balas.ruby.runtime.error.Unwind;
-/** The instructions that are kept out of the dispatch loop. Compiled code calls some of these too. */
+import java.util.Objects;
+
+/**
+ * The instructions that are kept out of the dispatch loop. Compiled code calls some of these too.
+ */
 public final class RareInstructions {
   private RareInstructions() {}
 
@@ -26,7 +29,9 @@ public final class RareInstructions {
     Object[] k = body.code.constants;
     int first = code[pc + 1];
     switch (code[pc]) {
-      case Op.GET_SCOPED_CONSTANT -> r[first] = ConstantSite.at(body, code[pc + 2]).scoped(ctx, Interpreter.read(r, k, code[pc + 3]));
+      case Op.GET_SCOPED_CONSTANT ->
+          r[first] =
+              ConstantSite.at(body, code[pc + 2]).scoped(ctx, Interpreter.read(r, k, code[pc + 3]));
       case Op.GET_GLOBAL -> {
         GlobalVariable variable = GlobalSite.at(body, code[pc + 2]).variable();
         r[first] = variable.get(ctx, variable.frameLocal ? frame.specials() : null);
@@ -34,19 +39,31 @@ public final class RareInstructions {
       case Op.SET_GLOBAL -> {
         GlobalSite site = GlobalSite.at(body, first);
         GlobalVariable variable = site.variable();
-        variable.set(ctx, variable.frameLocal ? frame.specials() : null, site.name, Interpreter.read(r, k, code[pc + 2]));
+        variable.set(
+            ctx,
+            variable.frameLocal ? frame.specials() : null,
+            site.name,
+            Interpreter.read(r, k, code[pc + 2]));
       }
       case Op.GET_KEPT -> r[first] = body.sites[code[pc + 2]];
       case Op.KEEP -> r[first] = keep(body, code[pc + 2], Interpreter.read(r, k, code[pc + 3]));
-      case Op.NEW_STRING -> r[first] = new RubyString(ctx.classes.string.bareShape, (StringLiteral) k[~code[pc + 2]]);
+      case Op.NEW_STRING ->
+          r[first] = new RubyString(ctx.classes.string.bareShape, (StringLiteral) k[~code[pc + 2]]);
       case Op.NEW_ARRAY -> {
         Object[] elements = Invocation.operands(frame, code, pc + 3);
-        r[first] = RubyArray.of(ctx.classes.array.bareShape, elements, arraySite(body, code[pc + 2]));
+        r[first] =
+            RubyArray.of(ctx.classes.array.bareShape, elements, arraySite(body, code[pc + 2]));
         return pc + 4 + elements.length;
       }
       case Op.NEW_BLOCK, Op.NEW_LAMBDA -> {
         frame.captured = true;
-        r[first] = new BlockProc(ctx.classes.proc.bareShape, body.blockAt(code[pc + 2]), frame, r[Code.SELF], code[pc] == Op.NEW_LAMBDA);
+        r[first] =
+            new BlockProc(
+                ctx.classes.proc.bareShape,
+                body.blockAt(code[pc + 2]),
+                frame,
+                r[Code.SELF],
+                code[pc] == Op.NEW_LAMBDA);
         return pc + 3;
       }
       case Op.END_BLOCK -> ((BlockProc) r[first]).orphan = true;
@@ -65,6 +82,8 @@ public final class RareInstructions {
   }
 
   public static ArraySite arraySite(Body body, int site) {
-    return body.sites[site] instanceof ArraySite known ? known : (ArraySite) keep(body, site, new ArraySite());
+    return body.sites[site] instanceof ArraySite known
+        ? known
+        : (ArraySite) keep(body, site, new ArraySite());
   }
 }

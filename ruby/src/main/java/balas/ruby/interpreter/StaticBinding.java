@@ -1,13 +1,15 @@
 package balas.ruby.interpreter;
 
-import java.util.Arrays;
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.value.RubyArray;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import balas.ruby.bytecode.Parameters;
-import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.literal.RubySymbol;
-import static balas.ruby.literal.Nil.NIL;
+
 /**
  * How a call's operands map to a body's parameters, when the source alone settles that. Such a call
  * needs no hash for its keywords.
@@ -34,11 +36,16 @@ public final class StaticBinding {
     this.restTo = restTo;
   }
 
-  /** Null if the call is an error or needs the general binder. Knows nothing of spreading arrays. */
-  public static @Nullable StaticBinding of(Parameters parameters, int operandCount, List<RubySymbol> keywords, boolean strict) {
+  /**
+   * Null if the call is an error or needs the general binder. Knows nothing of spreading arrays.
+   */
+  public static @Nullable StaticBinding of(
+      Parameters parameters, int operandCount, List<RubySymbol> keywords, boolean strict) {
     int given = operandCount - keywords.size();
     int minimum = parameters.required + parameters.post;
-    if (parameters.collectsKeywords() || (strict && (given < minimum || (!parameters.rest && given > minimum + parameters.optional)))) {
+    if (parameters.collectsKeywords()
+        || (strict
+            && (given < minimum || (!parameters.rest && given > minimum + parameters.optional)))) {
       return null;
     }
     int[] sources = new int[parameters.count];

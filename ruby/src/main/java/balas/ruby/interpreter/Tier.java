@@ -1,9 +1,10 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import org.jspecify.annotations.Nullable;
+
 /** What the interpreter tells of hot code. */
 public interface Tier {
   /** What a call takes off a body's countdown; a loop iteration takes one. */

@@ -1,14 +1,15 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Handler;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Frame;
-import balas.ruby.bytecode.Handler;
 import balas.ruby.runtime.error.Jump;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.BlockProc;
+import org.jspecify.annotations.Nullable;
+
 /** Finds handlers, and the targets of {@code break} and {@code return} in blocks. */
 public final class Unwinding {
   private Unwinding() {}

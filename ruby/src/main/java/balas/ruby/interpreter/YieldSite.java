@@ -1,14 +1,16 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.value.BlockProc;
-import balas.ruby.runtime.call.Body;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.CallInfo;
-import balas.ruby.runtime.Context;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.SymbolProc;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** The blocks that one {@code yield} or {@code Proc#call} has run. */
 public final class YieldSite {
   /** The first block written in Ruby. */
@@ -23,7 +25,9 @@ public final class YieldSite {
   public @Nullable CallSite named;
 
   public static YieldSite at(Body body, int index) {
-    return body.sites[index] instanceof YieldSite site ? site : (YieldSite) RareInstructions.keep(body, index, new YieldSite());
+    return body.sites[index] instanceof YieldSite site
+        ? site
+        : (YieldSite) RareInstructions.keep(body, index, new YieldSite());
   }
 
   void observe(RubyProc block) {

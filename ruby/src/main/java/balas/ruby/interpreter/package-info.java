@@ -1,4 +1,7 @@
-/** Runs bytecode and keeps what each site saw, for the compiler to read. Uses the runtime, and knows the compiler only as a Tier. */
+/**
+ * Runs bytecode and keeps what each site saw, for the compiler to read. Uses the runtime, and knows
+ * the compiler only as a Tier.
+ */
 @NullMarked
 package balas.ruby.interpreter;
 

@@ -1,8 +1,5 @@
 package balas.ruby.runtime;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import balas.ruby.host.Host;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
@@ -14,6 +11,9 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.object.WeakList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -1,16 +1,20 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.Opcode;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import balas.ruby.bytecode.Opcode;
-import static balas.ruby.literal.Nil.NIL;
-/** Collects the instructions and tables of one {@link Code}. Temporaries are handed out as a stack. */
+
+/**
+ * Collects the instructions and tables of one {@link Code}. Temporaries are handed out as a stack.
+ */
 final class Assembler {
   private final List<Object> constants = new ArrayList<>();
   private final Map<Object, Integer> constantIndex = new HashMap<>();
@@ -128,8 +132,18 @@ final class Assembler {
     for (int i = 0; i < lineTable.length; i++) {
       lineTable[i] = lines.get(i);
     }
-    return new Code(origin, scope.parameters, Arrays.copyOf(instructions, length), constants.toArray(), sites.toArray(), handlers.toArray(new Handler[0]), lineTable,
-        List.copyOf(scope.names), List.copyOf(hints), registerCount, scope.traits);
+    return new Code(
+        origin,
+        scope.parameters,
+        Arrays.copyOf(instructions, length),
+        constants.toArray(),
+        sites.toArray(),
+        handlers.toArray(new Handler[0]),
+        lineTable,
+        List.copyOf(scope.names),
+        List.copyOf(hints),
+        registerCount,
+        scope.traits);
   }
 
   private void refer(Label target) {

@@ -1,23 +1,24 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Plain, abbreviated and multiple assignment, to every kind of {@link Place}. */
 final class Assignments {
   private static final RubySymbol INDEX = RubySymbol.of("[]");
   private static final RubySymbol SET_INDEX = RubySymbol.of("[]=");
-  private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "&", "|", "^", ">>", "-@", "size", "length", "to_i", "to_f");
+  private static final Set<String> ARITHMETIC =
+      Set.of("+", "-", "*", "/", "%", "&", "|", "^", ">>", "-@", "size", "length", "to_i", "to_f");
 
   private final Unit unit;
 
@@ -46,32 +47,60 @@ final class Assignments {
     return switch (node) {
       case Nodes.LocalVariableAndWriteNode n -> logical(local(n.name), true, n.value);
       case Nodes.LocalVariableOrWriteNode n -> logical(local(n.name), false, n.value);
-      case Nodes.InstanceVariableOperatorWriteNode n -> operator(field(n.name), n.binary_operator, n.value, hint);
+      case Nodes.InstanceVariableOperatorWriteNode n ->
+          operator(field(n.name), n.binary_operator, n.value, hint);
       case Nodes.InstanceVariableAndWriteNode n -> logical(field(n.name), true, n.value);
       case Nodes.InstanceVariableOrWriteNode n -> logical(field(n.name), false, n.value);
       case Nodes.GlobalVariableWriteNode n -> plain(global(n.name), n.value, hint);
-      case Nodes.GlobalVariableOperatorWriteNode n -> operator(global(n.name), n.binary_operator, n.value, hint);
+      case Nodes.GlobalVariableOperatorWriteNode n ->
+          operator(global(n.name), n.binary_operator, n.value, hint);
       case Nodes.GlobalVariableAndWriteNode n -> logical(global(n.name), true, n.value);
       case Nodes.GlobalVariableOrWriteNode n -> logical(global(n.name), false, n.value);
       case Nodes.ClassVariableWriteNode n -> plain(classVariable(n.name), n.value, hint);
-      case Nodes.ClassVariableOperatorWriteNode n -> operator(classVariable(n.name), n.binary_operator, n.value, hint);
+      case Nodes.ClassVariableOperatorWriteNode n ->
+          operator(classVariable(n.name), n.binary_operator, n.value, hint);
       case Nodes.ClassVariableAndWriteNode n -> logical(classVariable(n.name), true, n.value);
       case Nodes.ClassVariableOrWriteNode n -> logical(classVariable(n.name), false, n.value);
-      case Nodes.ConstantOperatorWriteNode n -> operator(lexical(n.name), n.binary_operator, n.value, hint);
+      case Nodes.ConstantOperatorWriteNode n ->
+          operator(lexical(n.name), n.binary_operator, n.value, hint);
       case Nodes.ConstantAndWriteNode n -> logical(lexical(n.name), true, n.value);
       case Nodes.ConstantOrWriteNode n -> logical(lexical(n.name), false, n.value);
-      case Nodes.ConstantPathWriteNode n -> plain(scoped(n.target.parent, n.target.name), n.value, hint);
-      case Nodes.ConstantPathOperatorWriteNode n -> operator(scoped(n.target.parent, n.target.name), n.binary_operator, n.value, hint);
-      case Nodes.ConstantPathAndWriteNode n -> logical(scoped(n.target.parent, n.target.name), true, n.value);
-      case Nodes.ConstantPathOrWriteNode n -> logical(scoped(n.target.parent, n.target.name), false, n.value);
-      case Nodes.IndexOperatorWriteNode n -> operator(index(n.receiver, n.arguments), n.binary_operator, n.value, hint);
+      case Nodes.ConstantPathWriteNode n ->
+          plain(scoped(n.target.parent, n.target.name), n.value, hint);
+      case Nodes.ConstantPathOperatorWriteNode n ->
+          operator(scoped(n.target.parent, n.target.name), n.binary_operator, n.value, hint);
+      case Nodes.ConstantPathAndWriteNode n ->
+          logical(scoped(n.target.parent, n.target.name), true, n.value);
+      case Nodes.ConstantPathOrWriteNode n ->
+          logical(scoped(n.target.parent, n.target.name), false, n.value);
+      case Nodes.IndexOperatorWriteNode n ->
+          operator(index(n.receiver, n.arguments), n.binary_operator, n.value, hint);
       case Nodes.IndexAndWriteNode n -> logical(index(n.receiver, n.arguments), true, n.value);
       case Nodes.IndexOrWriteNode n -> logical(index(n.receiver, n.arguments), false, n.value);
-      case Nodes.CallOperatorWriteNode n -> onAttribute(n.receiver, n.read_name, n.write_name, n.isSafeNavigation(), place -> operator(place, n.binary_operator, n.value, Unit.ANY));
-      case Nodes.CallAndWriteNode n -> onAttribute(n.receiver, n.read_name, n.write_name, n.isSafeNavigation(), place -> logical(place, true, n.value));
-      case Nodes.CallOrWriteNode n -> onAttribute(n.receiver, n.read_name, n.write_name, n.isSafeNavigation(), place -> logical(place, false, n.value));
+      case Nodes.CallOperatorWriteNode n ->
+          onAttribute(
+              n.receiver,
+              n.read_name,
+              n.write_name,
+              n.isSafeNavigation(),
+              place -> operator(place, n.binary_operator, n.value, Unit.ANY));
+      case Nodes.CallAndWriteNode n ->
+          onAttribute(
+              n.receiver,
+              n.read_name,
+              n.write_name,
+              n.isSafeNavigation(),
+              place -> logical(place, true, n.value));
+      case Nodes.CallOrWriteNode n ->
+          onAttribute(
+              n.receiver,
+              n.read_name,
+              n.write_name,
+              n.isSafeNavigation(),
+              place -> logical(place, false, n.value));
       case Nodes.MatchWriteNode n -> namedCaptures(n);
-      default -> unit.primitive(hint, "unsupported", unit.constant(node.getClass().getSimpleName()));
+      default ->
+          unit.primitive(hint, "unsupported", unit.constant(node.getClass().getSimpleName()));
     };
   }
 
@@ -83,20 +112,27 @@ final class Assignments {
   }
 
   private int plain(Place place, Node valueNode, int hint) {
-    int value = place instanceof Place.Local || hint == Unit.DISCARD ? unit.value(valueNode, directTarget(place)) : unit.stable(valueNode);
+    int value =
+        place instanceof Place.Local || hint == Unit.DISCARD
+            ? unit.value(valueNode, directTarget(place))
+            : unit.stable(valueNode);
     place.write(unit, value);
     return value;
   }
 
   private static int directTarget(Place place) {
-    return place instanceof Place.Local local && local.variable().depth() == 0 ? local.variable().register() : Unit.ANY;
+    return place instanceof Place.Local local && local.variable().depth() == 0
+        ? local.variable().register()
+        : Unit.ANY;
   }
 
   private int operator(Place place, byte[] operator, Node operandNode, int hint) {
     int old = Unit.isInert(operandNode) ? place.read(unit) : unit.stabilize(place.read(unit));
     int operand = unit.value(operandNode);
-    int target = directTarget(place) == Unit.ANY && unit.out.isTemporary(hint) ? hint : directTarget(place);
-    int value = unit.send(target, old, unit.file.symbol(operator), CallInfo.Style.EXPLICIT, operand);
+    int target =
+        directTarget(place) == Unit.ANY && unit.out.isTemporary(hint) ? hint : directTarget(place);
+    int value =
+        unit.send(target, old, unit.file.symbol(operator), CallInfo.Style.EXPLICIT, operand);
     place.write(unit, value);
     return value;
   }
@@ -117,7 +153,12 @@ final class Assignments {
     return result;
   }
 
-  private int onAttribute(@Nullable Node receiverNode, byte[] getter, byte[] setter, boolean safe, java.util.function.ToIntFunction<Place> action) {
+  private int onAttribute(
+      @Nullable Node receiverNode,
+      byte[] getter,
+      byte[] setter,
+      boolean safe,
+      java.util.function.ToIntFunction<Place> action) {
     Place.Accessor place = attribute(receiverNode, getter, setter, false);
     if (!safe) {
       return action.applyAsInt(place);
@@ -132,11 +173,15 @@ final class Assignments {
 
   private int multiple(Nodes.MultiWriteNode node, int hint) {
     Place.Several targets = several(node.lefts, node.rest, node.rights);
-    if (hint == Unit.DISCARD && !targets.splat() && node.value instanceof Nodes.ArrayNode list && !list.isContainsSplat()) {
+    if (hint == Unit.DISCARD
+        && !targets.splat()
+        && node.value instanceof Nodes.ArrayNode list
+        && !list.isContainsSplat()) {
       int[] values = new int[list.elements.length];
       for (int i = 0; i < values.length; i++) {
         values[i] = unit.stable(list.elements[i]);
-        if (i < node.lefts.length && node.lefts[i] instanceof Nodes.InstanceVariableTargetNode field) {
+        if (i < node.lefts.length
+            && node.lefts[i] instanceof Nodes.InstanceVariableTargetNode field) {
           hintField(field.name, list.elements[i]);
         }
       }
@@ -154,7 +199,8 @@ final class Assignments {
     int result = unit.stable(node.call);
     int match = unit.literals.lastMatch();
     for (Nodes.LocalVariableTargetNode target : node.targets) {
-      local(target.name).write(unit, unit.primitive(Unit.ANY, "match_named", match, unit.symbol(target.name)));
+      local(target.name)
+          .write(unit, unit.primitive(Unit.ANY, "match_named", match, unit.symbol(target.name)));
     }
     return result;
   }
@@ -176,13 +222,17 @@ final class Assignments {
       case Nodes.CallTargetNode n -> attribute(n.receiver, n.name, n.name, n.isSafeNavigation());
       case Nodes.IndexTargetNode n -> index(n.receiver, n.arguments);
       case Nodes.MultiTargetNode n -> several(n.lefts, n.rest, n.rights);
-      default -> throw new IllegalStateException("cannot assign to " + target.getClass().getSimpleName());
+      default ->
+          throw new IllegalStateException("cannot assign to " + target.getClass().getSimpleName());
     };
   }
 
   private Place.Several several(Node[] lefts, @Nullable Node rest, Node[] rights) {
     List<Place> before = places(lefts);
-    Place middle = rest instanceof Nodes.SplatNode splat && splat.expression != null ? place(splat.expression) : null;
+    Place middle =
+        rest instanceof Nodes.SplatNode splat && splat.expression != null
+            ? place(splat.expression)
+            : null;
     return new Place.Several(before, rest != null, middle, places(rights));
   }
 
@@ -205,7 +255,9 @@ final class Assignments {
   /** In the core library, a name that starts with two underscores is a hidden field. */
   RubySymbol fieldName(byte[] name) {
     RubySymbol symbol = unit.file.symbol(name);
-    return unit.file.core() && symbol.name.startsWith("@__") ? RubySymbol.of(symbol.name.substring(1)) : symbol;
+    return unit.file.core() && symbol.name.startsWith("@__")
+        ? RubySymbol.of(symbol.name.substring(1))
+        : symbol;
   }
 
   private Place global(byte[] name) {
@@ -221,27 +273,44 @@ final class Assignments {
   }
 
   private Place scoped(@Nullable Node parent, byte @Nullable [] name) {
-    return new Place.ScopedConstant(unit.stabilize(namespace(parent)), unit.file.symbol(Objects.requireNonNull(name)));
+    return new Place.ScopedConstant(
+        unit.stabilize(namespace(parent)), unit.file.symbol(Objects.requireNonNull(name)));
   }
 
-  private Place.Accessor attribute(@Nullable Node receiver, byte[] getter, byte[] setter, boolean safe) {
+  private Place.Accessor attribute(
+      @Nullable Node receiver, byte[] getter, byte[] setter, boolean safe) {
     int operand = receiver == null ? Code.SELF : unit.stable(receiver);
-    return new Place.Accessor(operand, Calls.styleOf(receiver), unit.file.symbol(getter), unit.file.symbol(setter), unit.calls.arguments(List.of(), false), safe);
+    return new Place.Accessor(
+        operand,
+        Calls.styleOf(receiver),
+        unit.file.symbol(getter),
+        unit.file.symbol(setter),
+        unit.calls.arguments(List.of(), false),
+        safe);
   }
 
   private Place index(@Nullable Node receiver, Nodes.@Nullable ArgumentsNode arguments) {
     int operand = unit.stable(receiver);
-    return new Place.Accessor(operand, Calls.styleOf(receiver), INDEX, SET_INDEX, unit.calls.arguments(Calls.nodes(arguments), true), false);
+    return new Place.Accessor(
+        operand,
+        Calls.styleOf(receiver),
+        INDEX,
+        SET_INDEX,
+        unit.calls.arguments(Calls.nodes(arguments), true),
+        false);
   }
 
   /** What stands before {@code ::}, which is Object if nothing does. */
   int namespace(@Nullable Node parent) {
-    return parent == null ? unit.once(Unit.ANY, () -> unit.primitive(Unit.ANY, "object_class")) : unit.value(parent);
+    return parent == null
+        ? unit.once(Unit.ANY, () -> unit.primitive(Unit.ANY, "object_class"))
+        : unit.value(parent);
   }
 
   int scopedConstant(int hint, int namespace, byte[] name) {
     int target = unit.target(hint);
-    unit.out.emit(Opcode.GET_SCOPED_CONSTANT, target, unit.out.site(unit.file.symbol(name)), namespace);
+    unit.out.emit(
+        Opcode.GET_SCOPED_CONSTANT, target, unit.out.site(unit.file.symbol(name)), namespace);
     return target;
   }
 
@@ -257,12 +326,23 @@ final class Assignments {
     } else if (source instanceof Nodes.LocalVariableReadNode read) {
       Scope.Variable variable = unit.scope.find(unit.file.symbol(read.name));
       parameter = variable.register() - Code.FIRST_LOCAL;
-      guess = variable.depth() == 0 && parameter < unit.scope.parameters.required ? FieldHint.Guess.PARAMETER : guess;
+      guess =
+          variable.depth() == 0 && parameter < unit.scope.parameters.required
+              ? FieldHint.Guess.PARAMETER
+              : guess;
     } else if (source instanceof Nodes.CallNode call) {
       String called = unit.file.symbol(call.name).name;
-      boolean arithmetic = ARITHMETIC.contains(called) && !(call.receiver instanceof Nodes.ArrayNode);
-      guess = called.equals("new") ? FieldHint.Guess.REFERENCE : arithmetic ? FieldHint.Guess.NUMBER : guess;
-    } else if (source instanceof Nodes.ArrayNode || source instanceof Nodes.HashNode || (source != null && Unit.isInert(source) && !(source instanceof Nodes.InstanceVariableReadNode))) {
+      boolean arithmetic =
+          ARITHMETIC.contains(called) && !(call.receiver instanceof Nodes.ArrayNode);
+      guess =
+          called.equals("new")
+              ? FieldHint.Guess.REFERENCE
+              : arithmetic ? FieldHint.Guess.NUMBER : guess;
+    } else if (source instanceof Nodes.ArrayNode
+        || source instanceof Nodes.HashNode
+        || (source != null
+            && Unit.isInert(source)
+            && !(source instanceof Nodes.InstanceVariableReadNode))) {
       guess = FieldHint.Guess.REFERENCE;
     }
     unit.fieldHints.add(new FieldHint(fieldName(name), guess, parameter));

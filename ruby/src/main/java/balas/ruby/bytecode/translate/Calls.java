@@ -1,25 +1,26 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Handler;
-import java.util.LinkedHashSet;
-import java.util.List;
-import balas.ruby.literal.Names;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Calls of every kind, with their arguments and blocks. */
 final class Calls {
   /** Evaluated arguments, as {@link CallInfo} describes them. */
-  record ArgumentList(int[] operands, boolean splat, List<RubySymbol> keywords, boolean keywordHash) {
+  record ArgumentList(
+      int[] operands, boolean splat, List<RubySymbol> keywords, boolean keywordHash) {
     CallInfo info(RubySymbol name, CallInfo.Style style) {
       return new CallInfo(name, style, splat, keywords, keywordHash);
     }
@@ -37,16 +38,24 @@ final class Calls {
   int call(Nodes.CallNode node, int hint) {
     RubySymbol name = unit.file.symbol(node.name);
     Node receiverNode = node.receiver;
-    if (unit.file.core() && receiverNode instanceof Nodes.ConstantReadNode module && unit.file.symbol(module.name).name.equals("Primitive")) {
+    if (unit.file.core()
+        && receiverNode instanceof Nodes.ConstantReadNode module
+        && unit.file.symbol(module.name).name.equals("Primitive")) {
       return primitive(node, name, hint);
-    } else if (receiverNode instanceof Nodes.StringNode text && node.arguments == null && node.block == null && name.name.equals("freeze")) {
+    } else if (receiverNode instanceof Nodes.StringNode text
+        && node.arguments == null
+        && node.block == null
+        && name.name.equals("freeze")) {
       return unit.literals.frozenString(unit.literals.text(text), hint);
     }
     boolean inert = Unit.isInert(node.block);
     for (Node argument : nodes(node.arguments)) {
       inert &= Unit.isInert(argument);
     }
-    int receiver = receiverNode == null ? Code.SELF : inert ? unit.value(receiverNode) : unit.stable(receiverNode);
+    int receiver =
+        receiverNode == null
+            ? Code.SELF
+            : inert ? unit.value(receiverNode) : unit.stable(receiverNode);
     if (!node.isSafeNavigation()) {
       return finishCall(node, name, receiver, hint);
     }
@@ -61,22 +70,39 @@ final class Calls {
 
   private int finishCall(Nodes.CallNode node, RubySymbol name, int receiver, int hint) {
     CallInfo.Style style = node.isVariableCall() ? CallInfo.Style.VARIABLE : styleOf(node.receiver);
-    int line = unit.file.lineOf(node.receiver == null ? node.startOffset : unit.file.messageOffset(node.receiver.endOffset(), node.endOffset()));
+    int line =
+        unit.file.lineOf(
+            node.receiver == null
+                ? node.startOffset
+                : unit.file.messageOffset(node.receiver.endOffset(), node.endOffset()));
     List<Node> argumentNodes = nodes(node.arguments);
     if (node.isAttributeWrite() && !argumentNodes.isEmpty()) {
       boolean inert = Unit.isInert(argumentNodes.getLast());
       ArgumentList leading = arguments(argumentNodes.subList(0, argumentNodes.size() - 1), !inert);
-      int value = hint == Unit.DISCARD ? unit.value(argumentNodes.getLast()) : unit.stable(argumentNodes.getLast());
+      int value =
+          hint == Unit.DISCARD
+              ? unit.value(argumentNodes.getLast())
+              : unit.stable(argumentNodes.getLast());
       unit.out.setLine(line);
       store(receiver, name, style, leading, value);
       return value;
     }
     ArgumentList arguments = arguments(argumentNodes, !Unit.isInert(node.block));
-    return withBlock(Opcode.CALL, arguments.info(name, style), receiver, arguments, blockOf(node.block, argumentNodes), unit.nil(), line, hint);
+    return withBlock(
+        Opcode.CALL,
+        arguments.info(name, style),
+        receiver,
+        arguments,
+        blockOf(node.block, argumentNodes),
+        unit.nil(),
+        line,
+        hint);
   }
 
   static CallInfo.Style styleOf(@Nullable Node receiver) {
-    return receiver == null || receiver instanceof Nodes.SelfNode ? CallInfo.Style.IMPLICIT : CallInfo.Style.EXPLICIT;
+    return receiver == null || receiver instanceof Nodes.SelfNode
+        ? CallInfo.Style.IMPLICIT
+        : CallInfo.Style.EXPLICIT;
   }
 
   /** Calls a setter with {@code value} after the other arguments. */
@@ -98,13 +124,22 @@ final class Calls {
     if (name.name.equals("array_at")) {
       return unit.element(hint, arguments.operands()[0], arguments.operands()[1]);
     }
-    return withBlock(Opcode.PRIMITIVE, arguments.info(name, CallInfo.Style.IMPLICIT), unit.nil(), arguments, node.block, unit.nil(), unit.file.lineOf(node.startOffset), hint);
+    return withBlock(
+        Opcode.PRIMITIVE,
+        arguments.info(name, CallInfo.Style.IMPLICIT),
+        unit.nil(),
+        arguments,
+        node.block,
+        unit.nil(),
+        unit.file.lineOf(node.startOffset),
+        hint);
   }
 
   int explicitSuper(Nodes.SuperNode node, int hint) {
     List<Node> argumentNodes = nodes(node.arguments);
     ArgumentList arguments = arguments(argumentNodes, !Unit.isInert(node.block));
-    return callSuper(node, arguments, blockOf(node.block, argumentNodes), CallInfo.Style.IMPLICIT, hint);
+    return callSuper(
+        node, arguments, blockOf(node.block, argumentNodes), CallInfo.Style.IMPLICIT, hint);
   }
 
   /** Passes on the present values of the method's parameters. */
@@ -118,18 +153,24 @@ final class Calls {
       if (i > rest) {
         unit.primitive(Unit.ANY, "array_push", operands.getLast(), value);
       } else {
-        operands.add(i == rest ? unit.primitive(Unit.ANY, parameters.post > 0 ? "splat_copy" : "splat", value) : value);
+        operands.add(
+            i == rest
+                ? unit.primitive(Unit.ANY, parameters.post > 0 ? "splat_copy" : "splat", value)
+                : value);
       }
     }
     List<RubySymbol> keywords = new ArrayList<>();
     int hash = 0;
     if (parameters.collectsKeywords()) {
-      int others = unit.read(new Scope.Variable(depth, Code.FIRST_LOCAL + parameters.count - 1), Unit.ANY);
-      hash = unit.primitive(Unit.ANY, "hash_merge", unit.primitive(Unit.ANY, "hash_literal"), others);
+      int others =
+          unit.read(new Scope.Variable(depth, Code.FIRST_LOCAL + parameters.count - 1), Unit.ANY);
+      hash =
+          unit.primitive(Unit.ANY, "hash_merge", unit.primitive(Unit.ANY, "hash_literal"), others);
       operands.add(hash);
     }
     for (Parameters.Keyword keyword : parameters.keywords) {
-      int register = Code.FIRST_LOCAL + parameters.positionalCount() + parameters.keywordIndex(keyword.name());
+      int register =
+          Code.FIRST_LOCAL + parameters.positionalCount() + parameters.keywordIndex(keyword.name());
       int value = unit.read(new Scope.Variable(depth, register), Unit.ANY);
       if (parameters.collectsKeywords()) {
         unit.primitive(Unit.ANY, "hash_extend", hash, unit.constant(keyword.name()), value);
@@ -138,13 +179,24 @@ final class Calls {
         operands.add(value);
       }
     }
-    ArgumentList arguments = new ArgumentList(toArray(operands), parameters.rest, keywords, parameters.collectsKeywords());
+    ArgumentList arguments =
+        new ArgumentList(
+            toArray(operands), parameters.rest, keywords, parameters.collectsKeywords());
     return callSuper(node, arguments, node.block, CallInfo.Style.VARIABLE, hint);
   }
 
-  private int callSuper(Node node, ArgumentList arguments, @Nullable Node block, CallInfo.Style style, int hint) {
+  private int callSuper(
+      Node node, ArgumentList arguments, @Nullable Node block, CallInfo.Style style, int hint) {
     int inherited = block == null ? unit.homeBlock() : unit.nil();
-    return withBlock(Opcode.SUPER, arguments.info(SUPER, style), Code.SELF, arguments, block, inherited, unit.file.lineOf(node.startOffset), hint);
+    return withBlock(
+        Opcode.SUPER,
+        arguments.info(SUPER, style),
+        Code.SELF,
+        arguments,
+        block,
+        inherited,
+        unit.file.lineOf(node.startOffset),
+        hint);
   }
 
   int yieldTo(Nodes.YieldNode node, int hint) {
@@ -152,11 +204,18 @@ final class Calls {
     ArgumentList arguments = arguments(nodes(node.arguments), false);
     int block = unit.homeBlock();
     unit.at(node);
-    return unit.invoke(Opcode.YIELD, hint, arguments.info(YIELD, CallInfo.Style.IMPLICIT), block, unit.nil(), arguments.operands());
+    return unit.invoke(
+        Opcode.YIELD,
+        hint,
+        arguments.info(YIELD, CallInfo.Style.IMPLICIT),
+        block,
+        unit.nil(),
+        arguments.operands());
   }
 
   int lambda(Nodes.LambdaNode node, int hint) {
-    return unit.load(Opcode.NEW_LAMBDA, hint, blockCode(node, node.locals, node.parameters, node.body));
+    return unit.load(
+        Opcode.NEW_LAMBDA, hint, blockCode(node, node.locals, node.parameters, node.body));
   }
 
   /** {@code each} with a block that has no variables of its own. */
@@ -165,21 +224,47 @@ final class Calls {
     Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
     boolean several = node.index instanceof Nodes.MultiTargetNode;
     int item = inner.scope.append(RubySymbol.of("%item"));
-    inner.scope.parameters = new Parameters(several ? 0 : 1, 0, several, 0, List.of(), Parameters.OtherKeywords.UNKNOWN, false, List.of());
+    inner.scope.parameters =
+        new Parameters(
+            several ? 0 : 1,
+            0,
+            several,
+            0,
+            List.of(),
+            Parameters.OtherKeywords.UNKNOWN,
+            false,
+            List.of());
     inner.declareLocals(new byte[0][]);
-    inner.assignments.assign(node.index, several ? inner.primitive(Unit.ANY, "sole_or_all", item) : item);
+    inner.assignments.assign(
+        node.index, several ? inner.primitive(Unit.ANY, "sole_or_all", item) : item);
     Code code = inner.finish(node.statements);
     unit.at(node);
-    return withLiteral(Opcode.CALL, CallInfo.plain(Names.EACH, styleOf(node.collection)), collection, new int[0], code, hint);
+    return withLiteral(
+        Opcode.CALL,
+        CallInfo.plain(Names.EACH, styleOf(node.collection)),
+        collection,
+        new int[0],
+        code,
+        hint);
   }
 
   int atExit(Nodes.PostExecutionNode node) {
     Code code = blockCode(node, new byte[0][], null, node.statements);
-    unit.once(Unit.ANY, () -> withLiteral(Opcode.CALL, CallInfo.plain(RubySymbol.of("at_exit"), CallInfo.Style.IMPLICIT), Code.SELF, new int[0], code, Unit.ANY));
+    unit.once(
+        Unit.ANY,
+        () ->
+            withLiteral(
+                Opcode.CALL,
+                CallInfo.plain(RubySymbol.of("at_exit"), CallInfo.Style.IMPLICIT),
+                Code.SELF,
+                new int[0],
+                code,
+                Unit.ANY));
     return unit.nil();
   }
 
-  private Code blockCode(Node node, byte[][] locals, @Nullable Node parameters, @Nullable Node body) {
+  private Code blockCode(
+      Node node, byte[][] locals, @Nullable Node parameters, @Nullable Node body) {
     Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
     inner.lambdaLiteral = node instanceof Nodes.LambdaNode;
     new ParameterList(inner).translate(parameters, locals);
@@ -188,10 +273,22 @@ final class Calls {
 
   /** The block argument, which {@code ...} supplies too. */
   private static @Nullable Node blockOf(@Nullable Node block, List<Node> arguments) {
-    return block == null && !arguments.isEmpty() && arguments.getLast() instanceof Nodes.ForwardingArgumentsNode all ? all : block;
+    return block == null
+            && !arguments.isEmpty()
+            && arguments.getLast() instanceof Nodes.ForwardingArgumentsNode all
+        ? all
+        : block;
   }
 
-  private int withBlock(Opcode opcode, CallInfo info, int receiver, ArgumentList arguments, @Nullable Node blockNode, int absent, int line, int hint) {
+  private int withBlock(
+      Opcode opcode,
+      CallInfo info,
+      int receiver,
+      ArgumentList arguments,
+      @Nullable Node blockNode,
+      int absent,
+      int line,
+      int hint) {
     int block = absent;
     if (blockNode instanceof Nodes.BlockNode literal) {
       Code code = blockCode(literal, literal.locals, literal.parameters, literal.body);
@@ -206,7 +303,8 @@ final class Calls {
     return unit.invoke(opcode, hint, info, receiver, block, arguments.operands());
   }
 
-  private int withLiteral(Opcode opcode, CallInfo info, int receiver, int[] arguments, Code code, int hint) {
+  private int withLiteral(
+      Opcode opcode, CallInfo info, int receiver, int[] arguments, Code code, int hint) {
     int block = unit.load(Opcode.NEW_BLOCK, Unit.ANY, code);
     int start = unit.out.position();
     int result = unit.invoke(opcode, hint, info, receiver, block, arguments);
@@ -253,7 +351,12 @@ final class Calls {
       operands.add(unit.literals.array(positional.subList(plain, positional.size()), Unit.ANY));
     }
     if (forwards) {
-      operands.add(unit.primitive(Unit.ANY, "hash_merge", unit.primitive(Unit.ANY, "hash_literal"), unit.readLocal("**")));
+      operands.add(
+          unit.primitive(
+              Unit.ANY,
+              "hash_merge",
+              unit.primitive(Unit.ANY, "hash_literal"),
+              unit.readLocal("**")));
     } else if (keywordNode != null && keywords.isEmpty()) {
       operands.add(unit.literals.hash(keywordNode.elements, Unit.ANY));
     } else if (keywordNode != null) {
@@ -261,14 +364,20 @@ final class Calls {
         operands.add(unit.stable(((Nodes.AssocNode) pair).value));
       }
     }
-    return new ArgumentList(toArray(operands), splat, keywords, forwards || (keywordNode != null && keywords.isEmpty()));
+    return new ArgumentList(
+        toArray(operands),
+        splat,
+        keywords,
+        forwards || (keywordNode != null && keywords.isEmpty()));
   }
 
   /** The keys if all are distinct symbols, else none. */
   private List<RubySymbol> literalKeys(Nodes.KeywordHashNode hash) {
     Set<RubySymbol> keys = new LinkedHashSet<>();
     for (Node element : hash.elements) {
-      if (!(element instanceof Nodes.AssocNode pair && pair.key instanceof Nodes.SymbolNode key && keys.add(unit.literals.symbol(key)))) {
+      if (!(element instanceof Nodes.AssocNode pair
+          && pair.key instanceof Nodes.SymbolNode key
+          && keys.add(unit.literals.symbol(key)))) {
         return List.of();
       }
     }

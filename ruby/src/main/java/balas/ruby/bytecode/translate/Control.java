@@ -1,13 +1,13 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.Arrays;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
-import balas.ruby.literal.Names;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.Names;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Branches, loops and the jumps out of them. */
@@ -27,7 +27,10 @@ final class Control {
 
   /** Whether a node of that type is under {@code node}, in the same body. */
   static boolean contains(@Nullable Node node, Class<? extends Node> type) {
-    if (node == null || node instanceof Nodes.BlockNode || node instanceof Nodes.DefNode || node instanceof Nodes.LambdaNode) {
+    if (node == null
+        || node instanceof Nodes.BlockNode
+        || node instanceof Nodes.DefNode
+        || node instanceof Nodes.LambdaNode) {
       return false;
     } else if (type.isInstance(node)) {
       return true;
@@ -42,7 +45,9 @@ final class Control {
 
   /** Jumps to {@code target} if the condition's truth is {@code when}. */
   void branch(Node condition, boolean when, Label target) {
-    if (condition instanceof Nodes.ParenthesesNode group && group.body instanceof Nodes.StatementsNode inner && inner.body.length == 1) {
+    if (condition instanceof Nodes.ParenthesesNode group
+        && group.body instanceof Nodes.StatementsNode inner
+        && inner.body.length == 1) {
       branch(inner.body[0], when, target);
     } else if (condition instanceof Nodes.AndNode and) {
       branchOnPair(and.left, and.right, false, when, target);
@@ -126,10 +131,17 @@ final class Control {
   private int whenTest(Node test, boolean hasSubject, int subject) {
     if (test instanceof Nodes.SplatNode) {
       int list = unit.value(test);
-      return hasSubject ? unit.primitive(Unit.ANY, "any_matches?", list, subject) : unit.primitive(Unit.ANY, "any_matches?", list);
+      return hasSubject
+          ? unit.primitive(Unit.ANY, "any_matches?", list, subject)
+          : unit.primitive(Unit.ANY, "any_matches?", list);
     }
-    int pattern = test instanceof Nodes.StringNode text ? unit.literals.frozenString(unit.literals.text(text), Unit.ANY) : unit.value(test);
-    return hasSubject ? unit.send(Unit.ANY, pattern, Names.CASE_EQUAL, CallInfo.Style.IMPLICIT, subject) : pattern;
+    int pattern =
+        test instanceof Nodes.StringNode text
+            ? unit.literals.frozenString(unit.literals.text(text), Unit.ANY)
+            : unit.value(test);
+    return hasSubject
+        ? unit.send(Unit.ANY, pattern, Names.CASE_EQUAL, CallInfo.Style.IMPLICIT, subject)
+        : pattern;
   }
 
   int flipFlop(Nodes.FlipFlopNode node) {
@@ -229,7 +241,8 @@ final class Control {
   }
 
   private void returnValue(int value) {
-    int kept = unit.regions.innermost(Regions.Protected.class) == null ? value : unit.stabilize(value);
+    int kept =
+        unit.regions.innermost(Regions.Protected.class) == null ? value : unit.stabilize(value);
     unit.regions.leave(null, () -> unit.out.emit(Opcode.RETURN, kept));
   }
 
@@ -238,6 +251,8 @@ final class Control {
       return unit.nil();
     }
     Node[] values = arguments.arguments;
-    return values.length == 1 ? unit.value(values[0]) : unit.literals.array(Arrays.asList(values), Unit.ANY);
+    return values.length == 1
+        ? unit.value(values[0])
+        : unit.literals.array(Arrays.asList(values), Unit.ANY);
   }
 }

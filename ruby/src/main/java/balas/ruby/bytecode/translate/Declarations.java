@@ -2,16 +2,17 @@ package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.LazyCode;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import balas.ruby.literal.RubySymbol;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** {@code def}, {@code class}, {@code module}, {@code alias} and {@code undef}. */
 final class Declarations {
-  private record MethodTranslator(SourceFile file, Nodes.DefNode lazy, RubySymbol name, int line) implements Supplier<Code> {
+  private record MethodTranslator(SourceFile file, Nodes.DefNode lazy, RubySymbol name, int line)
+      implements Supplier<Code> {
     @Override
     public Code get() {
       Nodes.DefNode node = lazy.getNonLazy();
@@ -30,7 +31,14 @@ final class Declarations {
   int method(Nodes.DefNode node, int hint) {
     RubySymbol name = unit.file.symbol(node.name);
     int line = unit.file.lineOf(node.startOffset);
-    int code = unit.constant(new LazyCode(name, unit.file.path(), line, unit.file.core(), new MethodTranslator(unit.file, node, name, line)));
+    int code =
+        unit.constant(
+            new LazyCode(
+                name,
+                unit.file.path(),
+                line,
+                unit.file.core(),
+                new MethodTranslator(unit.file, node, name, line)));
     if (node.receiver == null) {
       return unit.primitive(hint, "define_method", code);
     }
@@ -40,39 +48,66 @@ final class Declarations {
   int classBody(Nodes.ClassNode node, int hint) {
     int namespace = namespace(node.constant_path);
     int name = unit.symbol(node.name);
-    int[] operands = node.superclass == null ? new int[] {namespace, name} : new int[] {namespace, name, unit.value(node.superclass)};
+    int[] operands =
+        node.superclass == null
+            ? new int[] {namespace, name}
+            : new int[] {namespace, name, unit.value(node.superclass)};
     unit.at(node);
-    return body(unit.primitive(Unit.ANY, "open_class", operands), "<class:" + unit.file.symbol(node.name) + ">", node, node.locals, node.body, hint);
+    return body(
+        unit.primitive(Unit.ANY, "open_class", operands),
+        "<class:" + unit.file.symbol(node.name) + ">",
+        node,
+        node.locals,
+        node.body,
+        hint);
   }
 
   int moduleBody(Nodes.ModuleNode node, int hint) {
-    int module = unit.primitive(Unit.ANY, "open_module", namespace(node.constant_path), unit.symbol(node.name));
-    return body(module, "<module:" + unit.file.symbol(node.name) + ">", node, node.locals, node.body, hint);
+    int module =
+        unit.primitive(
+            Unit.ANY, "open_module", namespace(node.constant_path), unit.symbol(node.name));
+    return body(
+        module, "<module:" + unit.file.symbol(node.name) + ">", node, node.locals, node.body, hint);
   }
 
   int singletonBody(Nodes.SingletonClassNode node, int hint) {
-    return body(unit.primitive(Unit.ANY, "singleton_class", unit.value(node.expression)), "singleton class", node, node.locals, node.body, hint);
+    return body(
+        unit.primitive(Unit.ANY, "singleton_class", unit.value(node.expression)),
+        "singleton class",
+        node,
+        node.locals,
+        node.body,
+        hint);
   }
 
   private int namespace(Node path) {
     if (path instanceof Nodes.ConstantPathNode scoped) {
-      return unit.primitive(Unit.ANY, "public_namespace", unit.assignments.namespace(scoped.parent), unit.symbol(Objects.requireNonNull(scoped.name)));
+      return unit.primitive(
+          Unit.ANY,
+          "public_namespace",
+          unit.assignments.namespace(scoped.parent),
+          unit.symbol(Objects.requireNonNull(scoped.name)));
     }
     return unit.primitive(Unit.ANY, "lexical_module");
   }
 
-  private int body(int module, String label, Node node, byte[][] locals, @Nullable Node body, int hint) {
+  private int body(
+      int module, String label, Node node, byte[][] locals, @Nullable Node body, int hint) {
     Unit inner = unit.inner(Code.Kind.MODULE, label, node);
     inner.declareLocals(locals);
     return unit.primitive(hint, "run_module_body", module, unit.constant(inner.finish(body)));
   }
 
   int aliasGlobal(Nodes.AliasGlobalVariableNode node, int hint) {
-    return unit.primitive(hint, "alias_global", globalName(node.new_name), globalName(node.old_name));
+    return unit.primitive(
+        hint, "alias_global", globalName(node.new_name), globalName(node.old_name));
   }
 
   private int globalName(Node node) {
-    return unit.symbol(node instanceof Nodes.BackReferenceReadNode special ? special.name : ((Nodes.GlobalVariableReadNode) node).name);
+    return unit.symbol(
+        node instanceof Nodes.BackReferenceReadNode special
+            ? special.name
+            : ((Nodes.GlobalVariableReadNode) node).name);
   }
 
   int undefine(Nodes.UndefNode node) {

@@ -1,12 +1,12 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.Arrays;
 import balas.ruby.bytecode.Code;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
-import java.util.Objects;
 import balas.ruby.bytecode.Opcode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.ruby_lang.prism.AbstractNodeVisitor;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Sends each kind of node to the part that translates it. */
@@ -173,7 +173,8 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
   }
 
   @Override
-  public Integer visitInterpolatedRegularExpressionNode(Nodes.InterpolatedRegularExpressionNode node) {
+  public Integer visitInterpolatedRegularExpressionNode(
+      Nodes.InterpolatedRegularExpressionNode node) {
     return unit.literals.regexp(node, hint);
   }
 
@@ -239,7 +240,11 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitNumberedReferenceReadNode(Nodes.NumberedReferenceReadNode node) {
-    return unit.primitive(hint, "match_group", unit.literals.lastMatch(), unit.constant(Integer.toUnsignedLong(node.number)));
+    return unit.primitive(
+        hint,
+        "match_group",
+        unit.literals.lastMatch(),
+        unit.constant(Integer.toUnsignedLong(node.number)));
   }
 
   @Override
@@ -254,7 +259,8 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitConstantPathNode(Nodes.ConstantPathNode node) {
-    return unit.assignments.scopedConstant(hint, unit.assignments.namespace(node.parent), Objects.requireNonNull(node.name));
+    return unit.assignments.scopedConstant(
+        hint, unit.assignments.namespace(node.parent), Objects.requireNonNull(node.name));
   }
 
   @Override
@@ -416,5 +422,4 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
   public Integer visitUndefNode(Nodes.UndefNode node) {
     return new Declarations(unit).undefine(node);
   }
-
 }

@@ -2,6 +2,7 @@ package balas.ruby.bytecode.translate;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** A place in the code that jumps can name before it is reached. */
 final class Label {
   int position = -1;

@@ -1,22 +1,23 @@
 package balas.ruby.bytecode.translate;
 
-import org.jcodings.specific.ASCIIEncoding;
-import java.util.ArrayList;
-import java.math.BigInteger;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
-import org.jcodings.Encoding;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
-import java.nio.charset.StandardCharsets;
 import balas.ruby.literal.StringLiteral;
-import org.jcodings.specific.UTF8Encoding;
-import static balas.ruby.literal.Nil.NIL;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.EUCJPEncoding;
+import org.jcodings.specific.UTF8Encoding;
 import org.jcodings.specific.Windows_31JEncoding;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Numbers, strings, regexps, arrays, hashes and ranges. */
@@ -31,23 +32,35 @@ final class Literals {
   }
 
   static Object integer(Object value) {
-    return value instanceof BigInteger big && big.bitLength() >= Long.SIZE ? big : (Object) ((Number) value).longValue();
+    return value instanceof BigInteger big && big.bitLength() >= Long.SIZE
+        ? big
+        : (Object) ((Number) value).longValue();
   }
 
   int rational(Nodes.RationalNode node, int hint) {
-    return unit.once(hint, () -> unit.primitive(Unit.ANY, "rational_literal", unit.constant(integer(node.numerator)), unit.constant(integer(node.denominator))));
+    return unit.once(
+        hint,
+        () ->
+            unit.primitive(
+                Unit.ANY,
+                "rational_literal",
+                unit.constant(integer(node.numerator)),
+                unit.constant(integer(node.denominator))));
   }
 
   int imaginary(Nodes.ImaginaryNode node, int hint) {
-    return unit.once(hint, () -> unit.primitive(Unit.ANY, "imaginary_literal", unit.value(node.numeric)));
+    return unit.once(
+        hint, () -> unit.primitive(Unit.ANY, "imaginary_literal", unit.value(node.numeric)));
   }
 
   RubySymbol symbol(Nodes.SymbolNode node) {
-    return RubySymbol.of(node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
+    return RubySymbol.of(
+        node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
   }
 
   StringLiteral text(Nodes.StringNode node) {
-    return new StringLiteral(node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
+    return new StringLiteral(
+        node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
   }
 
   private Encoding encoding(boolean utf8, boolean binary) {
@@ -59,7 +72,8 @@ final class Literals {
   }
 
   int sourceFile(Nodes.SourceFileNode node, int hint) {
-    StringLiteral path = new StringLiteral(unit.file.path().getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
+    StringLiteral path =
+        new StringLiteral(unit.file.path().getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
     return node.isFrozen() ? frozenString(path, hint) : newString(path, hint);
   }
 
@@ -75,7 +89,8 @@ final class Literals {
 
   int interpolatedString(Nodes.InterpolatedStringNode node, int hint) {
     if (node.isFrozen()) {
-      return unit.once(hint, () -> unit.primitive(Unit.ANY, "frozen_string", interpolate(node.parts, Unit.ANY)));
+      return unit.once(
+          hint, () -> unit.primitive(Unit.ANY, "frozen_string", interpolate(node.parts, Unit.ANY)));
     }
     return interpolate(node.parts, hint);
   }
@@ -102,7 +117,11 @@ final class Literals {
   int command(Node node, int hint) {
     int text =
         node instanceof Nodes.XStringNode plain
-            ? frozenString(new StringLiteral(plain.unescaped, encoding(plain.isForcedUtf8Encoding(), plain.isForcedBinaryEncoding())), Unit.ANY)
+            ? frozenString(
+                new StringLiteral(
+                    plain.unescaped,
+                    encoding(plain.isForcedUtf8Encoding(), plain.isForcedBinaryEncoding())),
+                Unit.ANY)
             : interpolate(((Nodes.InterpolatedXStringNode) node).parts, Unit.ANY);
     return unit.send(hint, Code.SELF, RubySymbol.of("`"), CallInfo.Style.IMPLICIT, text);
   }
@@ -111,14 +130,24 @@ final class Literals {
     return switch (node) {
       case Nodes.RegularExpressionNode plain -> regexp(plain.flags, plain.unescaped, hint);
       case Nodes.MatchLastLineNode plain -> regexp(plain.flags, plain.unescaped, hint);
-      case Nodes.InterpolatedRegularExpressionNode dynamic -> regexp(dynamic.flags, dynamic.parts, hint);
-      default -> regexp(((Nodes.InterpolatedMatchLastLineNode) node).flags, ((Nodes.InterpolatedMatchLastLineNode) node).parts, hint);
+      case Nodes.InterpolatedRegularExpressionNode dynamic ->
+          regexp(dynamic.flags, dynamic.parts, hint);
+      default ->
+          regexp(
+              ((Nodes.InterpolatedMatchLastLineNode) node).flags,
+              ((Nodes.InterpolatedMatchLastLineNode) node).parts,
+              hint);
     };
   }
 
   private int regexp(short flags, byte[] source, int hint) {
-    StringLiteral text = new StringLiteral(source, regexpEncoding(new Nodes.RegularExpressionFlags(flags)));
-    return unit.once(hint, () -> unit.primitive(Unit.ANY, "regexp_literal", regexpOptions(flags), newString(text, Unit.ANY)));
+    StringLiteral text =
+        new StringLiteral(source, regexpEncoding(new Nodes.RegularExpressionFlags(flags)));
+    return unit.once(
+        hint,
+        () ->
+            unit.primitive(
+                Unit.ANY, "regexp_literal", regexpOptions(flags), newString(text, Unit.ANY)));
   }
 
   private int regexp(short flags, Node[] parts, int hint) {
@@ -141,19 +170,32 @@ final class Literals {
     if (flags.isEucJp()) {
       return EUCJPEncoding.INSTANCE;
     }
-    return flags.isWindows31j() ? Windows_31JEncoding.INSTANCE : encoding(flags.isUtf8(), flags.isAscii8bit());
+    return flags.isWindows31j()
+        ? Windows_31JEncoding.INSTANCE
+        : encoding(flags.isUtf8(), flags.isAscii8bit());
   }
 
   private int regexpOptions(short bits) {
     Nodes.RegularExpressionFlags flags = new Nodes.RegularExpressionFlags(bits);
-    long options = (flags.isIgnoreCase() ? 1 : 0) | (flags.isExtended() ? 2 : 0) | (flags.isMultiLine() ? 4 : 0)
-        | (flags.isAscii8bit() ? 32 : 0) | (flags.isUtf8() ? 256 : 0) | (flags.isEucJp() ? 512 : 0) | (flags.isWindows31j() ? 1024 : 0);
+    long options =
+        (flags.isIgnoreCase() ? 1 : 0)
+            | (flags.isExtended() ? 2 : 0)
+            | (flags.isMultiLine() ? 4 : 0)
+            | (flags.isAscii8bit() ? 32 : 0)
+            | (flags.isUtf8() ? 256 : 0)
+            | (flags.isEucJp() ? 512 : 0)
+            | (flags.isWindows31j() ? 1024 : 0);
     return unit.constant(options);
   }
 
   int matchLastLine(Node node, int hint) {
     int regexp = regexp(node, Unit.ANY);
-    return unit.send(hint, regexp, RubySymbol.of("=~"), CallInfo.Style.EXPLICIT, unit.load(Opcode.GET_GLOBAL, Unit.ANY, RubySymbol.of("$_")));
+    return unit.send(
+        hint,
+        regexp,
+        RubySymbol.of("=~"),
+        CallInfo.Style.EXPLICIT,
+        unit.load(Opcode.GET_GLOBAL, Unit.ANY, RubySymbol.of("$_")));
   }
 
   int lastMatch() {
@@ -166,7 +208,9 @@ final class Literals {
 
   /** What a splat spreads, before it is made an array. */
   int splatted(Node node) {
-    return node instanceof Nodes.SplatNode splat && splat.expression != null ? unit.value(splat.expression) : unit.readLocal("*");
+    return node instanceof Nodes.SplatNode splat && splat.expression != null
+        ? unit.value(splat.expression)
+        : unit.readLocal("*");
   }
 
   int array(List<Node> elements, int hint) {
@@ -187,7 +231,13 @@ final class Literals {
       } else if (start == 0) {
         newArray(array, unit.values(elements.subList(start, end)));
       } else {
-        unit.primitive(array, "array_concat", array, isSplat(first) ? splatted(first) : newArray(Unit.ANY, unit.values(elements.subList(start, end))));
+        unit.primitive(
+            array,
+            "array_concat",
+            array,
+            isSplat(first)
+                ? splatted(first)
+                : newArray(Unit.ANY, unit.values(elements.subList(start, end))));
       }
       unit.out.release(mark);
     }
@@ -196,7 +246,10 @@ final class Literals {
 
   private static int plainRunEnd(List<Node> elements, int start) {
     int end = start;
-    while (end < elements.size() && end - start < CHUNK && !isSplat(elements.get(end)) && !(elements.get(end) instanceof Nodes.KeywordHashNode)) {
+    while (end < elements.size()
+        && end - start < CHUNK
+        && !isSplat(elements.get(end))
+        && !(elements.get(end) instanceof Nodes.KeywordHashNode)) {
       end++;
     }
     return end;
@@ -215,7 +268,9 @@ final class Literals {
       int mark = unit.out.mark();
       boolean first = next == 0;
       List<Node> run = new ArrayList<>();
-      while (next < elements.length && run.size() < CHUNK && elements[next] instanceof Nodes.AssocNode pair) {
+      while (next < elements.length
+          && run.size() < CHUNK
+          && elements[next] instanceof Nodes.AssocNode pair) {
         run.add(pair.key);
         run.add(pair.value);
         next++;
@@ -230,7 +285,11 @@ final class Literals {
         unit.primitive(hash, "hash_extend", Calls.toArray(operands));
       }
       if (next < elements.length && elements[next] instanceof Nodes.AssocSplatNode splat) {
-        unit.primitive(hash, "hash_merge", hash, splat.value == null ? unit.readLocal("**") : unit.value(splat.value));
+        unit.primitive(
+            hash,
+            "hash_merge",
+            hash,
+            splat.value == null ? unit.readLocal("**") : unit.value(splat.value));
         next++;
       }
       unit.out.release(mark);
@@ -242,9 +301,16 @@ final class Literals {
     java.util.function.IntSupplier build =
         () -> {
           int begin = Unit.isInert(node.right) ? unit.value(node.left) : unit.stable(node.left);
-          return unit.primitive(Unit.ANY, "range_literal", begin, unit.value(node.right), unit.constant(node.isExcludeEnd()));
+          return unit.primitive(
+              Unit.ANY,
+              "range_literal",
+              begin,
+              unit.value(node.right),
+              unit.constant(node.isExcludeEnd()));
         };
-    return isFixedEnd(node.left) && isFixedEnd(node.right) ? unit.once(hint, build) : build.getAsInt();
+    return isFixedEnd(node.left) && isFixedEnd(node.right)
+        ? unit.once(hint, build)
+        : build.getAsInt();
   }
 
   private static boolean isFixedEnd(@Nullable Node end) {

@@ -1,13 +1,13 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
 import balas.ruby.bytecode.Code;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Declares a body's parameters and locals, and emits the code for defaults and destructuring. */
@@ -37,7 +37,9 @@ final class ParameterList {
       for (int i = 1; i <= count; i++) {
         add("req", RubySymbol.of(list instanceof Nodes.ItParametersNode ? IT : "_" + i));
       }
-      unit.scope.parameters = new Parameters(count, 0, false, 0, List.of(), Parameters.OtherKeywords.UNKNOWN, false, descriptions);
+      unit.scope.parameters =
+          new Parameters(
+              count, 0, false, 0, List.of(), Parameters.OtherKeywords.UNKNOWN, false, descriptions);
     }
     unit.declareLocals(locals);
     if (blockName != null) {
@@ -83,9 +85,16 @@ final class ParameterList {
     if (node instanceof Nodes.LocalVariableReadNode read) {
       Scope.Variable variable = unit.scope.find(unit.file.symbol(read.name));
       return variable.depth() == 0 && variable.register() >= register;
-    } else if (node instanceof Nodes.BlockNode || node instanceof Nodes.LambdaNode || node instanceof Nodes.ForwardingSuperNode
-        || node instanceof Nodes.LocalVariableOperatorWriteNode || node instanceof Nodes.LocalVariableOrWriteNode || node instanceof Nodes.LocalVariableAndWriteNode
-        || node instanceof Nodes.DefNode || node instanceof Nodes.ClassNode || node instanceof Nodes.ModuleNode || node instanceof Nodes.SingletonClassNode) {
+    } else if (node instanceof Nodes.BlockNode
+        || node instanceof Nodes.LambdaNode
+        || node instanceof Nodes.ForwardingSuperNode
+        || node instanceof Nodes.LocalVariableOperatorWriteNode
+        || node instanceof Nodes.LocalVariableOrWriteNode
+        || node instanceof Nodes.LocalVariableAndWriteNode
+        || node instanceof Nodes.DefNode
+        || node instanceof Nodes.ClassNode
+        || node instanceof Nodes.ModuleNode
+        || node instanceof Nodes.SingletonClassNode) {
       return true;
     }
     for (Node child : node == null ? Node.EMPTY_ARRAY : node.childNodes()) {
@@ -105,7 +114,9 @@ final class ParameterList {
       steps.add(new Step(add("opt", unit.file.symbol(optional.name)), optional.value, true));
     }
     if (rest) {
-      add("rest", nameOr(node.rest instanceof Nodes.RestParameterNode named ? named.name : null, "*"));
+      add(
+          "rest",
+          nameOr(node.rest instanceof Nodes.RestParameterNode named ? named.name : null, "*"));
     }
     addRequired(node.posts);
     List<Parameters.Keyword> keywords = addKeywords(node.keywords);
@@ -115,7 +126,11 @@ final class ParameterList {
       descriptions.add(new Parameters.Description("nokey", null));
     } else if (node.keyword_rest != null) {
       others = Parameters.OtherKeywords.COLLECTED;
-      add("keyrest", nameOr(node.keyword_rest instanceof Nodes.KeywordRestParameterNode named ? named.name : null, "**"));
+      add(
+          "keyrest",
+          nameOr(
+              node.keyword_rest instanceof Nodes.KeywordRestParameterNode named ? named.name : null,
+              "**"));
     }
     RubySymbol block = null;
     if (forwards || node.block instanceof Nodes.BlockParameterNode) {
@@ -125,7 +140,16 @@ final class ParameterList {
     if (forwards) {
       unit.scope.declare(RubySymbol.of("..."));
     }
-    unit.scope.parameters = new Parameters(node.requireds.length, node.optionals.length, rest, node.posts.length, keywords, others, node.rest instanceof Nodes.ImplicitRestNode, descriptions);
+    unit.scope.parameters =
+        new Parameters(
+            node.requireds.length,
+            node.optionals.length,
+            rest,
+            node.posts.length,
+            keywords,
+            others,
+            node.rest instanceof Nodes.ImplicitRestNode,
+            descriptions);
     return block;
   }
 

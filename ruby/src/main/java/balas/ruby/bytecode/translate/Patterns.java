@@ -1,12 +1,12 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.CallInfo;
-import balas.ruby.literal.Names;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** Pattern matching, as tests that fall through on a match and jump on a mismatch. */
@@ -79,7 +79,8 @@ final class Patterns {
 
   private int raise(Node at) {
     unit.at(at);
-    return unit.primitive(Unit.ANY, "no_matching_pattern", subject, reason == NONE ? unit.nil() : reason);
+    return unit.primitive(
+        Unit.ANY, "no_matching_pattern", subject, reason == NONE ? unit.nil() : reason);
   }
 
   private void match(Node pattern, int value, Label failed) {
@@ -114,7 +115,8 @@ final class Patterns {
     out.release(mark);
   }
 
-  private void guarded(@Nullable Node pattern, Node guard, boolean wanted, int value, Label failed) {
+  private void guarded(
+      @Nullable Node pattern, Node guard, boolean wanted, int value, Label failed) {
     match(Objects.requireNonNull(pattern), value, failed);
     expect(unit.value(guard), wanted, failed, "guard clause does not return true");
   }
@@ -122,12 +124,19 @@ final class Patterns {
   private void caseEqual(@Nullable Node patternNode, int value, Label failed) {
     if (patternNode != null) {
       int pattern = unit.stable(patternNode);
-      expect(unit.send(Unit.ANY, pattern, Names.CASE_EQUAL, CallInfo.Style.IMPLICIT, value), true, failed, "%s === %s does not return true", pattern, value);
+      expect(
+          unit.send(Unit.ANY, pattern, Names.CASE_EQUAL, CallInfo.Style.IMPLICIT, value),
+          true,
+          failed,
+          "%s === %s does not return true",
+          pattern,
+          value);
     }
   }
 
   /** Each "%s" of the complaint stands for one of {@code details}, inspected. */
-  private void expect(int condition, boolean wanted, Label failed, String complaint, int... details) {
+  private void expect(
+      int condition, boolean wanted, Label failed, String complaint, int... details) {
     if (reason == NONE) {
       out.branch(wanted ? Opcode.IF_FALSY : Opcode.IF_TRUTHY, condition, failed);
       return;
@@ -142,7 +151,8 @@ final class Patterns {
     out.bind(passed);
   }
 
-  private int elements(@Nullable Node constant, int value, int minimum, boolean open, Label failed) {
+  private int elements(
+      @Nullable Node constant, int value, int minimum, boolean open, Label failed) {
     caseEqual(constant, value, failed);
     int array = value == subject ? subjectElements : unit.copy(unit.nil());
     Label ask = new Label();
@@ -155,7 +165,13 @@ final class Patterns {
     expect(array, true, failed, "%s does not respond to #deconstruct", value);
     int size = unit.primitive(Unit.ANY, "array_size", array);
     int fits = unit.primitive(Unit.ANY, "size_fits?", size, number(minimum), unit.constant(open));
-    expect(fits, true, failed, "%s length mismatch (given %s, expected " + minimum + (open ? "+)" : ")"), array, size);
+    expect(
+        fits,
+        true,
+        failed,
+        "%s length mismatch (given %s, expected " + minimum + (open ? "+)" : ")"),
+        array,
+        size);
     return array;
   }
 
@@ -182,20 +198,29 @@ final class Patterns {
     int remaining = unit.primitive(Unit.ANY, "elements_after", array, start, number(width));
     expect(remaining, true, failed, "%s does not match to find pattern", array);
     for (int i = 0; i < width; i++) {
-      match(node.requireds[i], unit.element(Unit.ANY, array, unit.primitive(Unit.ANY, "long_add", start, number(i))), advance);
+      match(
+          node.requireds[i],
+          unit.element(Unit.ANY, array, unit.primitive(Unit.ANY, "long_add", start, number(i))),
+          advance);
     }
     out.jump(found);
     out.bind(advance);
     unit.primitive(start, "long_add", start, number(1));
     out.jump(head);
     out.bind(found);
-    bindSplat(node.left, array, number(0), unit.primitive(Unit.ANY, "long_add", remaining, number(width)));
-    bindSplat(node.right, array, unit.primitive(Unit.ANY, "long_add", start, number(width)), number(0));
+    bindSplat(
+        node.left,
+        array,
+        number(0),
+        unit.primitive(Unit.ANY, "long_add", remaining, number(width)));
+    bindSplat(
+        node.right, array, unit.primitive(Unit.ANY, "long_add", start, number(width)), number(0));
   }
 
   private void bindSplat(@Nullable Node rest, int array, int leading, int trailing) {
     if (rest instanceof Nodes.SplatNode splat && splat.expression != null) {
-      unit.assignments.assign(splat.expression, unit.primitive(Unit.ANY, "array_middle", array, leading, trailing));
+      unit.assignments.assign(
+          splat.expression, unit.primitive(Unit.ANY, "array_middle", array, leading, trailing));
     }
   }
 
@@ -206,20 +231,40 @@ final class Patterns {
       keys[i] = unit.value(node.elements[i].key);
     }
     Node restTarget = node.rest instanceof Nodes.AssocSplatNode splat ? splat.value : null;
-    int wanted = restTarget != null || keys.length == 0 ? unit.nil() : unit.literals.newArray(Unit.ANY, keys);
+    int wanted =
+        restTarget != null || keys.length == 0
+            ? unit.nil()
+            : unit.literals.newArray(Unit.ANY, keys);
     int hash = unit.primitive(Unit.ANY, "deconstruct_keys", value, wanted);
     expect(hash, true, failed, "%s does not respond to #deconstruct_keys", value);
     for (int i = 0; i < keys.length; i++) {
-      expect(unit.send(Unit.ANY, hash, RubySymbol.of("key?"), CallInfo.Style.EXPLICIT, keys[i]), true, failed, "key not found: %s", keys[i], hash);
-      match(node.elements[i].value, unit.send(Unit.ANY, hash, RubySymbol.of("[]"), CallInfo.Style.EXPLICIT, keys[i]), failed);
+      expect(
+          unit.send(Unit.ANY, hash, RubySymbol.of("key?"), CallInfo.Style.EXPLICIT, keys[i]),
+          true,
+          failed,
+          "key not found: %s",
+          keys[i],
+          hash);
+      match(
+          node.elements[i].value,
+          unit.send(Unit.ANY, hash, RubySymbol.of("[]"), CallInfo.Style.EXPLICIT, keys[i]),
+          failed);
     }
-    boolean closed = node.rest instanceof Nodes.NoKeywordsParameterNode || (node.rest == null && keys.length == 0);
+    boolean closed =
+        node.rest instanceof Nodes.NoKeywordsParameterNode
+            || (node.rest == null && keys.length == 0);
     if (closed || restTarget != null) {
-      int rest = unit.primitive(Unit.ANY, "hash_without", hash, unit.literals.newArray(Unit.ANY, keys));
+      int rest =
+          unit.primitive(Unit.ANY, "hash_without", hash, unit.literals.newArray(Unit.ANY, keys));
       if (restTarget != null) {
         unit.assignments.assign(restTarget, rest);
       } else {
-        expect(unit.send(Unit.ANY, rest, RubySymbol.of("empty?"), CallInfo.Style.EXPLICIT), true, failed, keys.length == 0 ? "%s is not empty" : "rest of %s is not empty", rest);
+        expect(
+            unit.send(Unit.ANY, rest, RubySymbol.of("empty?"), CallInfo.Style.EXPLICIT),
+            true,
+            failed,
+            keys.length == 0 ? "%s is not empty" : "rest of %s is not empty",
+            rest);
       }
     }
   }

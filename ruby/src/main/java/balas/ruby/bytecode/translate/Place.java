@@ -1,11 +1,12 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
 import balas.ruby.bytecode.CallInfo;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Something that can be assigned, with its receiver and arguments evaluated already. */
 sealed interface Place {
   /** Returns an operand with the present value. */
@@ -58,7 +59,8 @@ sealed interface Place {
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, "class_variable?", unit.constant(name)), unset);
+      unit.out.branch(
+          Opcode.IF_FALSY, unit.primitive(Unit.ANY, "class_variable?", unit.constant(name)), unset);
     }
   }
 
@@ -70,12 +72,20 @@ sealed interface Place {
 
     @Override
     public void write(Unit unit, int value) {
-      unit.primitive(Unit.ANY, "set_constant", unit.primitive(Unit.ANY, "lexical_module"), unit.constant(name), value);
+      unit.primitive(
+          Unit.ANY,
+          "set_constant",
+          unit.primitive(Unit.ANY, "lexical_module"),
+          unit.constant(name),
+          value);
     }
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, "lexical_constant?", unit.constant(name)), unset);
+      unit.out.branch(
+          Opcode.IF_FALSY,
+          unit.primitive(Unit.ANY, "lexical_constant?", unit.constant(name)),
+          unset);
     }
   }
 
@@ -92,15 +102,31 @@ sealed interface Place {
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, "scoped_constant?", namespace, unit.constant(name)), unset);
+      unit.out.branch(
+          Opcode.IF_FALSY,
+          unit.primitive(Unit.ANY, "scoped_constant?", namespace, unit.constant(name)),
+          unset);
     }
   }
 
   /** An attribute, or an index with its arguments. */
-  record Accessor(int receiver, CallInfo.Style style, RubySymbol getter, RubySymbol setter, Calls.ArgumentList arguments, boolean safe) implements Place {
+  record Accessor(
+      int receiver,
+      CallInfo.Style style,
+      RubySymbol getter,
+      RubySymbol setter,
+      Calls.ArgumentList arguments,
+      boolean safe)
+      implements Place {
     @Override
     public int read(Unit unit) {
-      return unit.invoke(Opcode.CALL, Unit.ANY, arguments.info(getter, style), receiver, unit.nil(), arguments.operands());
+      return unit.invoke(
+          Opcode.CALL,
+          Unit.ANY,
+          arguments.info(getter, style),
+          receiver,
+          unit.nil(),
+          arguments.operands());
     }
 
     @Override
@@ -115,7 +141,8 @@ sealed interface Place {
   }
 
   /** The left side of a multiple assignment; {@code rest} is there only if it has a name. */
-  record Several(List<Place> before, boolean splat, @Nullable Place rest, List<Place> after) implements Place {
+  record Several(List<Place> before, boolean splat, @Nullable Place rest, List<Place> after)
+      implements Place {
     @Override
     public int read(Unit unit) {
       throw new IllegalStateException("a list of targets has no value");
@@ -138,7 +165,9 @@ sealed interface Place {
       }
       targets.addAll(after);
       for (int i = 0; i < after.size(); i++) {
-        values.add(unit.primitive(Unit.ANY, "array_trailing", array, leading, trailing, unit.constant((long) i)));
+        values.add(
+            unit.primitive(
+                Unit.ANY, "array_trailing", array, leading, trailing, unit.constant((long) i)));
       }
       for (int i = 0; i < targets.size(); i++) {
         targets.get(i).write(unit, values.get(i));

@@ -1,10 +1,11 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
 import balas.ruby.bytecode.Handler;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The loops and protected stretches that the code being translated is inside. A jump out of a
  * protected stretch runs a copy of its cleanup, which the stretch itself must not cover.
@@ -49,7 +50,14 @@ final class Regions {
   /** Makes the next instruction the handler of {@code region}. */
   void handleHere(Protected region, Handler.Kind kind, int register) {
     for (int i = 0; i < region.bounds.size(); i += 2) {
-      unit.out.addHandler(new Handler(kind, region.bounds.get(i), region.bounds.get(i + 1), unit.out.position(), register, -1));
+      unit.out.addHandler(
+          new Handler(
+              kind,
+              region.bounds.get(i),
+              region.bounds.get(i + 1),
+              unit.out.position(),
+              register,
+              -1));
     }
   }
 

@@ -1,10 +1,10 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Handler;
-import java.util.function.IntConsumer;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** {@code rescue} and {@code ensure}. Code that raises nothing pays nothing for them. */
@@ -23,7 +23,10 @@ final class Rescues {
     }
     int result = unit.joint(hint);
     Nodes.RescueNode clauses = node.rescue_clause;
-    Runnable body = clauses == null ? () -> unit.into(node.statements, result) : () -> rescue(node.statements, clauses, node.else_clause, result);
+    Runnable body =
+        clauses == null
+            ? () -> unit.into(node.statements, result)
+            : () -> rescue(node.statements, clauses, node.else_clause, result);
     Nodes.EnsureNode ensure = node.ensure_clause;
     if (ensure == null) {
       body.run();
@@ -37,8 +40,14 @@ final class Rescues {
   int modifier(Nodes.RescueModifierNode node, int hint) {
     int result = unit.joint(hint);
     Node fallback = node.rescue_expression;
-    Nodes.StatementsNode statements = new Nodes.StatementsNode(fallback.startOffset, fallback.length, new Node[] {fallback});
-    rescue(node.expression, new Nodes.RescueNode(fallback.startOffset, fallback.length, Node.EMPTY_ARRAY, null, statements, null), null, result);
+    Nodes.StatementsNode statements =
+        new Nodes.StatementsNode(fallback.startOffset, fallback.length, new Node[] {fallback});
+    rescue(
+        node.expression,
+        new Nodes.RescueNode(
+            fallback.startOffset, fallback.length, Node.EMPTY_ARRAY, null, statements, null),
+        null,
+        result);
     return unit.joined(result);
   }
 
@@ -73,7 +82,8 @@ final class Rescues {
     ensure(body, restore, unused -> restore.run());
   }
 
-  private void rescue(@Nullable Node body, Nodes.RescueNode clauses, @Nullable Node otherwise, int result) {
+  private void rescue(
+      @Nullable Node body, Nodes.RescueNode clauses, @Nullable Node otherwise, int result) {
     Label start = Control.contains(clauses, Nodes.RetryNode.class) ? out.loopHead() : new Label();
     Regions.Protected region = new Regions.Protected(null);
     Label done = new Label();
@@ -84,7 +94,9 @@ final class Rescues {
     out.jump(done);
     int thrown = out.temporary();
     unit.regions.handleHere(region, Handler.Kind.RESCUE, thrown);
-    unit.regions.within(new Regions.Retry(start), () -> withCurrentException(thrown, () -> clauses(clauses, thrown, result)));
+    unit.regions.within(
+        new Regions.Retry(start),
+        () -> withCurrentException(thrown, () -> clauses(clauses, thrown, result)));
     out.bind(done);
   }
 
@@ -101,7 +113,8 @@ final class Rescues {
       }
       for (Node type : clause.exceptions) {
         String test = type instanceof Nodes.SplatNode ? "any_rescues?" : "rescues?";
-        out.branch(Opcode.IF_TRUTHY, unit.primitive(Unit.ANY, test, unit.value(type), exception), body);
+        out.branch(
+            Opcode.IF_TRUTHY, unit.primitive(Unit.ANY, test, unit.value(type), exception), body);
       }
       out.jump(next);
       out.bind(body);

@@ -1,15 +1,16 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import balas.ruby.bytecode.Parameters;
-import balas.ruby.literal.RubySymbol;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The named locals of one body, and the scopes that it can see. */
 final class Scope {
   /** A local: how many frames out, and its register there. */

@@ -1,8 +1,9 @@
 package balas.ruby.bytecode.translate;
 
-import org.jcodings.Encoding;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.ParsedSource;
+import org.jcodings.Encoding;
+
 /** What all the bodies of one file or eval share. */
 record SourceFile(ParsedSource parsed, Encoding encoding, boolean core) {
   String path() {

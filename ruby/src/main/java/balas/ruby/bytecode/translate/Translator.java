@@ -1,17 +1,19 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Code;
-import org.jcodings.Encoding;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
 import balas.ruby.parse.ParsedSource;
+import java.util.List;
+import org.jcodings.Encoding;
+import org.ruby_lang.prism.Nodes;
+
 /** The way in: bytecode for a file or an eval. Methods are translated when first called. */
 public final class Translator {
   private Translator() {}
 
   /** {@code label} is what backtraces call it, such as "&lt;main&gt;". */
   public static Code script(ParsedSource parsed, Encoding encoding, String label, boolean core) {
-    return program(new SourceFile(parsed, encoding, core), new Scope(Code.Kind.SCRIPT, null), label);
+    return program(
+        new SourceFile(parsed, encoding, core), new Scope(Code.Kind.SCRIPT, null), label);
   }
 
   /** {@code surroundings} are the bodies whose locals it sees, outermost first. */
@@ -20,7 +22,8 @@ public final class Translator {
     for (Code code : surroundings) {
       outer = Scope.of(code, outer);
     }
-    return program(new SourceFile(parsed, encoding, false), new Scope(Code.Kind.EVAL, outer), "eval");
+    return program(
+        new SourceFile(parsed, encoding, false), new Scope(Code.Kind.EVAL, outer), "eval");
   }
 
   private static Code program(SourceFile file, Scope scope, String label) {

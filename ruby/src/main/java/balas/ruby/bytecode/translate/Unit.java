@@ -1,15 +1,16 @@
 package balas.ruby.bytecode.translate;
 
-import java.util.ArrayList;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
-import java.util.List;
-import org.ruby_lang.prism.Nodes;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
-import static balas.ruby.literal.Nil.NIL;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /**
@@ -50,7 +51,11 @@ final class Unit {
   }
 
   Unit inner(Code.Kind kind, String label, Node at) {
-    return new Unit(file, new Scope(kind, kind == Code.Kind.BLOCK ? scope : null), label, file.lineOf(at.startOffset));
+    return new Unit(
+        file,
+        new Scope(kind, kind == Code.Kind.BLOCK ? scope : null),
+        label,
+        file.lineOf(at.startOffset));
   }
 
   void declareLocals(byte[][] names) {
@@ -175,7 +180,13 @@ final class Unit {
   }
 
   int primitive(int hint, String name, int... arguments) {
-    return invoke(Opcode.PRIMITIVE, hint, CallInfo.plain(RubySymbol.of(name), CallInfo.Style.IMPLICIT), nil(), nil(), arguments);
+    return invoke(
+        Opcode.PRIMITIVE,
+        hint,
+        CallInfo.plain(RubySymbol.of(name), CallInfo.Style.IMPLICIT),
+        nil(),
+        nil(),
+        arguments);
   }
 
   int send(int hint, int receiver, RubySymbol name, CallInfo.Style style, int... arguments) {
@@ -184,7 +195,10 @@ final class Unit {
 
   int invoke(Opcode opcode, int hint, CallInfo info, int receiver, int block, int[] arguments) {
     int target = target(hint);
-    Opcode operator = opcode == Opcode.CALL && info.isPlain() && block == nil() ? Opcode.forOperator(info.name().name, arguments.length) : null;
+    Opcode operator =
+        opcode == Opcode.CALL && info.isPlain() && block == nil()
+            ? Opcode.forOperator(info.name().name, arguments.length)
+            : null;
     if (operator == Opcode.SET_INDEX) {
       out.emit(operator, target, out.site(info), receiver, arguments[0], arguments[1]);
     } else if (operator != null) {

@@ -1,4 +1,7 @@
-/** Turns Prism's tree into bytecode, a class for each part of the grammar. Rare constructs become calls of primitives. */
+/**
+ * Turns Prism's tree into bytecode, a class for each part of the grammar. Rare constructs become
+ * calls of primitives.
+ */
 @NullMarked
 package balas.ruby.bytecode.translate;
 

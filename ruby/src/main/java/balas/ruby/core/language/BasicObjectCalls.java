@@ -1,20 +1,22 @@
 package balas.ruby.core.language;
 
-import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.builtin.Builtin;
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
-import balas.ruby.literal.Names;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyProc;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** The methods of BasicObject that the language leans on. */
 @CoreModule("BasicObject")
 public final class BasicObjectCalls {
@@ -30,7 +32,9 @@ public final class BasicObjectCalls {
     return !Values.isTruthy(self);
   }
 
-  @Builtin(value = {"==", "equal?"}, effect = Effect.READS)
+  @Builtin(
+      value = {"==", "equal?"},
+      effect = Effect.READS)
   public static boolean isSame(Object self, Object other) {
     return Values.isIdentical(self, other);
   }
@@ -41,7 +45,8 @@ public final class BasicObjectCalls {
   }
 
   @Builtin("__send__")
-  public static Object send(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+  public static Object send(
+      Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     RubyMethod method = Dispatch.find(ctx, self, methodName(ctx, arguments));
     method.prepare(ctx, caller);
     return method.call(ctx, self, block, arguments.dropFirst());

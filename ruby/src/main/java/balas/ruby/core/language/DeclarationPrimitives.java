@@ -1,27 +1,28 @@
 package balas.ruby.core.language;
 
-import balas.ruby.runtime.call.Body;
 import balas.ruby.bytecode.Code;
-import balas.ruby.runtime.object.Constant;
-import balas.ruby.runtime.object.ConstantLookup;
+import balas.ruby.bytecode.LazyCode;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.DefinitionScope;
-import balas.ruby.runtime.object.Definitions;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.InterpretedMethod;
-import balas.ruby.bytecode.LazyCode;
-import balas.ruby.runtime.object.LexicalScope;
-import balas.ruby.literal.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.object.ConstantLookup;
+import balas.ruby.runtime.object.Definitions;
+import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.object.SourceLocation;
-import balas.ruby.runtime.Values;
-import balas.ruby.runtime.call.Visibility;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What {@code def}, {@code class}, {@code module}, {@code alias} and constant assignment do. */
 public final class DeclarationPrimitives {
   private DeclarationPrimitives() {}
@@ -30,15 +31,26 @@ public final class DeclarationPrimitives {
   public static Object defineMethod(Context ctx, LazyCode code, Frame frame) {
     DefinitionScope scope = frame.definitionScope();
     RubyModule module = scope.module(ctx);
-    Definitions.defineMethod(ctx, module, code.name, new InterpretedMethod(module, code, frame.body.scope, module), scope.visibility);
+    Definitions.defineMethod(
+        ctx,
+        module,
+        code.name,
+        new InterpretedMethod(module, code, frame.body.scope, module),
+        scope.visibility);
     return code.name;
   }
 
   @Primitive("define_singleton_method")
-  public static Object defineSingletonMethod(Context ctx, Object receiver, LazyCode code, Frame frame) {
+  public static Object defineSingletonMethod(
+      Context ctx, Object receiver, LazyCode code, Frame frame) {
     RubyClass singleton = RubyClass.singletonOf(ctx, receiver);
     RubyModule definee = frame.definitionScope().module(ctx);
-    Definitions.defineMethod(ctx, singleton, code.name, new InterpretedMethod(singleton, code, frame.body.scope, definee), Visibility.PUBLIC);
+    Definitions.defineMethod(
+        ctx,
+        singleton,
+        code.name,
+        new InterpretedMethod(singleton, code, frame.body.scope, definee),
+        Visibility.PUBLIC);
     return code.name;
   }
 
@@ -73,7 +85,8 @@ public final class DeclarationPrimitives {
   }
 
   @Primitive("set_constant")
-  public static void setConstant(Context ctx, Object namespace, RubySymbol name, Object value, Frame frame) {
+  public static void setConstant(
+      Context ctx, Object namespace, RubySymbol name, Object value, Frame frame) {
     Definitions.setConstant(ctx, asModule(ctx, namespace), name, value, frame.location());
   }
 
@@ -83,16 +96,23 @@ public final class DeclarationPrimitives {
     RubyModule module = asModule(ctx, namespace);
     Constant constant = module.constants.own(name);
     if (constant != null && constant.isPrivate()) {
-      throw ctx.errors.nameError("private constant " + module + "::" + name + " referenced", module, name);
+      throw ctx.errors.nameError(
+          "private constant " + module + "::" + name + " referenced", module, name);
     }
     return module;
   }
 
   @Primitive("open_class")
-  public static Object openClass(Context ctx, RubyModule namespace, RubySymbol name, @Nullable Object superclass, Frame frame) {
+  public static Object openClass(
+      Context ctx,
+      RubyModule namespace,
+      RubySymbol name,
+      @Nullable Object superclass,
+      Frame frame) {
     ConstantLookup.Found found = existing(ctx, namespace, name);
     if (found == null || (superclass != null && !(superclass instanceof RubyClass))) {
-      RubyClass created = Definitions.subclass(ctx, superclass != null ? superclass : ctx.classes.object);
+      RubyClass created =
+          Definitions.subclass(ctx, superclass != null ? superclass : ctx.classes.object);
       Definitions.storeConstant(ctx, namespace, name, created, frame.location());
       if (!Definitions.isLoadingCore(ctx) || created.superclass() != ctx.classes.object) {
         ctx.send(Objects.requireNonNull(created.superclass()), Names.INHERITED, created);
@@ -123,17 +143,26 @@ public final class DeclarationPrimitives {
 
   @Primitive("run_module_body")
   public static Object runModuleBody(Context ctx, RubyModule module, Code code, Frame frame) {
-    Body body = new Body(ctx.runtime, code, new LexicalScope(module, frame.body.scope), module, null, null);
+    Body body =
+        new Body(ctx.runtime, code, new LexicalScope(module, frame.body.scope), module, null, null);
     return ctx.runtime.evaluator.run(ctx, Frame.create(body, module, null));
   }
 
-  private static ConstantLookup.@Nullable Found existing(Context ctx, RubyModule namespace, RubySymbol name) {
+  private static ConstantLookup.@Nullable Found existing(
+      Context ctx, RubyModule namespace, RubySymbol name) {
     return ConstantLookup.findOwn(ctx, namespace, name);
   }
 
-  private static RaiseException wrongKind(Context ctx, RubySymbol name, String kind, ConstantLookup.Found found) {
+  private static RaiseException wrongKind(
+      Context ctx, RubySymbol name, String kind, ConstantLookup.Found found) {
     SourceLocation location = found.constant().location;
-    return ctx.errors.typeError(name + " is not a " + kind + (location == null ? "" : "\n" + location + ": previous definition of " + name + " was here"));
+    return ctx.errors.typeError(
+        name
+            + " is not a "
+            + kind
+            + (location == null
+                ? ""
+                : "\n" + location + ": previous definition of " + name + " was here"));
   }
 
   private static RubyModule asModule(Context ctx, Object value) {

@@ -1,27 +1,30 @@
 package balas.ruby.core.language;
 
-import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyProc;
+import org.jspecify.annotations.Nullable;
+
 /** The methods of Kernel that call by name, or ask about the call. */
 @CoreModule("Kernel")
 public final class KernelCalls {
   private KernelCalls() {}
 
   @Builtin("send")
-  public static Object send(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+  public static Object send(
+      Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     return BasicObjectCalls.send(ctx, self, arguments, block, caller);
   }
 
   @Builtin("public_send")
-  public static Object publicSend(Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
+  public static Object publicSend(
+      Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     RubyMethod method = Dispatch.findPublic(ctx, self, BasicObjectCalls.methodName(ctx, arguments));
     method.prepare(ctx, caller);
     return method.call(ctx, self, block, arguments.dropFirst());

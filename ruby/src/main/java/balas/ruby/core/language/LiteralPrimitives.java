@@ -1,17 +1,20 @@
 package balas.ruby.core.language;
 
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Effect;
-import org.jcodings.Encoding;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
-import balas.ruby.runtime.object.Shape;
-import balas.ruby.literal.StringLiteral;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
+import org.jcodings.Encoding;
+
 /** Builds strings, hashes and ranges from their literals. */
 public final class LiteralPrimitives {
   private LiteralPrimitives() {}
@@ -19,7 +22,10 @@ public final class LiteralPrimitives {
   /** Equal frozen literals are one object. */
   @Primitive("frozen_string")
   public static Object frozenString(Context ctx, Object text) {
-    RubyString string = text instanceof StringLiteral literal ? new RubyString(ctx.classes.string.bareShape, literal) : (RubyString) text;
+    RubyString string =
+        text instanceof StringLiteral literal
+            ? new RubyString(ctx.classes.string.bareShape, literal)
+            : (RubyString) text;
     return FrozenStrings.intern(ctx, string);
   }
 
@@ -33,12 +39,17 @@ public final class LiteralPrimitives {
   public static Object interpolate(Context ctx, Encoding encoding, Object[] parts) {
     int length = 0;
     for (Object part : parts) {
-      length += part instanceof StringLiteral literal ? literal.bytes.length : ((RubyString) part).length;
+      length +=
+          part instanceof StringLiteral literal ? literal.bytes.length : ((RubyString) part).length;
     }
     Shape shape = ctx.classes.string.bareShape;
     RubyString result = new RubyString(shape, new byte[Math.max(0, length)], 0, 0, encoding);
     for (Object part : parts) {
-      result.append(ctx, part instanceof StringLiteral literal ? new RubyString(shape, literal) : (RubyString) part);
+      result.append(
+          ctx,
+          part instanceof StringLiteral literal
+              ? new RubyString(shape, literal)
+              : (RubyString) part);
     }
     return result;
   }

@@ -1,21 +1,23 @@
 package balas.ruby.core.language;
 
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.builtin.Effect;
-import balas.ruby.runtime.error.ErrorClass;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.literal.Names;
-import org.jspecify.annotations.Nullable;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
-import balas.ruby.runtime.call.RubyMethod;
-import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.call.SpecialVariables;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** Choosing a clause: of {@code rescue}, {@code when} and {@code in}. */
 public final class MatchingPrimitives {
   /** Why a pattern did not match, put into words only if that is raised. */
@@ -79,7 +81,8 @@ public final class MatchingPrimitives {
 
   /** {@code when *patterns}; a case with no subject asks only for truth. */
   @Primitive("any_matches?")
-  public static boolean anyMatches(Context ctx, RubyArray patterns, @Nullable Object subject, SpecialVariables specials) {
+  public static boolean anyMatches(
+      Context ctx, RubyArray patterns, @Nullable Object subject, SpecialVariables specials) {
     for (int i = 0; i < patterns.size; i++) {
       Object result = patterns.get(i);
       if (subject != null) {
@@ -120,7 +123,9 @@ public final class MatchingPrimitives {
     return open ? size >= minimum : size == minimum;
   }
 
-  /** How many elements follow {@code width} of them from {@code start}, or nil if those do not fit. */
+  /**
+   * How many elements follow {@code width} of them from {@code start}, or nil if those do not fit.
+   */
   @Primitive(value = "elements_after", effect = Effect.READS)
   public static Object elementsAfter(RubyArray array, long start, long width) {
     return start + width <= array.size ? (Object) (array.size - start - width) : NIL;
@@ -155,7 +160,10 @@ public final class MatchingPrimitives {
         message.append(Values.inspect(ctx, mismatch.details[i - 1])).append(pieces[i]);
       }
       if (mismatch.complaint.startsWith("key not found")) {
-        throw ctx.errors.raise(ErrorClass.NO_MATCHING_PATTERN_KEY_ERROR, message.toString()).with("key", mismatch.details[0]).with("matchee", mismatch.details[1]);
+        throw ctx.errors
+            .raise(ErrorClass.NO_MATCHING_PATTERN_KEY_ERROR, message.toString())
+            .with("key", mismatch.details[0])
+            .with("matchee", mismatch.details[1]);
       }
     }
     throw ctx.errors.raise(ErrorClass.NO_MATCHING_PATTERN_ERROR, message.toString());

@@ -1,14 +1,16 @@
 package balas.ruby.core.language;
 
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Effect;
-import balas.ruby.literal.Names;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** Splats, block arguments and multiple assignment. */
 public final class SplatPrimitives {
   private SplatPrimitives() {}
@@ -52,7 +54,8 @@ public final class SplatPrimitives {
   @Primitive(value = "array_middle", effect = Effect.READS)
   public static Object middle(Context ctx, RubyArray array, int leading, int trailing) {
     int from = Math.min(leading, array.size);
-    return array.slice(ctx.classes.array.bareShape, from, Math.max(0, array.size - trailing - from));
+    return array.slice(
+        ctx.classes.array.bareShape, from, Math.max(0, array.size - trailing - from));
   }
 
   @Primitive(value = "array_trailing", effect = Effect.READS)

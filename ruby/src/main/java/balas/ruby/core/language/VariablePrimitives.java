@@ -1,21 +1,22 @@
 package balas.ruby.core.language;
 
-import balas.ruby.runtime.object.ClassVariables;
-import balas.ruby.runtime.object.Constant;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.builtin.Effect;
-import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.object.LexicalScope;
-import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.builtin.Primitive;
-import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.call.RubyMethod;
-import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.ClassVariables;
+import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import org.jspecify.annotations.Nullable;
+
 /** Class variables, flip-flops, and the questions that {@code defined?} asks. */
 public final class VariablePrimitives {
   private VariablePrimitives() {}
@@ -49,7 +50,9 @@ public final class VariablePrimitives {
   }
 
   private static LexicalScope outsideSingletons(LexicalScope scope) {
-    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton() ? outsideSingletons(scope.parent) : scope;
+    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton()
+        ? outsideSingletons(scope.parent)
+        : scope;
   }
 
   /** Reads the flip-flop known by {@code key}, after setting it if a state is given. */
@@ -80,17 +83,24 @@ public final class VariablePrimitives {
       }
     }
     return inherited(ctx, scope.module, name, true) != null
-        || (!(scope.module instanceof RubyClass) && inherited(ctx, ctx.classes.object, name, true) != null)
-        || (scope.module instanceof RubyClass type && type.attached instanceof RubyModule attached && inherited(ctx, attached, name, true) != null);
+        || (!(scope.module instanceof RubyClass)
+            && inherited(ctx, ctx.classes.object, name, true) != null)
+        || (scope.module instanceof RubyClass type
+            && type.attached instanceof RubyModule attached
+            && inherited(ctx, attached, name, true) != null);
   }
 
   @Primitive("scoped_constant?")
   public static boolean hasScopedConstant(Context ctx, Object namespace, RubySymbol name) {
-    Constant constant = namespace instanceof RubyModule module ? inherited(ctx, module, name, module == ctx.classes.object) : null;
+    Constant constant =
+        namespace instanceof RubyModule module
+            ? inherited(ctx, module, name, module == ctx.classes.object)
+            : null;
     return constant != null && !constant.isPrivate();
   }
 
-  private static @Nullable Constant inherited(Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
+  private static @Nullable Constant inherited(
+      Context ctx, RubyModule module, RubySymbol name, boolean topLevel) {
     for (RubyModule ancestor : module.ancestors()) {
       Constant constant = ancestor.constants.own(name);
       if (isDefined(ctx, constant) && (topLevel || ancestor != ctx.classes.object)) {
@@ -105,18 +115,26 @@ public final class VariablePrimitives {
   }
 
   @Primitive("method?")
-  public static boolean hasMethod(Context ctx, Object receiver, RubySymbol name, boolean implicit, Object self) {
+  public static boolean hasMethod(
+      Context ctx, Object receiver, RubySymbol name, boolean implicit, Object self) {
     RubyMethod method = ctx.metaClassOf(receiver).findMethod(name);
     if (method == null) {
       return Dispatch.respondsByDefault(ctx, receiver, name, implicit);
     }
-    return implicit || method.visibility == Visibility.PUBLIC || (method.visibility == Visibility.PROTECTED && ctx.isA(self, method.definer));
+    return implicit
+        || method.visibility == Visibility.PUBLIC
+        || (method.visibility == Visibility.PROTECTED && ctx.isA(self, method.definer));
   }
 
   @Primitive("super?")
   public static boolean hasSuper(Context ctx, Frame frame) {
     RubyMethod method = frame.method();
-    return method != null && ctx.metaClassOf(frame.self()).methods.lookupAfter(method.definer, method.originalName).method() != null;
+    return method != null
+        && ctx.metaClassOf(frame.self())
+                .methods
+                .lookupAfter(method.definer, method.originalName)
+                .method()
+            != null;
   }
 
   @Primitive("unsupported")

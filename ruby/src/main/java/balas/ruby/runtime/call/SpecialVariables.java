@@ -1,9 +1,10 @@
 package balas.ruby.runtime.call;
 
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import static balas.ruby.literal.Nil.NIL;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The variables that a method shares with its blocks and hides from its callees. */
 public final class SpecialVariables {

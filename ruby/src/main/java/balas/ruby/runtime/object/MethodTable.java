@@ -1,8 +1,8 @@
 package balas.ruby.runtime.object;
 
-import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.VisibilityChange;

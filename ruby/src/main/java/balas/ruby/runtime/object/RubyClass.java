@@ -91,7 +91,7 @@ public final class RubyClass extends RubyModule {
             ? singletonOf(type.superclass)
             : current;
     RubyClass singleton =
-        new RubyClass(current.runtime, current.runtime.classes.classClass.bareShape, above, object);
+        new RubyClass(current.runtime, current.realClass().bareShape, above, object);
     if (!(object instanceof RubyClass)) {
       // Class methods must be callable on the singleton class too.
       singleton.attachMetaClass(above.metaClass());

@@ -1,0 +1,103 @@
+package balas.jit.backend.jvm;
+
+import balas.jit.ir.Graph;
+import balas.jit.tiering.ExitHandler;
+import balas.jit.tiering.Validity;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.attribute.SourceFileAttribute;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Emits and loads one class. Its constants are static finals, which HotSpot folds. */
+public final class JvmBackend {
+  /** HotSpot never compiles a longer method. */
+  public static final int MAX_METHOD_BYTES = 8000;
+
+  private static final AtomicLong SERIAL = new AtomicLong();
+
+  /** An instance method to emit. Its graph's first parameter is {@code this}. */
+  public record Function(String methodName, Graph graph) {}
+
+  /**
+   * The loaded class.
+   *
+   * @param positions the guest position of each call, by the line number that it was given
+   * @param size the length of the longest method
+   */
+  public record Loaded(
+      Object instance, String className, List<@Nullable Object> positions, int size) {}
+
+  /** A method came out too long. */
+  public static final class TooLarge extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public final int size;
+
+    TooLarge(int size) {
+      super(size + " bytes");
+      this.size = size;
+    }
+  }
+
+  private JvmBackend() {}
+
+  /** {@code label} goes into the class's name, for profilers. */
+  public static Loaded load(
+      String label,
+      Class<?> superclass,
+      List<Function> functions,
+      Validity validity,
+      ExitHandler handler) {
+    String className =
+        "balas.compiled." + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
+    ClassDesc parent = Descriptors.of(superclass);
+    UnitClass unit = new UnitClass(ClassDesc.of(className), validity, new ExitTable(handler));
+    byte[] bytes =
+        ClassFile.of(
+                ClassFile.ClassHierarchyResolverOption.of(
+                    ClassHierarchyResolver.of(List.of(), Map.of(unit.self, parent))
+                        .orElse(Descriptors.HIERARCHY)))
+            .build(
+                unit.self,
+                builder -> {
+                  builder
+                      .withSuperclass(parent)
+                      .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
+                      .with(SourceFileAttribute.of("compiled"));
+                  builder.withMethodBody(
+                      ConstantDescs.INIT_NAME,
+                      ConstantDescs.MTD_void,
+                      ClassFile.ACC_PUBLIC,
+                      code ->
+                          code.aload(0)
+                              .invokespecial(
+                                  parent, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                              .return_());
+                  for (Function function : functions) {
+                    MethodWriter.write(builder, unit, function);
+                  }
+                  unit.writeSupport(builder);
+                });
+    int size =
+        ClassFile.of().parse(bytes).methods().stream()
+            .filter(method -> !method.methodName().equalsString(ConstantDescs.CLASS_INIT_NAME))
+            .mapToInt(
+                method ->
+                    ((java.lang.classfile.attribute.CodeAttribute) method.code().orElseThrow())
+                        .codeLength())
+            .max()
+            .orElse(0);
+    if (size >= MAX_METHOD_BYTES) {
+      throw new TooLarge(size);
+    }
+    UnitLoader loader =
+        new UnitLoader(
+            superclass.getClassLoader(), unit.constantValues(), className, unit.positions);
+    return new Loaded(loader.instantiate(bytes), className, unit.positions, size);
+  }
+}

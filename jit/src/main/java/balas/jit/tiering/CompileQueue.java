@@ -1,0 +1,38 @@
+package balas.jit.tiering;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The compiler's threads. A graph is built while the program waits, so that it reads a profile that
+ * holds still, but on a stack of its own, since the program's may be nearly full. It is optimized
+ * and emitted in the background.
+ */
+public final class CompileQueue {
+  private static final long STACK_BYTES = 64L << 20;
+  private static final long IDLE_SECONDS = 5;
+
+  private final ExecutorService foreground = worker("balas-graph-builder");
+  private final ExecutorService background = worker("balas-compiler");
+
+  /** Runs the task on another thread, and waits for it. The task must not throw. */
+  public void runAndWait(Runnable task) {
+    java.util.concurrent.CompletableFuture.runAsync(task, foreground).join();
+  }
+
+  public void runLater(Runnable task) {
+    background.execute(task);
+  }
+
+  private static ExecutorService worker(String name) {
+    return new ThreadPoolExecutor(
+        0,
+        1,
+        IDLE_SECONDS,
+        TimeUnit.SECONDS,
+        new LinkedBlockingQueue<>(),
+        Thread.ofPlatform().name(name).daemon().stackSize(STACK_BYTES).factory());
+  }
+}

@@ -1,0 +1,35 @@
+package balas.jit.tiering;
+
+import java.util.Locale;
+
+/** Why compiled code went back to the interpreter. */
+public enum ExitReason {
+  /** It came to code that had never run. */
+  UNREACHED,
+  /** An operand was not of the type seen so far. */
+  TYPE,
+  /** A receiver or object had another class or shape. */
+  SHAPE,
+  /** A block, a method or a name was not the one expected. */
+  TARGET,
+  /** An integer result did not fit, or a divisor was zero. */
+  OVERFLOW,
+  BOUNDS,
+  /** An array's elements were kept another way, or it was frozen. */
+  STORAGE,
+  /** A variable changed its type around a loop. */
+  LOOP_TYPE,
+  /** An argument or a result did not fit an unboxed entry. */
+  SIGNATURE,
+  /** A callee wanted a frame that the code does not keep. */
+  FRAME,
+  /** Something was thrown to a handler that had never run. */
+  HANDLER,
+  /** An assumption had broken. */
+  INVALIDATED;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

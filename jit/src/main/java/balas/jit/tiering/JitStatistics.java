@@ -1,0 +1,100 @@
+package balas.jit.tiering;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Counts what the JIT did, for {@code --jit-stats} and for tests. */
+public final class JitStatistics {
+  private static final int MAX_LINES = 40;
+
+  private final Map<String, Integer> exits = new HashMap<>();
+  private final Map<String, Integer> invalidations = new HashMap<>();
+  private final Map<String, Integer> refusals = new HashMap<>();
+  private final List<Throwable> faults = new ArrayList<>();
+  private int compiled;
+  private int loops;
+  private int largest;
+  private long bytes;
+  private long nanos;
+
+  public synchronized void compiled(boolean loop, int size, long elapsedNanos) {
+    compiled++;
+    loops += loop ? 1 : 0;
+    bytes += size;
+    largest = Math.max(largest, size);
+    nanos += elapsedNanos;
+  }
+
+  public synchronized void exited(ExitReason reason, String where) {
+    exits.merge(reason + " at " + where, 1, Integer::sum);
+  }
+
+  public synchronized void invalidated(String cause) {
+    invalidations.merge(cause, 1, Integer::sum);
+  }
+
+  public synchronized void refused(String what, String why) {
+    refusals.merge(what + ": " + why, 1, Integer::sum);
+  }
+
+  /** The compiler itself went wrong. The code stays in the interpreter. */
+  public synchronized void faulted(String what, Throwable fault) {
+    faults.add(fault);
+    refused(what, "compiler fault: " + fault);
+  }
+
+  public synchronized int compiledCount() {
+    return compiled;
+  }
+
+  public synchronized int exitCount() {
+    return total(exits);
+  }
+
+  /** In bytes of JVM code. */
+  public synchronized int largestMethod() {
+    return largest;
+  }
+
+  public synchronized List<Throwable> faults() {
+    return List.copyOf(faults);
+  }
+
+  public synchronized String report() {
+    return "jit: compiled "
+        + compiled
+        + " ("
+        + loops
+        + " at loops), "
+        + bytes
+        + " bytes, "
+        + nanos / 1_000_000
+        + " ms\n"
+        + section("invalidated", invalidations)
+        + section("exits", exits)
+        + section("not compiled", refusals);
+  }
+
+  private static int total(Map<String, Integer> counts) {
+    return counts.values().stream().mapToInt(Integer::intValue).sum();
+  }
+
+  private static String section(String title, Map<String, Integer> counts) {
+    return "jit: "
+        + title
+        + " "
+        + total(counts)
+        + "\n"
+        + counts.entrySet().stream()
+            .sorted(
+                Map.Entry.<String, Integer>comparingByValue()
+                    .reversed()
+                    .thenComparing(Map.Entry.comparingByKey()))
+            .limit(MAX_LINES)
+            .map(entry -> "%8d  %s\n".formatted(entry.getValue(), entry.getKey()))
+            .collect(Collectors.joining());
+  }
+}
