@@ -154,7 +154,7 @@ argf_class.class_eval do
 
   def read(length = nil, buffer = nil)
     length &&= Primitive.to_long(length)
-    result = buffer && Primitive.env_string(buffer).clear
+    result = buffer && Primitive.to_str(buffer).clear
     while next_file
       part = @__file.read(length)
       result = result ? result << part : part if part
@@ -199,7 +199,7 @@ argf_class.class_eval do
 
   # The end of any file but the last reads as an empty string.
   def read_part(buffer, exception)
-    Primitive.env_string(buffer).clear if buffer
+    Primitive.to_str(buffer).clear if buffer
     if next_file
       begin
         part = yield @__file

@@ -12,7 +12,7 @@ class << ENV
   alias store []=
 
   def fetch(name, default = (no_default = true))
-    name = Primitive.env_string(name)
+    name = Primitive.to_str(name)
     warn("block supersedes default value argument", uplevel: 0) if block_given? && !no_default
     value = Primitive.env_get(name)
     return value if value
@@ -23,7 +23,7 @@ class << ENV
   end
 
   def delete(name)
-    text = Primitive.env_string(name)
+    text = Primitive.to_str(name)
     value = Primitive.env_get(text)
     Primitive.env_set(text, nil)
     value || (yield(name) if block_given?)
@@ -40,10 +40,10 @@ class << ENV
   end
   alias has_value? value?
 
-  def key(value) = Primitive.env_hash.key(Primitive.env_string(value))
+  def key(value) = Primitive.env_hash.key(Primitive.to_str(value))
 
   def assoc(name)
-    name = Primitive.env_string(name)
+    name = Primitive.to_str(name)
     value = Primitive.env_get(name)
     [name, value] if value
   end
@@ -139,7 +139,7 @@ class << ENV
     tables.each do |table|
       next if Primitive.same?(table, self)
 
-      Primitive.env_table(table).each_pair do |name, value|
+      Primitive.to_hash(table).each_pair do |name, value|
         old = block_given? && Primitive.env_get(name)
         Primitive.env_set(name, old ? yield(name, old, value) : value)
       end
@@ -150,8 +150,8 @@ class << ENV
 
   def replace(table)
     stale = Primitive.env_hash
-    Primitive.env_table(table).each_pair do |name, value|
-      name = Primitive.env_string(name)
+    Primitive.to_hash(table).each_pair do |name, value|
+      name = Primitive.to_str(name)
       Primitive.env_set(name, value)
       stale.delete(name)
     end

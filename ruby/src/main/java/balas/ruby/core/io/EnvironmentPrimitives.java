@@ -69,12 +69,12 @@ public final class EnvironmentPrimitives {
     return all;
   }
 
-  @Primitive("env_string")
+  @Primitive("to_str")
   public static RubyString toText(RubyString string) {
     return string;
   }
 
-  @Primitive("env_table")
+  @Primitive("to_hash")
   public static RubyHash toTable(RubyHash hash) {
     return hash;
   }

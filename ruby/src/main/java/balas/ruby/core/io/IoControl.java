@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.runtime.builtin.Primitive;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.host.Linux;
@@ -182,6 +183,11 @@ public final class IoControl {
     for (RubyIO half : List.of(self, self.writeHalf())) {
       half.open(ctx).call(ctx, SystemCall.FCNTL, Linux.F_SETFD, closes ? Linux.FD_CLOEXEC : 0);
     }
+  }
+
+  @Primitive("io_writable?")
+  public static boolean isWritable(Context ctx, Object io) {
+    return RubyIO.from(ctx, io).open(ctx).mode.writable;
   }
 
   @Builtin("autoclose?")

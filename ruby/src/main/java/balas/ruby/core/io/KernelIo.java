@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.literal.Names;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
@@ -132,6 +133,12 @@ public final class KernelIo {
             ? arguments
             : arguments.dropFirst().prepend(Paths.toPath(ctx, arguments.values[0]));
     return IoOpening.open(ctx, (RubyClass) ctx.classes.named("File"), converted, block);
+  }
+
+  @Builtin(value = "Pathname", kind = Builtin.Kind.MODULE_FUNCTION)
+  public static Object pathname(Context ctx, Object self, Object path) {
+    Object type = ctx.constant("Pathname");
+    return ctx.classOf(path) == type ? path : ctx.send(type, Names.NEW, path);
   }
 
   @Builtin(value = "test", kind = Builtin.Kind.MODULE_FUNCTION)
