@@ -237,7 +237,7 @@ class Pathname
       end
       tail = tail.byteslice(climb.size..)
     end
-    return head.empty? ? "." : without_trailing_slashes(head) if tail.empty?
+    return head.empty? ? "." : head if tail.empty?
 
     head.empty? ? tail : File.join(head, tail)
   end

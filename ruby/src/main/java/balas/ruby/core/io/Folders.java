@@ -143,12 +143,6 @@ public final class Folders {
         ctx, ctx.runtime.host.posix().call(SystemCall.RMDIR, name), "dir_s_rmdir", name);
   }
 
-  /** The JVM loads its own code from files that a new root would hide. */
-  @Builtin(value = "chroot", kind = Builtin.Kind.SINGLETON)
-  public static Object chroot(Context ctx, Object self, Object path) {
-    throw ctx.errors.notImplemented("Dir.chroot");
-  }
-
   @Builtin(value = "home", kind = Builtin.Kind.SINGLETON)
   public static RubyString home(Context ctx, Object self, @Nullable Object user) {
     String name = user == null || user == NIL ? "" : Paths.toCString(ctx, user);

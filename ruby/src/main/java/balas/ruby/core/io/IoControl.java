@@ -1,6 +1,5 @@
 package balas.ruby.core.io;
 
-import balas.ruby.runtime.builtin.Primitive;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.host.Linux;
@@ -11,6 +10,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;

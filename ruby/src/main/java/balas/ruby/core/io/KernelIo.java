@@ -1,8 +1,8 @@
 package balas.ruby.core.io;
 
-import balas.ruby.literal.Names;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;

@@ -9,6 +9,8 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.UnsupportedMethod;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
@@ -32,9 +34,12 @@ public final class RubyDir extends RubyBasicObject {
   }
 
   static void define(Context ctx) {
-    ctx.runtime
-        .defineClass("Dir", ctx.classes.object, (context, type) -> new RubyDir(type.bareShape))
-        .include(ctx.classes.enumerable);
+    RubyClass dir =
+        ctx.runtime.defineClass(
+            "Dir", ctx.classes.object, (context, type) -> new RubyDir(type.bareShape));
+    dir.include(ctx.classes.enumerable);
+    // The JVM loads its own code from files that a new root would hide.
+    UnsupportedMethod.define(RubyClass.singletonOf(dir), "chroot", Visibility.PUBLIC);
   }
 
   private FolderReader initialized(Context ctx) {

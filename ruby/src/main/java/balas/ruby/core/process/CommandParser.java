@@ -40,6 +40,9 @@ public final class CommandParser implements AutoCloseable {
   private static final int NEW_FILE_PERMISSIONS = 0x1a4;
   private static final long FAILED_TO_START = 127 << 8;
 
+  /** Above every real id. A negative one would mean many processes to {@code kill}. */
+  private static final long NO_PROCESS = Integer.MAX_VALUE;
+
   private final Context ctx;
   private final Command command = new Command();
   private final List<Integer> opened = new ArrayList<>();
@@ -316,7 +319,7 @@ public final class CommandParser implements AutoCloseable {
   long trySpawn() {
     long pid = ctx.runtime.host.posix().spawn(finish());
     if (pid < 0) {
-      Children.setLastStatus(ctx, ProcessStatus.of(ctx, -1, FAILED_TO_START));
+      Children.setLastStatus(ctx, ProcessStatus.of(ctx, NO_PROCESS, FAILED_TO_START));
     }
     return pid;
   }

@@ -122,9 +122,4 @@ public final class KernelProcess {
       IoOpening.close(ctx, io);
     }
   }
-
-  @Builtin(value = "fork", kind = Builtin.Kind.MODULE_FUNCTION)
-  public static Object fork(Context ctx, Object self) {
-    throw ctx.errors.notImplemented("fork");
-  }
 }

@@ -34,11 +34,4 @@ public final class ProcessControl {
   public static long exec(Context ctx, Object self, Object[] arguments) {
     return KernelProcess.exec(ctx, self, arguments);
   }
-
-  @Builtin(
-      value = {"fork", "_fork", "daemon"},
-      kind = Builtin.Kind.SINGLETON)
-  public static Object fork(Context ctx, Object self, Object[] arguments) {
-    return KernelProcess.fork(ctx, self);
-  }
 }

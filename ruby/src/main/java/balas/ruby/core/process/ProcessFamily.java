@@ -12,6 +12,8 @@ import balas.ruby.runtime.Globals;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.UnsupportedMethod;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
@@ -53,12 +55,18 @@ public final class ProcessFamily implements Family {
     RubyArray arguments = RubyArray.create(runtime.mainContext);
     globals.get("$*").define(arguments, GlobalVariable.READ_ONLY);
     runtime.classes.object.constants.set("ARGV", arguments);
+    UnsupportedMethod.define(runtime.classes.kernel, "fork", Visibility.PRIVATE);
+    UnsupportedMethod.define(
+        RubyClass.singletonOf(runtime.classes.kernel), "fork", Visibility.PUBLIC);
     runtime.defineLazily(runtime.classes.object, "Process", ProcessFamily::defineProcess);
   }
 
   private static void defineProcess(Context ctx) {
     RubyRuntime runtime = ctx.runtime;
     RubyModule process = runtime.defineModule("Process");
+    for (String name : List.of("fork", "_fork", "daemon")) {
+      UnsupportedMethod.define(RubyClass.singletonOf(process), name, Visibility.PUBLIC);
+    }
     number(process, "CLOCK_", CLOCKS);
     number(process, "PRIO_", List.of("PROCESS", "PGRP", "USER"));
     number(process, "RLIMIT_", Resources.NAMES);

@@ -55,7 +55,7 @@ public final class Dispatch {
     RubyClass type = ctx.metaClassOf(receiver);
     RubyMethod method = type.findMethod(name);
     if (method != null && (includePrivate || method.visibility == Visibility.PUBLIC)) {
-      return true;
+      return !(method instanceof UnsupportedMethod);
     }
     RubyMethod hook = userDefined(type, Names.RESPOND_TO_MISSING);
     return hook != null && Values.isTruthy(hook.call2(ctx, receiver, null, name, includePrivate));

@@ -1,0 +1,57 @@
+package balas.ruby.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SystemHostTest {
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+  private final Host host =
+      new SystemHost(new ByteArrayInputStream("input\n".getBytes(UTF_8)), out, err);
+
+  @Property
+  void anyBytesSurviveAsAString(@ForAll byte[] bytes) {
+    assertArrayEquals(bytes, OsString.encode(OsString.decode(bytes, 0, bytes.length)));
+  }
+
+  @Test
+  void eachHostHasItsOwnWorkingFolder(@TempDir Path folder) {
+    Host other = new SystemHost(host.stdin(), out, err);
+    assertEquals(0, host.posix().changeFolder(folder.toString()));
+    assertEquals(0, host.posix().call(SystemCall.MKDIR, "made here", 0x1c0));
+    assertTrue(host.isFolder("made here"));
+    assertFalse(other.exists("made here"));
+  }
+
+  @Test
+  void aFailureIsTheNegatedErrno(@TempDir Path folder) {
+    assertEquals(OsError.ENOENT.result(), host.posix().changeFolder(folder + "/absent"));
+  }
+
+  @Test
+  void aChildSharesCapturedStreamsInOrder() {
+    Posix posix = host.posix();
+    Command command = new Command();
+    command.program = "/bin/sh";
+    command.arguments.addAll(List.of("sh", "-c", "read line; echo $line; echo trouble >&2"));
+    posix.write(1, "before\n".getBytes(UTF_8), 0, 7);
+    long child = posix.spawn(command);
+    assertTrue(child > 0);
+    assertEquals(child, posix.call(SystemCall.WAITPID, child, 0, 0));
+    posix.write(1, "after\n".getBytes(UTF_8), 0, 6);
+    assertEquals("before\ninput\nafter\n", out.toString(UTF_8));
+    assertEquals("trouble\n", err.toString(UTF_8));
+  }
+}
