@@ -2,6 +2,7 @@ package balas.ruby.core.enumerable;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.array.MergeSort;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.core.numeric.Operators;
 import balas.ruby.literal.Names;
@@ -19,7 +20,6 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
-import java.util.Arrays;
 
 /** The steps that Enumerable's methods take for each element, beyond the reach of redefinitions. */
 public final class EnumerablePrimitives {
@@ -48,7 +48,8 @@ public final class EnumerablePrimitives {
     for (int i = 0; i < sorted.length; i++) {
       sorted[i] = new Keyed(keys.get(i), elements.get(i));
     }
-    Arrays.sort(sorted, (a, b) -> Comparisons.compare(ctx, ((Keyed) a).key(), ((Keyed) b).key()));
+    MergeSort.sort(
+        sorted, (a, b) -> Comparisons.compare(ctx, ((Keyed) a).key(), ((Keyed) b).key()));
     for (int i = 0; i < sorted.length; i++) {
       sorted[i] = ((Keyed) sorted[i]).element();
     }

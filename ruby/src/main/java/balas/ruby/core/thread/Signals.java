@@ -74,9 +74,7 @@ public final class Signals {
     if (handler != null) {
       return handler;
     }
-    return number == EXIT
-        ? Command.DEFAULT
-        : number == SignalNames.numberOf("PIPE") ? NIL : Command.SYSTEM_DEFAULT;
+    return number == EXIT || number == SignalNames.numberOf("PIPE") ? NIL : Command.SYSTEM_DEFAULT;
   }
 
   /** Whether the program has asked to die of this signal as the system would have it. */
@@ -86,7 +84,7 @@ public final class Signals {
 
   void set(int number, Object handler) {
     String name = SignalNames.nameOf(number);
-    if (handler == Command.DEFAULT && number != EXIT && (name == null || !RAISING.contains(name))) {
+    if (handler == Command.DEFAULT && (name == null || !RAISING.contains(name))) {
       handlers.remove(number);
     } else {
       handlers.put(number, handler);
