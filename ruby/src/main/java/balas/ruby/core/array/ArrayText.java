@@ -28,17 +28,7 @@ public final class ArrayText {
 
   @Builtin({"inspect", "to_s"})
   public static RubyString inspect(Context ctx, RubyArray self) {
-    return Inspector.describe(
-        ctx,
-        self,
-        "[...]",
-        out -> {
-          out.text("[");
-          for (int i = 0; i < self.size; i++) {
-            out.text(i == 0 ? "" : ", ").value(self.get(i));
-          }
-          out.text("]");
-        });
+    return Inspector.describe(ctx, self, "[...]", out -> out.text("[").values(self).text("]"));
   }
 
   @Builtin("join")

@@ -3,6 +3,7 @@ package balas.ruby.core.array;
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import java.util.HexFormat;
 import java.util.Locale;
@@ -48,6 +49,14 @@ public final class Inspector {
       text.setEncoding(part.encoding());
     }
     text.append(ctx, part);
+    return this;
+  }
+
+  /** The elements, with commas between them. */
+  public Inspector values(RubyArray elements) {
+    for (int i = 0; i < elements.size; i++) {
+      text(i == 0 ? "" : ", ").value(elements.get(i));
+    }
     return this;
   }
 

@@ -1,6 +1,7 @@
 package balas.ruby.core.hash;
 
 import balas.ruby.core.Family;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import java.util.List;
 
@@ -9,6 +10,11 @@ public final class HashFamily implements Family {
   @Override
   public void register(BuiltinRegistry registry) {
     PackageBuiltins.register(registry);
+  }
+
+  @Override
+  public void define(RubyRuntime runtime) {
+    runtime.defineLazily(runtime.classes.object, "Set", SetPrimitives::define);
   }
 
   @Override

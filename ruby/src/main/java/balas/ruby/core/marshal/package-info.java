@@ -1,4 +1,4 @@
-/** The marshal family of core. */
+/** Marshal, which exchanges data with CRuby in version 4.8 of its format. */
 @NullMarked
 package balas.ruby.core.marshal;
 
