@@ -40,7 +40,6 @@ enum Flag {
       "-W", Value.LEVEL, "LEVEL", Place.ANY, "warnings: 0, 1, 2, :CATEGORY or :no-CATEGORY"),
   VERBOSE("--verbose", Place.ANY, "like -w, but read no program from standard input"),
   DEBUG("-d --debug", Place.ANY, "set $DEBUG"),
-  DEBUG_LITERALS("--debug-frozen-string-literal", Place.ANY, "say where a frozen literal was made"),
   BACKTRACE_LIMIT(
       "--backtrace-limit",
       Value.REQUIRED,

@@ -1,6 +1,8 @@
 package balas.ruby.embed;
 
 import balas.ruby.core.CoreLibrary;
+import balas.ruby.core.process.ExitHooks;
+import balas.ruby.core.thread.Termination;
 import balas.ruby.host.Host;
 import balas.ruby.interpreter.Interpretation;
 import balas.ruby.interpreter.Tier;
@@ -10,20 +12,78 @@ import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.RuntimeOptions;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyBinding;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyString;
 
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
+  private static final long MAIN_STACK_BYTES = 32L << 20;
+
   public final RubyRuntime runtime;
 
   public Engine(Host host, RuntimeOptions options) {
     runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, Tier.NONE));
   }
 
-  /** Runs the main script on the calling thread. */
+  /**
+   * Boots a runtime on a thread of its own and runs the program to its end, {@code at_exit} blocks
+   * and error report included. Returns the exit status.
+   */
+  public static int execute(Host host, RuntimeOptions options, Program program)
+      throws InterruptedException {
+    Execution execution = new Execution(host, options, program);
+    Thread thread = new Thread(null, execution, "balas-main", MAIN_STACK_BYTES);
+    thread.start();
+    thread.join();
+    return execution.status;
+  }
+
+  /** Runs source as the main script on the calling thread, and returns its value. */
   public Object run(Source source) {
     Context ctx = runtime.mainContext;
-    ParsedSource parsed = runtime.evaluator.parse(ctx, source, ParseOptions.main());
+    return runMain(runtime.evaluator.parse(ctx, source, ParseOptions.main()));
+  }
+
+  private Object runMain(ParsedSource parsed) {
+    Context ctx = runtime.mainContext;
     return runtime.evaluator.runMain(ctx, parsed, (RubyBinding) ctx.constant("TOPLEVEL_BINDING"));
+  }
+
+  private int runToExit(Program program) {
+    Context ctx = runtime.mainContext;
+    RubyException failure = null;
+    try {
+      ParsedSource parsed = new Startup(ctx, program).prepare();
+      if (program.checkOnly) {
+        ctx.send(ctx.constant("STDOUT"), "puts", RubyString.of(ctx, "Syntax OK"));
+      } else {
+        runMain(parsed);
+      }
+    } catch (RuntimeException | Error thrown) {
+      if (Termination.atBottom(ctx, thrown) instanceof RaiseException raised) {
+        failure = raised.exception;
+      }
+    }
+    return ExitHooks.finish(ctx, failure);
+  }
+
+  private static final class Execution implements Runnable {
+    private final Host host;
+    private final RuntimeOptions options;
+    private final Program program;
+    private int status = 1;
+
+    Execution(Host host, RuntimeOptions options, Program program) {
+      this.host = host;
+      this.options = options;
+      this.program = program;
+    }
+
+    @Override
+    public void run() {
+      status = new Engine(host, options).runToExit(program);
+    }
   }
 }

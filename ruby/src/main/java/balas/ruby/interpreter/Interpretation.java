@@ -41,7 +41,7 @@ public final class Interpretation implements Evaluator {
     this.runtime = runtime;
     this.tier = tier;
     this.loopPatience = tier.loopPatience();
-    this.parser = new Parser(runtime.host);
+    this.parser = new Parser(runtime.host, runtime.options.stringLiterals());
   }
 
   @Override

@@ -10,10 +10,16 @@ public final class Parser {
   private static final int CACHED_EVALS = 256;
 
   private final TreeCache cache;
+  private final StringLiterals literals;
   private @Nullable PrismInstance idlePrism;
   private int evalsLeftToCache = CACHED_EVALS;
 
   public Parser(Host host) {
+    this(host, StringLiterals.UNSPECIFIED);
+  }
+
+  public Parser(Host host, StringLiterals literals) {
+    this.literals = literals;
     this.cache = new TreeCache(host);
   }
 
@@ -23,7 +29,7 @@ public final class Parser {
    * @throws SyntaxFailure if the source is not Ruby
    */
   public synchronized ParsedSource parse(Source source, ParseOptions options) {
-    byte[] packed = PrismOptions.pack(source, options);
+    byte[] packed = PrismOptions.pack(source, options, literals);
     if (options.kind() == ParseOptions.Kind.EVAL) {
       if (evalsLeftToCache == 0) {
         return TreeLoader.decode(source, runPrism(source, packed));

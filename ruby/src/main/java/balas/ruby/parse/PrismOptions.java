@@ -17,15 +17,15 @@ final class PrismOptions {
 
   private PrismOptions() {}
 
-  static byte[] pack(Source source, ParseOptions options) {
-    return new PrismOptions().write(source, options);
+  static byte[] pack(Source source, ParseOptions options, StringLiterals literals) {
+    return new PrismOptions().write(source, options, literals);
   }
 
-  private byte[] write(Source source, ParseOptions options) {
+  private byte[] write(Source source, ParseOptions options, StringLiterals literals) {
     writeString(source.path());
     writeInt(source.firstLine());
     writeString(options.encodingName());
-    out.write(0); // String literals are neither frozen nor mutable until a comment says so.
+    out.write(literals.prismCode);
     int flags = 0;
     for (int bit = 0; bit < COMMAND_LINE.length(); bit++) {
       if (options.commandLineFlags().indexOf(COMMAND_LINE.charAt(bit)) >= 0) {

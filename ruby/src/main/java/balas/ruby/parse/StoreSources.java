@@ -23,7 +23,10 @@ public final class StoreSources {
         String path = from.relativize(file).toString().replace(File.separatorChar, '/');
         String name = path.substring(0, path.length() - StoredSources.TEXT_SUFFIX.length());
         Source source = StoredSources.source(name, Files.readAllBytes(file));
-        byte[] tree = prism.parse(source.bytes(), PrismOptions.pack(source, ParseOptions.file()));
+        byte[] tree =
+            prism.parse(
+                source.bytes(),
+                PrismOptions.pack(source, ParseOptions.file(), StringLiterals.UNSPECIFIED));
         TreeLoader.decode(source, tree); // Fails the build on a syntax error.
         Path target = Path.of(arguments[1], name + StoredSources.TREE_SUFFIX);
         Files.createDirectories(target.getParent());

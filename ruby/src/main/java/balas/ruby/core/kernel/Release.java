@@ -12,7 +12,7 @@ public final class Release {
   public static final String LANGUAGE_VERSION = "4.0.6";
   public static final String DATE = "2027-01-01";
   public static final String PLATFORM = platform();
-  public static final String COPYRIGHT = ENGINE + " - Copyright (Context ctx) the Balas authors";
+  public static final String COPYRIGHT = ENGINE + " - Copyright (C) the Balas authors";
   public static final String DESCRIPTION =
       ENGINE + " " + ENGINE_VERSION + " (ruby " + LANGUAGE_VERSION + ") +PRISM [" + PLATFORM + "]";
 

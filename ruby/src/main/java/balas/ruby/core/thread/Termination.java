@@ -17,7 +17,7 @@ public final class Termination extends Unwind {
   }
 
   /** What has left the block of a thread or fiber. A jump cannot go on into another stack. */
-  static Unwind atBottom(Context ctx, Throwable thrown) {
+  public static Unwind atBottom(Context ctx, Throwable thrown) {
     if (thrown instanceof Jump jump) {
       return jump.target instanceof RubyProc
           ? ctx.errors.localJumpError("break from proc-closure", "break", jump.value)

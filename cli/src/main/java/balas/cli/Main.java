@@ -1,0 +1,153 @@
+package balas.cli;
+
+import balas.ruby.core.kernel.Release;
+import balas.ruby.embed.Engine;
+import balas.ruby.embed.Program;
+import balas.ruby.host.Host;
+import balas.ruby.host.OsString;
+import balas.ruby.host.SystemHost;
+import balas.ruby.parse.Source;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** The balas command. */
+public final class Main {
+  private final Host host;
+  private final Settings settings = new Settings();
+  private final Program program = settings.program;
+
+  private Main(Host host) {
+    this.host = host;
+  }
+
+  public static void main(String[] arguments) throws InterruptedException {
+    Host host = new SystemHost();
+    System.exit(run(host, exactArguments(host, List.of(arguments))));
+  }
+
+  /** Carries out a command line, and returns the exit status. */
+  static int run(Host host, List<String> words) throws InterruptedException {
+    try {
+      return new Main(host).run(new Words(words));
+    } catch (UsageError error) {
+      print(host.stderr(), Release.ENGINE + ": " + error.getMessage() + "\n");
+      return 1;
+    }
+  }
+
+  /** The JVM decodes arguments by the locale, losing bytes. Linux still has them. */
+  private static List<String> exactArguments(Host host, List<String> decoded) {
+    if (OsString.isAscii(String.join("", decoded))) {
+      return decoded;
+    }
+    try {
+      byte[] bytes = host.readFile("/proc/self/cmdline");
+      List<String> all = List.of(OsString.decode(bytes, 0, bytes.length - 1).split("\0", -1));
+      return all.subList(all.size() - decoded.size(), all.size());
+    } catch (IOException e) {
+      return decoded;
+    }
+  }
+
+  private int run(Words command) throws InterruptedException {
+    Settings alone = new Settings();
+    alone.apply(command.options);
+    if (alone.isOn(Feature.RUBYOPT)) {
+      settings.apply(environmentOptions());
+    }
+    settings.apply(command.options);
+    program.arguments.addAll(command.operands);
+    if (answersWithoutRunning()) {
+      return 0;
+    }
+    changeFolders();
+    program.script = readScript();
+    if (has(Flag.SWITCHES)) {
+      takeSwitches();
+    }
+    for (String warning : settings.warnings) {
+      print(host.stderr(), Release.ENGINE + ": warning: " + warning + "\n");
+    }
+    return Engine.execute(host, settings.runtimeOptions(), program);
+  }
+
+  private List<Words.Option> environmentOptions() {
+    List<String> words = Words.split(host.environment().getOrDefault("RUBYOPT", ""));
+    if (!words.isEmpty() && !words.getFirst().startsWith("-")) {
+      words.set(0, "-" + words.getFirst());
+    }
+    List<Words.Option> options = new Words(words).options;
+    for (Words.Option option : options) {
+      if (option.flag().place == Flag.Place.COMMAND) {
+        throw new UsageError("invalid switch in RUBYOPT: " + option.spelling());
+      }
+    }
+    return options;
+  }
+
+  private boolean answersWithoutRunning() {
+    if (has(Flag.HELP)) {
+      print(host.stdout(), Flag.usage());
+    } else if (has(Flag.VERSION) || has(Flag.VERSION_VERBOSE)) {
+      print(host.stdout(), Release.DESCRIPTION + "\n");
+    } else if (has(Flag.COPYRIGHT)) {
+      print(host.stdout(), Release.COPYRIGHT + "\n");
+    }
+    boolean noScript = settings.codeLines.isEmpty() && program.arguments.isEmpty();
+    return has(Flag.HELP)
+        || has(Flag.VERSION)
+        || has(Flag.COPYRIGHT)
+        || (noScript && (has(Flag.VERSION_VERBOSE) || has(Flag.VERBOSE)));
+  }
+
+  private void changeFolders() {
+    for (String folder : settings.folders) {
+      if (host.posix().changeFolder(folder) < 0) {
+        throw new UsageError("Can't chdir to " + folder, "fatal");
+      }
+    }
+  }
+
+  private Source readScript() {
+    if (!settings.codeLines.isEmpty()) {
+      return new Source("-e", OsString.encode(String.join("\n", settings.codeLines) + "\n"), 1);
+    }
+    Scripts scripts = new Scripts(host);
+    String path =
+        program.arguments.isEmpty() ? Scripts.STANDARD_INPUT : program.arguments.removeFirst();
+    Source script = scripts.read(has(Flag.SEARCH) ? scripts.search(path) : path);
+    settings.apply(new Words(Scripts.shebangWords(script.bytes(), has(Flag.EMBEDDED))).options);
+    return script;
+  }
+
+  /** Turns leading arguments such as -name and -name=value into globals. */
+  private void takeSwitches() {
+    List<String> arguments = program.arguments;
+    while (!arguments.isEmpty()
+        && arguments.getFirst().startsWith("-")
+        && arguments.getFirst().length() > 1) {
+      String word = arguments.removeFirst();
+      if (word.equals("--")) {
+        return;
+      }
+      String[] parts = word.substring(1).split("=", 2);
+      if (!parts[0].matches("[-\\w]+")) {
+        throw new UsageError("invalid name for global variable - -" + parts[0], "NameError");
+      }
+      program.globals.put("$" + parts[0].replace('-', '_'), parts.length == 2 ? parts[1] : true);
+    }
+  }
+
+  private boolean has(Flag flag) {
+    return settings.given.contains(flag);
+  }
+
+  private static void print(OutputStream out, String text) {
+    try {
+      out.write(OsString.encode(text));
+    } catch (IOException e) {
+      // Whoever closed the stream did not want the text.
+    }
+  }
+}
