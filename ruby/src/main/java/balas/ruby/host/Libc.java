@@ -5,6 +5,7 @@ import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.nio.ByteBuffer;
@@ -69,6 +70,18 @@ final class Libc {
       }
       return interpret(
           kind, result, state.asByteBuffer().order(ByteOrder.nativeOrder()).getInt((int) ERRNO));
+    }
+  }
+
+  /** Lets {@link #call} reach a function of another library. False if the system lacks it. */
+  static boolean load(String library, String name) {
+    try {
+      return SYMBOLS
+          .computeIfAbsent(
+              name, key -> SymbolLookup.libraryLookup(library, Arena.global()).find(key))
+          .isPresent();
+    } catch (IllegalArgumentException noSuchLibrary) {
+      return false;
     }
   }
 

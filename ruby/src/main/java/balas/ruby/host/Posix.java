@@ -46,4 +46,7 @@ public interface Posix {
 
   /** Negative if there is no such group. */
   long groupId(String name);
+
+  /** What crypt(3) makes of the two. Null if it fails, or the system lacks it. */
+  @Nullable String crypt(String phrase, String salt);
 }

@@ -189,6 +189,17 @@ final class SystemPosix implements Posix {
   }
 
   @Override
+  public @Nullable String crypt(String phrase, String salt) {
+    if (!link() || !Libc.load("libcrypt.so.1", "crypt")) {
+      return null;
+    }
+    synchronized (Libc.class) {
+      long address = Libc.call("crypt", SystemCall.Result.POINTER, phrase, salt);
+      return address <= 0 ? null : Libc.string(address);
+    }
+  }
+
+  @Override
   public @Nullable Account account(Object user) {
     if (!link()) {
       return null;

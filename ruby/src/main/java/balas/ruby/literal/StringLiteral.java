@@ -11,7 +11,15 @@ public final class StringLiteral {
   public final Encoding encoding;
   public final boolean ascii;
 
+  /** Whether its file leaves open if literals are frozen, so that changing one is deprecated. */
+  public final boolean chilled;
+
   public StringLiteral(byte[] bytes, Encoding encoding) {
+    this(bytes, encoding, false);
+  }
+
+  public StringLiteral(byte[] bytes, Encoding encoding, boolean chilled) {
+    this.chilled = chilled;
     this.bytes = bytes;
     this.encoding = encoding;
     this.ascii = encoding.isAsciiCompatible() && isAscii(bytes, 0, bytes.length);
@@ -30,6 +38,7 @@ public final class StringLiteral {
   public boolean equals(@Nullable Object other) {
     return other instanceof StringLiteral that
         && encoding == that.encoding
+        && chilled == that.chilled
         && Arrays.equals(bytes, that.bytes);
   }
 

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -38,6 +39,9 @@ public final class RubyRuntime {
 
   /** {@code $VERBOSE}: nil, false or true. */
   public Object verbose = false;
+
+  /** Whether each category of warnings is on, by its name. */
+  public final Map<String, Boolean> warningCategories = new LinkedHashMap<>();
 
   private final Map<Class<?>, Object> services = new HashMap<>();
 

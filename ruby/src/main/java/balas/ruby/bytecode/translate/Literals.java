@@ -60,7 +60,9 @@ final class Literals {
 
   StringLiteral text(Nodes.StringNode node) {
     return new StringLiteral(
-        node.unescaped, encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()));
+        node.unescaped,
+        encoding(node.isForcedUtf8Encoding(), node.isForcedBinaryEncoding()),
+        !node.isFrozen() && !node.isMutable());
   }
 
   private Encoding encoding(boolean utf8, boolean binary) {

@@ -1,7 +1,6 @@
 package balas.ruby.core.exception;
 
 import balas.ruby.runtime.RubyRuntime;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** What the command line and {@code Warning[]=} say about reports and warnings. */
@@ -10,9 +9,10 @@ public final class ExceptionSettings {
   public long backtraceLimit = -1;
 
   /** Whether each category of warnings is on, by its name. */
-  public final Map<String, Boolean> warningCategories = new LinkedHashMap<>();
+  public final Map<String, Boolean> warningCategories;
 
-  private ExceptionSettings() {
+  private ExceptionSettings(RubyRuntime runtime) {
+    warningCategories = runtime.warningCategories;
     warningCategories.put("deprecated", false);
     warningCategories.put("experimental", true);
     warningCategories.put("performance", false);
@@ -20,6 +20,6 @@ public final class ExceptionSettings {
   }
 
   public static ExceptionSettings of(RubyRuntime runtime) {
-    return runtime.service(ExceptionSettings.class, unused -> new ExceptionSettings());
+    return runtime.service(ExceptionSettings.class, ExceptionSettings::new);
   }
 }

@@ -15,6 +15,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyString;
 
 /** {@code dup} and {@code clone}. A copy gets all fields of the original, hidden ones too. */
 @CoreModule("Kernel")
@@ -66,6 +67,10 @@ public final class Copying {
     }
     if (freeze == NIL ? original.isFrozen() : Values.isTruthy(freeze)) {
       copy.freeze();
+    } else if (freeze == NIL
+        && original instanceof RubyString text
+        && copy instanceof RubyString same) {
+      same.chillLike(text);
     }
     return copy;
   }

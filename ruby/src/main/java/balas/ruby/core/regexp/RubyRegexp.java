@@ -1,5 +1,6 @@
 package balas.ruby.core.regexp;
 
+import balas.ruby.core.encoding.Encoded;
 import balas.ruby.core.regexp.RegexpEngine.Direction;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.ErrorClass;
@@ -13,7 +14,7 @@ import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Regexp. */
-public final class RubyRegexp extends RubyBasicObject {
+public final class RubyRegexp extends RubyBasicObject implements Encoded {
   /** Null until it is initialized. */
   @Nullable CompiledPattern pattern;
 
@@ -60,6 +61,7 @@ public final class RubyRegexp extends RubyBasicObject {
   }
 
   /** US-ASCII unless the regexp is tied to an encoding; binary before it is initialized. */
+  @Override
   public Encoding encoding() {
     return pattern == null ? ASCIIEncoding.INSTANCE : pattern.encoding();
   }

@@ -3,6 +3,7 @@ package balas.ruby.core.string;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.kernel.Copying;
 import balas.ruby.core.numeric.FloatParser;
 import balas.ruby.core.numeric.IntegerParser;
 import balas.ruby.literal.RubySymbol;
@@ -64,6 +65,14 @@ public final class StringBasics {
     return replace(ctx, self, other);
   }
 
+  @Builtin("dup")
+  public static Object duplicate(Context ctx, RubyString self) {
+    return self.shape == ctx.classes.string.bareShape
+            || self.shape == ctx.classes.string.bareShape.frozen()
+        ? self.copy(ctx)
+        : Copying.dup(ctx, self);
+  }
+
   @Builtin("freeze")
   public static RubyString freeze(RubyString self) {
     self.freeze();
@@ -72,7 +81,7 @@ public final class StringBasics {
 
   @Builtin("+@")
   public static RubyString unfrozen(RubyString self) {
-    return self.isFrozen() ? self.copy(self.realClass().bareShape) : self;
+    return self.isFrozen() || self.isChilled() ? self.copy(self.realClass().bareShape) : self;
   }
 
   @Builtin({"-@", "dedup"})

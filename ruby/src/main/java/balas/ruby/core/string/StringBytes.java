@@ -2,7 +2,10 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.io.Errno;
 import balas.ruby.core.range.RangeBounds;
+import balas.ruby.host.OsError;
+import balas.ruby.host.OsString;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -13,7 +16,9 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
+import java.util.List;
 import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that see a string as bytes. */
@@ -147,6 +152,30 @@ public final class StringBytes {
       }
     }
     return self;
+  }
+
+  @Builtin("crypt")
+  public static RubyString crypt(Context ctx, RubyString self, RubyString salt) {
+    for (RubyString string : List.of(self, salt)) {
+      if (string.encoding().minLength() > 1) {
+        throw ctx.errors.argumentError("wide char encoding: " + string.encoding());
+      }
+    }
+    String phrase = OsString.decode(self.bytes, self.start, self.length);
+    if (salt.length < 2 || salt.byteAt(0) == 0 || salt.byteAt(1) == 0) {
+      throw ctx.errors.argumentError("salt too short (need >=2 bytes)");
+    } else if (phrase.indexOf(0) >= 0) {
+      throw ctx.errors.argumentError("string contains null byte");
+    }
+    String hash =
+        ctx.runtime
+            .host
+            .posix()
+            .crypt(phrase, OsString.decode(salt.bytes, salt.start, salt.length));
+    if (hash == null) {
+      throw Errno.raise(ctx, OsError.EINVAL, "crypt");
+    }
+    return RubyString.of(ctx, OsString.encode(hash), ASCIIEncoding.INSTANCE);
   }
 
   @Builtin("sum")

@@ -58,7 +58,7 @@ public final class SymbolBuiltins {
       value = {"to_s", "id2name"},
       effect = Effect.READS)
   public static RubyString toRubyString(Context ctx, RubySymbol self) {
-    return RubyString.of(ctx, self);
+    return RubyString.chilled(ctx, self);
   }
 
   @Builtin(value = "name", effect = Effect.READS)

@@ -2,7 +2,6 @@ package balas.ruby.runtime.error;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.object.SourceLocation;
@@ -28,8 +27,7 @@ public final class Warnings {
 
   /** Only if {@code Warning[:deprecated]} is set. */
   public static void deprecated(Context ctx, String message) {
-    if (ctx.runtime.verbose != NIL
-        && Values.isTruthy(ctx.send(ctx.constant("Warning"), "[]", RubySymbol.of("deprecated")))) {
+    if (ctx.runtime.warningCategories.getOrDefault("deprecated", false)) {
       warn(ctx, message);
     }
   }

@@ -36,7 +36,7 @@ public abstract class RubyBasicObject {
     }
   }
 
-  public final void checkFrozen(Context ctx) {
+  public void checkFrozen(Context ctx) {
     if (shape.frozen) {
       throw ctx.errors.frozenError(this);
     }

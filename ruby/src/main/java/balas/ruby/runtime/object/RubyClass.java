@@ -7,6 +7,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -77,6 +78,9 @@ public final class RubyClass extends RubyModule {
     } else if (!(value instanceof RubyBasicObject object)) {
       throw ctx.errors.typeError("can't define singleton");
     } else {
+      if (object instanceof RubyString string && string.isChilled() && !string.isFrozen()) {
+        string.checkFrozen(ctx);
+      }
       return singletonOf(object);
     }
   }

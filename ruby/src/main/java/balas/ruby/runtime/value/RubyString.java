@@ -4,6 +4,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +33,11 @@ public final class RubyString extends RubyBasicObject {
   private static final byte[] NO_BYTES = {};
 
   /** The {@link #sharedEnd} of a string whose bytes belong to another. */
-  private static final int BORROWED = Integer.MAX_VALUE;
+  private static final int BORROWED = Integer.MAX_VALUE - 2;
+
+  // Two more kinds of borrowing, for the strings that later versions of Ruby are to freeze.
+  private static final int CHILLED_LITERAL = BORROWED + 1;
+  private static final int CHILLED_SYMBOL_NAME = BORROWED + 2;
 
   /** Shorter slices are copied, so that they do not keep a large array alive. */
   private static final int SMALLEST_SHARED_SLICE = 48;
@@ -70,7 +75,7 @@ public final class RubyString extends RubyBasicObject {
 
   public RubyString(Shape shape, StringLiteral literal) {
     this(shape, literal.bytes, 0, literal.bytes.length, literal.encoding);
-    sharedEnd = BORROWED;
+    sharedEnd = literal.chilled ? CHILLED_LITERAL : BORROWED;
     codeRange = literal.ascii ? CodeRange.ASCII : CodeRange.UNKNOWN;
   }
 
@@ -110,6 +115,43 @@ public final class RubyString extends RubyBasicObject {
     return ctx.errors.raise(
         "Encoding::CompatibilityError",
         "incompatible character encodings: " + describe(first) + " and " + describe(second));
+  }
+
+  /** What {@code Symbol#to_s} returns. */
+  public static RubyString chilled(Context ctx, RubySymbol symbol) {
+    RubyString name = of(ctx, symbol);
+    name.sharedEnd = CHILLED_SYMBOL_NAME;
+    return name;
+  }
+
+  /** Whether changing this string is deprecated. */
+  public boolean isChilled() {
+    return sharedEnd > BORROWED;
+  }
+
+  /** Keeps the deprecation of {@code original}, whose bytes this string has just borrowed. */
+  public void chillLike(RubyString original) {
+    if (original.isChilled()) {
+      sharedEnd = original.sharedEnd;
+    }
+  }
+
+  @Override
+  public void checkFrozen(Context ctx) {
+    super.checkFrozen(ctx);
+    if (isChilled()) {
+      thaw(ctx);
+    }
+  }
+
+  private void thaw(Context ctx) {
+    boolean literal = sharedEnd == CHILLED_LITERAL;
+    sharedEnd = BORROWED;
+    Warnings.deprecated(
+        ctx,
+        literal
+            ? "literal string will be frozen in the future"
+            : "string returned by :" + this + ".to_s will be frozen in the future");
   }
 
   public Encoding encoding() {
@@ -200,7 +242,7 @@ public final class RubyString extends RubyBasicObject {
   public void adopt(RubyString temporary) {
     int theirSharedEnd = temporary.sharedEnd;
     replace(temporary);
-    sharedEnd = theirSharedEnd;
+    sharedEnd = Math.min(theirSharedEnd, BORROWED);
   }
 
   private void lendTo(RubyString borrower) {
