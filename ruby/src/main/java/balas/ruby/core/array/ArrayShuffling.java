@@ -1,5 +1,7 @@
 package balas.ruby.core.array;
 
+import balas.ruby.core.numeric.RandomSource;
+import balas.ruby.core.numeric.RubyRandom;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -24,14 +26,19 @@ public final class ArrayShuffling {
 
   private ArrayShuffling() {}
 
+  /** A {@link RandomSource}, or else an object that has {@code rand}. */
   private static Object generator(Context ctx, Keywords keywords) {
     Object given = keywords.allowOnly(ctx, "random").get(ctx, "random");
-    return given != null ? given : ctx.constant("Random");
+    return given == null
+        ? RubyRandom.defaultSource(ctx)
+        : given instanceof RubyRandom random ? random.source(ctx) : given;
   }
 
   private static int below(Context ctx, Object generator, int limit) {
     if (limit <= 1) {
       return 0;
+    } else if (generator instanceof RandomSource source) {
+      return (int) source.nextUpTo(limit - 1L);
     }
     Object drawn =
         Dispatch.findPublic(ctx, generator, RAND).call1(ctx, generator, null, (long) limit);

@@ -164,9 +164,14 @@ final class Loader {
     };
   }
 
-  private <T extends @Nullable Object> T number(Header header, T value) {
+  private void reserveNumber(Header header) {
     header.number = objects.size();
-    objects.add(value);
+    objects.add(null);
+  }
+
+  private <T> T number(Header header, T value) {
+    reserveNumber(header);
+    objects.set(header.number, value);
     return value;
   }
 
@@ -280,7 +285,7 @@ final class Loader {
   }
 
   private Object readStruct(Header header) {
-    number(header, null);
+    reserveNumber(header);
     RubyClass type = readClass();
     Members members = Members.find(type);
     if (members == null) {
@@ -302,7 +307,7 @@ final class Loader {
   }
 
   private Object readObject(Header header) {
-    number(header, null);
+    reserveNumber(header);
     RubyClass type = readClass();
     RubyBasicObject object = blank(type);
     if (!InnerFields.suffice(object) || Members.find(type) != null) {
@@ -336,7 +341,12 @@ final class Loader {
   }
 
   private Object readUserBytes(Header header) {
-    RubyClass type = readClass();
+    String path = readSymbol().name;
+    if (path.equals("NameError::message")) {
+      // CRuby wraps the message of a NameError, to build it late.
+      return number(header, readText(header, false));
+    }
+    RubyClass type = classNamed(path);
     RubySymbol load = RubySymbol.of("_load");
     if (!Dispatch.respondsTo(ctx, type, load, true)) {
       throw ctx.errors.typeError("class " + type + " needs to have method '_load'");
@@ -351,7 +361,7 @@ final class Loader {
   private Object readUserValue(Header header) {
     RubyClass type = readClass();
     if ("Rational".equals(type.name()) || "Complex".equals(type.name())) {
-      number(header, null);
+      reserveNumber(header);
       return makeNumber("Rational".equals(type.name()), read());
     }
     RubyBasicObject object = number(header, blank(type));

@@ -53,6 +53,10 @@ public final class RubyRandom extends RubyBasicObject {
         RubyRandom.class, runtime -> new RubyRandom(runtime.classes.object.bareShape));
   }
 
+  public RandomSource source(Context ctx) {
+    return generator(ctx);
+  }
+
   MersenneTwister generator(Context ctx) {
     if (generator == null) {
       generator = new MersenneTwister(newSeed(ctx, this));

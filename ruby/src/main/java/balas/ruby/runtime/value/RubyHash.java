@@ -32,7 +32,7 @@ public final class RubyHash extends RubyBasicObject {
 
   private int[] hashes = NO_HASHES;
 
-  /** Entry numbers plus one. A deleted entry keeps its place until the table is rebuilt. */
+  /** Entry numbers plus one. A deleted entry keeps its place until another takes it. */
   private int @Nullable [] index;
 
   private int head;
@@ -237,7 +237,7 @@ public final class RubyHash extends RubyBasicObject {
     entries[2 * used + 1] = value;
     hashes[used] = hash;
     if (index != null) {
-      link(index, hash, used);
+      link(index, entries, hash, used);
     }
     used++;
     size++;
@@ -254,7 +254,7 @@ public final class RubyHash extends RubyBasicObject {
       newEntries[2 * count + 1] = entries[2 * entry + 1];
       newHashes[count] = hashes[entry];
       if (table != null) {
-        link(table, hashes[entry], count);
+        link(table, newEntries, hashes[entry], count);
       }
       count++;
     }
@@ -265,10 +265,11 @@ public final class RubyHash extends RubyBasicObject {
     used = count;
   }
 
-  private static void link(int[] table, int hash, int entry) {
+  /** Reuses a deleted entry's slot, or adding and deleting one key would lengthen its probes. */
+  private static void link(int[] table, @Nullable Object[] entries, int hash, int entry) {
     int mask = table.length - 1;
     int slot = hash & mask;
-    while (table[slot] != 0) {
+    while (table[slot] != 0 && entries[2 * (table[slot] - 1)] != null) {
       slot = (slot + 1) & mask;
     }
     table[slot] = entry + 1;
