@@ -1,5 +1,7 @@
 package balas.ruby.interpreter;
 
+import balas.ruby.runtime.object.ActiveRefinements;
+import balas.ruby.core.module.RefinedReflection;
 import balas.jit.tiering.Assumption;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
@@ -123,7 +125,7 @@ public final class CallSite {
       Fields.migrate(object);
     }
     Shape shape = ctx.shapeOf(receiver);
-    if (megamorphic && opcode == Op.CALL && !body.code.core) {
+    if (megamorphic && opcode == Op.CALL && !body.code.core && body.scope.refinements == null) {
       RubyMethod method = shape.metaClass.findMethod(info.name());
       if (method != null
           && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)) {
@@ -189,7 +191,7 @@ public final class CallSite {
     if (opcode == Op.PRIMITIVE) {
       return classes.primitives.methods.lookup(name);
     } else if (current != null) {
-      return type.methods.lookupAfter(current.definer, name);
+      return body.scope.lookupAfter(type, current.definer, name);
     }
     boolean coreOperator =
         body.code.core
@@ -198,7 +200,7 @@ public final class CallSite {
     RubyMethod builtin = coreOperator ? type.methods.builtin(name) : null;
     return builtin != null
         ? new MethodLookup(builtin, new Assumption("builtin", name))
-        : type.methods.lookup(name);
+        : body.scope.lookup(type, name);
   }
 
   /** Gives this site its own version of a method whose profile should not be shared. */
@@ -213,7 +215,10 @@ public final class CallSite {
         && method.source.get().has(Code.Trait.YIELDS)) {
       return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
-    return found instanceof BuiltinMethod builtin ? Forwarder.seeThrough(builtin, body) : found;
+    if (!(found instanceof BuiltinMethod builtin)) { return found; }
+ActiveRefinements refinements = body.scope.refinements;
+RubyMethod refined = refinements == null ? null : RefinedReflection.standIn(builtin, refinements);
+return refined != null ? refined : Forwarder.seeThrough(builtin, body);
   }
 
   /** Points a {@code super} at what comes after the running method. */

@@ -1,5 +1,6 @@
 package balas.ruby.interpreter;
 
+import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.bytecode.Op;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -164,7 +165,7 @@ final class Operators {
             | Feedback.kindOf(a) << Feedback.SHIFT
             | (b == null ? 0 : Feedback.kindOf(b) << (2 * Feedback.SHIFT));
     if ((body.feedback[index] & kinds) != kinds) {
-      body.feedback[index] |= kinds | shortcutFor(ctx, site.info.name(), receiver);
+      body.feedback[index] |= kinds | shortcutFor(ctx, body.scope, site.info.name(), receiver);
     }
     if (method.needs != 0) {
       method.prepare(ctx, frame);
@@ -174,7 +175,7 @@ final class Operators {
         : method.call2(ctx, receiver, null, a, b);
   }
 
-  private static int shortcutFor(Context ctx, RubySymbol name, Object receiver) {
+  private static int shortcutFor(Context ctx, LexicalScope scope, RubySymbol name, Object receiver) {
     RubyClass type = ctx.metaClassOf(receiver);
     int bit =
         receiver instanceof Long
@@ -187,7 +188,7 @@ final class Operators {
     Invalidation invalidation = ctx.runtime.invalidation;
     boolean allowed =
         bit != 0
-            && invalidation.allowShortcut(name, type.methods.lookup(name))
+            && invalidation.allowShortcut(name, scope.lookup(type, name))
             && (!name.name.equals("!=")
                 || invalidation.allowShortcut(Names.EQUAL, type.methods.lookup(Names.EQUAL)));
     return allowed ? bit : 0;

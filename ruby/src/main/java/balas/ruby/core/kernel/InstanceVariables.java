@@ -48,7 +48,7 @@ public final class InstanceVariables {
     Object removed = Fields.remove(modifiable(ctx, self), field);
     if (removed == null) {
       throw ctx.errors.nameError(
-          "instance variable " + field + " not defined for " + Values.defaultToString(ctx, self),
+          "instance variable " + field + " not defined",
           self,
           field);
     }

@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.io.Paths;
 import balas.ruby.host.Host;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -45,7 +46,7 @@ public final class LoadPath {
   List<String> folders(Context ctx) {
     List<String> folders = new ArrayList<>(entries.size);
     for (Object entry : entries.toArray()) {
-      String given = Loading.pathOf(ctx, entry);
+      String given = Paths.toHostPath(ctx, entry);
       String real = realFolders.get(given);
       if (real == null) {
         real = realPath(expand(given));

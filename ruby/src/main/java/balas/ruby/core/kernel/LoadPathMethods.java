@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.io.Paths;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
@@ -19,7 +20,7 @@ public final class LoadPathMethods {
   @Builtin("resolve_feature_path")
   public static Object resolveFeaturePath(Context ctx, Object self, Object name) {
     Features features = Features.of(ctx.runtime);
-    String feature = Loading.pathOf(ctx, name);
+    String feature = Paths.toHostPath(ctx, name);
     String source = features.resolve(ctx, feature);
     String path = source != null ? source : features.resolveExtension(ctx, feature);
     return path == null

@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.io.Paths;
 import balas.ruby.bytecode.Code;
 import balas.ruby.core.module.Autoloads;
 import balas.ruby.literal.RubySymbol;
@@ -32,7 +33,7 @@ public final class Loading {
 
   @Builtin(value = "require", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean require(Context ctx, Object self, Object feature) {
-    return Features.require(ctx, pathOf(ctx, feature));
+    return Features.require(ctx, Paths.toHostPath(ctx, feature));
   }
 
   @Builtin(value = "require_relative", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -41,7 +42,7 @@ public final class Loading {
     if (folder == null) {
       throw ctx.errors.raise(ErrorClass.LOAD_ERROR, "cannot infer basepath");
     }
-    String name = pathOf(ctx, feature);
+    String name = Paths.toHostPath(ctx, feature);
     return Features.require(
         ctx,
         Features.of(ctx.runtime)
@@ -51,7 +52,7 @@ public final class Loading {
 
   @Builtin(value = "load", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean load(Context ctx, Object self, Object file, @Nullable Object wrap) {
-    String name = pathOf(ctx, file);
+    String name = Paths.toHostPath(ctx, file);
     String path = Features.of(ctx.runtime).loadPath.find(ctx, name);
     if (path == null && !ctx.runtime.host.isFile(name)) {
       throw cannotLoad(ctx, name);
@@ -115,13 +116,7 @@ public final class Loading {
         .with("path", RubyString.of(ctx, name));
   }
 
-  public static String pathOf(Context ctx, Object value) {
-    Object path =
-        value instanceof RubyString
-            ? value
-            : Dispatch.callIfDefined(ctx, value, RubySymbol.of("to_path"));
-    return Convert.toStr(ctx, path == null ? value : path).toString();
-  }
+  
 
   /** Null for an eval that was given no file name. */
   private static @Nullable String folderOf(Context ctx, Frame caller) {

@@ -130,9 +130,7 @@ public final class VariablePrimitives {
   public static boolean hasSuper(Context ctx, Frame frame) {
     RubyMethod method = frame.method();
     return method != null
-        && ctx.metaClassOf(frame.self())
-                .methods
-                .lookupAfter(method.definer, method.originalName)
+        && frame.body.scope.lookupAfter(ctx.metaClassOf(frame.self()), method.definer, method.originalName)
                 .method()
             != null;
   }

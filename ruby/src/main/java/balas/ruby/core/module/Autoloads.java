@@ -1,5 +1,6 @@
 package balas.ruby.core.module;
 
+import balas.ruby.core.io.Paths;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.kernel.Features;
@@ -25,7 +26,7 @@ public final class Autoloads {
   @Builtin("autoload")
   public static void register(
       Context ctx, RubyModule self, RubySymbol name, Object file, Frame caller) {
-    String feature = Loading.pathOf(ctx, file);
+    String feature = Paths.toHostPath(ctx, file);
     if (!Identifiers.isConstant(name)) {
       throw ctx.errors.nameError("autoload must be constant name: " + name, self, name);
     } else if (feature.isEmpty()) {

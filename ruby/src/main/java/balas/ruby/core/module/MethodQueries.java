@@ -1,5 +1,8 @@
 package balas.ruby.core.module;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
@@ -105,7 +108,10 @@ public final class MethodQueries {
   }
 
   private static List<RubyModule> searched(RubyModule module, @Nullable Object inherited) {
-    return Reflection.trueByDefault(inherited) ? List.of(module.ancestors()) : List.of(module);
+    if (!Reflection.trueByDefault(inherited)) { return List.of(module); }
+List<RubyModule> modules = new ArrayList<>(List.of(module.ancestors()));
+if (module instanceof Refinement refinement) { Collections.addAll(modules, refinement.target.ancestors()); }
+return modules;
   }
 
   private static @Nullable Visibility visibilityOf(

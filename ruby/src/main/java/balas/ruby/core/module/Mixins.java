@@ -1,5 +1,6 @@
 package balas.ruby.core.module;
 
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -16,12 +17,12 @@ public final class Mixins {
 
   @Builtin("include")
   public static Object include(Context ctx, RubyModule self, Object[] modules) {
-    return apply(ctx, self, modules, "append_features", "included");
+    refuseRefinement(ctx, self, "include"); return apply(ctx, self, modules, "append_features", "included");
   }
 
   @Builtin("prepend")
   public static Object prepend(Context ctx, RubyModule self, Object[] modules) {
-    return apply(ctx, self, modules, "prepend_features", "prepended");
+    refuseRefinement(ctx, self, "prepend"); return apply(ctx, self, modules, "prepend_features", "prepended");
   }
 
   /** Asks each module, last first, to mix itself in through {@code step}, then tells its hook. */
@@ -31,8 +32,9 @@ public final class Mixins {
       throw ctx.errors.wrongArgumentCount(0, 1, -1);
     }
     for (Object module : modules) {
-      Reflection.toMixin(ctx, module);
-    }
+      if (Reflection.toMixin(ctx, module) instanceof Refinement) {
+throw ctx.errors.argumentError("Cannot " + switch (hook) { case "included" -> "include"; case "prepended" -> "prepend"; default -> "extend object with"; } + " refinement");
+} }
     for (Object module : List.of(modules).reversed()) {
       ctx.send(module, step, target);
       ctx.send(module, hook, target);
@@ -84,4 +86,8 @@ public final class Mixins {
     }
     return module;
   }
+
+private static void refuseRefinement(Context ctx, RubyModule target, String verb) {
+if (target instanceof Refinement) { throw ctx.errors.typeError("Refinement#" + verb + " has been removed"); }
+}
 }

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.literal.RubySymbol;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code class} and {@code module} bodies around a piece of code, innermost first. */
@@ -9,8 +10,27 @@ public final class LexicalScope {
   /** Null at the top level. */
   public final @Nullable LexicalScope parent;
 
-  public LexicalScope(RubyModule module, @Nullable LexicalScope parent) {
+  /** Null where none are in use. */
+public final @Nullable ActiveRefinements refinements;
+
+public LexicalScope(RubyModule module, @Nullable LexicalScope parent) {
+this(module, parent, parent == null ? null : parent.refinements);
+}
+
+public LexicalScope(RubyModule module, @Nullable LexicalScope parent, @Nullable ActiveRefinements refinements) {
+this.refinements = refinements;
     this.module = module;
     this.parent = parent;
   }
+
+/** What a call written here finds. */
+public MethodLookup lookup(RubyClass type, RubySymbol name) {
+return refinements == null ? type.methods.lookup(name) : refinements.lookup(type, name);
+}
+
+/** What a {@code super} written here finds, in a method of {@code owner}. */
+public MethodLookup lookupAfter(RubyClass type, RubyModule owner, RubySymbol name) {
+if (refinements == null && !(owner instanceof Refinement)) { return type.methods.lookupAfter(owner, name); }
+return (refinements != null ? refinements : ((Refinement) owner).inside).lookupAfter(type, owner, name);
+}
 }
