@@ -1,13 +1,12 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.object.ActiveRefinements;
-import balas.ruby.core.module.RefinedReflection;
 import balas.jit.tiering.Assumption;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.core.module.RefinedReflection;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClasses;
@@ -22,6 +21,7 @@ import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -215,10 +215,13 @@ public final class CallSite {
         && method.source.get().has(Code.Trait.YIELDS)) {
       return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
-    if (!(found instanceof BuiltinMethod builtin)) { return found; }
-ActiveRefinements refinements = body.scope.refinements;
-RubyMethod refined = refinements == null ? null : RefinedReflection.standIn(builtin, refinements);
-return refined != null ? refined : Forwarder.seeThrough(builtin, body);
+    if (!(found instanceof BuiltinMethod builtin)) {
+      return found;
+    }
+    ActiveRefinements refinements = body.scope.refinements;
+    RubyMethod refined =
+        refinements == null ? null : RefinedReflection.standIn(builtin, refinements);
+    return refined != null ? refined : Forwarder.seeThrough(builtin, body);
   }
 
   /** Points a {@code super} at what comes after the running method. */

@@ -1,6 +1,5 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.bytecode.Op;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -9,6 +8,7 @@ import balas.ruby.runtime.Invalidation;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import org.jspecify.annotations.Nullable;
@@ -175,7 +175,8 @@ final class Operators {
         : method.call2(ctx, receiver, null, a, b);
   }
 
-  private static int shortcutFor(Context ctx, LexicalScope scope, RubySymbol name, Object receiver) {
+  private static int shortcutFor(
+      Context ctx, LexicalScope scope, RubySymbol name, Object receiver) {
     RubyClass type = ctx.metaClassOf(receiver);
     int bit =
         receiver instanceof Long

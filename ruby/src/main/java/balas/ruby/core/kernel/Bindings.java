@@ -143,7 +143,7 @@ public final class Bindings {
   private static RubySymbol checkLocal(Context ctx, RubyBinding self, RubySymbol name) {
     if (!Identifiers.isLocal(name)) {
       throw ctx.errors.nameError(
-          "'" + name + "' is not allowed as a local variable name", self, name);
+          "wrong local variable name '" + name + "' for " + Values.inspect(ctx, self), self, name);
     } else if (isNumbered(name)) {
       throw ctx.errors.nameError(
           "numbered parameter '" + name + "' is not a local variable", self, name);

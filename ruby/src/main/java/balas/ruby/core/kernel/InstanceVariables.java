@@ -47,10 +47,7 @@ public final class InstanceVariables {
     RubySymbol field = check(ctx, self, name);
     Object removed = Fields.remove(modifiable(ctx, self), field);
     if (removed == null) {
-      throw ctx.errors.nameError(
-          "instance variable " + field + " not defined",
-          self,
-          field);
+      throw ctx.errors.nameError("instance variable " + field + " not defined", self, field);
     }
     return removed;
   }

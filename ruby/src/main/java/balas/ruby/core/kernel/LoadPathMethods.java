@@ -1,8 +1,8 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.core.io.Paths;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.io.Paths;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;

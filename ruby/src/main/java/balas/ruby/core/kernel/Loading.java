@@ -1,21 +1,19 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.core.io.Paths;
 import balas.ruby.bytecode.Code;
+import balas.ruby.core.io.Paths;
 import balas.ruby.core.module.Autoloads;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
@@ -115,8 +113,6 @@ public final class Loading {
         .raise(ErrorClass.LOAD_ERROR, "cannot load such file -- " + name)
         .with("path", RubyString.of(ctx, name));
   }
-
-  
 
   /** Null for an eval that was given no file name. */
   private static @Nullable String folderOf(Context ctx, Frame caller) {

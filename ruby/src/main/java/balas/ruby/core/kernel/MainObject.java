@@ -1,10 +1,10 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.core.module.Refining;
 import balas.ruby.bytecode.Code;
 import balas.ruby.core.module.MethodDefinitions;
 import balas.ruby.core.module.MethodVisibility;
 import balas.ruby.core.module.Mixins;
+import balas.ruby.core.module.Refining;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
@@ -60,16 +60,17 @@ public final class MainObject {
   }
 
   @Builtin(value = "using", kind = Builtin.Kind.PRIVATE)
-public static Object using(Context ctx, Object self, Object module, Frame caller) {
-Code.Kind kind = caller.body.code.kind;
-if (kind != Code.Kind.SCRIPT && (kind != Code.Kind.EVAL || caller.home().body.code.kind != Code.Kind.SCRIPT)) {
-throw ctx.errors.runtimeError("main.using is permitted only at toplevel");
-}
-Refining.activate(ctx, module, caller);
-return self;
-}
+  public static Object using(Context ctx, Object self, Object module, Frame caller) {
+    Code.Kind kind = caller.body.code.kind;
+    if (kind != Code.Kind.SCRIPT
+        && (kind != Code.Kind.EVAL || caller.home().body.code.kind != Code.Kind.SCRIPT)) {
+      throw ctx.errors.runtimeError("main.using is permitted only at toplevel");
+    }
+    Refining.activate(ctx, module, caller);
+    return self;
+  }
 
-/** Object, or the module that {@code load} has wrapped the file in. */
+  /** Object, or the module that {@code load} has wrapped the file in. */
   private static RubyModule target(Frame caller) {
     Body home = caller.home().body;
     return home.code.kind == Code.Kind.SCRIPT ? home.scope.module : home.runtime.classes.object;

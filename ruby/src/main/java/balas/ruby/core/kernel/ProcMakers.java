@@ -22,7 +22,7 @@ public final class ProcMakers {
     RubyProc proc = Procs.required(ctx, block);
     if (proc.isLambda()) {
       return proc;
-    } else if (proc instanceof BlockProc literal && !literal.orphan) {
+    } else if (proc instanceof BlockProc literal && !literal.passedOn) {
       return literal.asLambda();
     }
     throw ctx.errors.argumentError("the lambda method requires a literal block");

@@ -7,8 +7,10 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
 /** Splats, block arguments and multiple assignment. */
@@ -71,6 +73,10 @@ public final class SplatPrimitives {
 
   @Primitive("to_block")
   public static @Nullable Object toBlock(Context ctx, Object value) {
-    return Convert.toBlock(ctx, value);
+    RubyProc block = Convert.toBlock(ctx, value);
+    if (block instanceof BlockProc written) {
+      written.passedOn = true;
+    }
+    return block;
   }
 }

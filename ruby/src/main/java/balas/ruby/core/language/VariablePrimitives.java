@@ -130,7 +130,10 @@ public final class VariablePrimitives {
   public static boolean hasSuper(Context ctx, Frame frame) {
     RubyMethod method = frame.method();
     return method != null
-        && frame.body.scope.lookupAfter(ctx.metaClassOf(frame.self()), method.definer, method.originalName)
+        && frame
+                .body
+                .scope
+                .lookupAfter(ctx.metaClassOf(frame.self()), method.definer, method.originalName)
                 .method()
             != null;
   }

@@ -1,10 +1,9 @@
 package balas.ruby.core.module;
 
-import balas.ruby.core.io.Paths;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.io.Paths;
 import balas.ruby.core.kernel.Features;
-import balas.ruby.core.kernel.Loading;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;

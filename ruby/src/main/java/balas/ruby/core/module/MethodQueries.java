@@ -1,8 +1,5 @@
 package balas.ruby.core.module;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import balas.ruby.runtime.object.Refinement;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
@@ -10,9 +7,12 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -108,10 +108,14 @@ public final class MethodQueries {
   }
 
   private static List<RubyModule> searched(RubyModule module, @Nullable Object inherited) {
-    if (!Reflection.trueByDefault(inherited)) { return List.of(module); }
-List<RubyModule> modules = new ArrayList<>(List.of(module.ancestors()));
-if (module instanceof Refinement refinement) { Collections.addAll(modules, refinement.target.ancestors()); }
-return modules;
+    if (!Reflection.trueByDefault(inherited)) {
+      return List.of(module);
+    }
+    List<RubyModule> modules = new ArrayList<>(List.of(module.ancestors()));
+    if (module instanceof Refinement refinement) {
+      Collections.addAll(modules, refinement.target.ancestors());
+    }
+    return modules;
   }
 
   private static @Nullable Visibility visibilityOf(

@@ -1,10 +1,10 @@
 package balas.ruby.core.module;
 
-import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.object.Definitions;
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
@@ -17,12 +17,14 @@ public final class Mixins {
 
   @Builtin("include")
   public static Object include(Context ctx, RubyModule self, Object[] modules) {
-    refuseRefinement(ctx, self, "include"); return apply(ctx, self, modules, "append_features", "included");
+    refuseRefinement(ctx, self, "include");
+    return apply(ctx, self, modules, "append_features", "included");
   }
 
   @Builtin("prepend")
   public static Object prepend(Context ctx, RubyModule self, Object[] modules) {
-    refuseRefinement(ctx, self, "prepend"); return apply(ctx, self, modules, "prepend_features", "prepended");
+    refuseRefinement(ctx, self, "prepend");
+    return apply(ctx, self, modules, "prepend_features", "prepended");
   }
 
   /** Asks each module, last first, to mix itself in through {@code step}, then tells its hook. */
@@ -33,8 +35,16 @@ public final class Mixins {
     }
     for (Object module : modules) {
       if (Reflection.toMixin(ctx, module) instanceof Refinement) {
-throw ctx.errors.argumentError("Cannot " + switch (hook) { case "included" -> "include"; case "prepended" -> "prepend"; default -> "extend object with"; } + " refinement");
-} }
+        throw ctx.errors.argumentError(
+            "Cannot "
+                + switch (hook) {
+                  case "included" -> "include";
+                  case "prepended" -> "prepend";
+                  default -> "extend object with";
+                }
+                + " refinement");
+      }
+    }
     for (Object module : List.of(modules).reversed()) {
       ctx.send(module, step, target);
       ctx.send(module, hook, target);
@@ -87,7 +97,9 @@ throw ctx.errors.argumentError("Cannot " + switch (hook) { case "included" -> "i
     return module;
   }
 
-private static void refuseRefinement(Context ctx, RubyModule target, String verb) {
-if (target instanceof Refinement) { throw ctx.errors.typeError("Refinement#" + verb + " has been removed"); }
-}
+  private static void refuseRefinement(Context ctx, RubyModule target, String verb) {
+    if (target instanceof Refinement) {
+      throw ctx.errors.typeError("Refinement#" + verb + " has been removed");
+    }
+  }
 }

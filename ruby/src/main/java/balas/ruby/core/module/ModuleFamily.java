@@ -23,11 +23,12 @@ public final class ModuleFamily implements Family {
       RubyClass type = runtime.defineClass(name, runtime.classes.object, Allocator.NONE);
       undefine(type.metaClass(), "new");
     }
-    RubyClass refinement = runtime.defineClass("Refinement", runtime.classes.module, Allocator.NONE);
-for (RubyClass type : List.of(refinement, runtime.classes.classClass)) {
-undefine(type, "append_features", "prepend_features", "extend_object");
-}
-undefine(runtime.classes.classClass, "module_function", "refine");
+    RubyClass refinement =
+        runtime.defineClass("Refinement", runtime.classes.module, Allocator.NONE);
+    for (RubyClass type : List.of(refinement, runtime.classes.classClass)) {
+      undefine(type, "append_features", "prepend_features", "extend_object");
+    }
+    undefine(runtime.classes.classClass, "module_function", "refine");
   }
 
   private static void undefine(RubyModule module, String... names) {

@@ -1,36 +1,38 @@
 package balas.ruby.core.module;
 
-import balas.ruby.runtime.object.ActiveRefinements;
-import balas.ruby.runtime.call.Arguments;
-import java.util.ArrayList;
-import balas.ruby.runtime.value.BlockProc;
-import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.LexicalScope;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.object.Refinement;
-import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Makes refinements, and puts them to use. */
 @CoreModule("Module")
 public final class Refining {
   private Refining() {}
 
   @Builtin(value = "refine", kind = Builtin.Kind.PRIVATE)
-  public static Object refine(Context ctx, RubyModule self, Object target, @Nullable RubyProc block) {
+  public static Object refine(
+      Context ctx, RubyModule self, Object target, @Nullable RubyProc block) {
     if (block == null) {
       throw ctx.errors.argumentError("no block given");
     }
-    if (!(block instanceof BlockProc literal) || literal.orphan) {
+    if (!(block instanceof BlockProc literal) || literal.passedOn) {
       throw ctx.errors.argumentError("can't pass a Proc as a block to Module#refine");
     }
     if (!(target instanceof RubyModule refined)) {
@@ -38,19 +40,34 @@ public final class Refining {
     }
     Body written = literal.body;
     Refinement refinement = refinementOf(ctx, self, refined, written.scope);
-    LexicalScope scope = new LexicalScope(refinement, written.scope, new ActiveRefinements(self.refinements, written.scope.refinements));
-    Body body = new Body(ctx.runtime, written.code, scope, refinement, written.method, written.outer);
-    Modules.exec(ctx, refinement, Arguments.NONE, new BlockProc(literal.shape, body, literal.outer, refinement, false));
+    LexicalScope scope =
+        new LexicalScope(
+            refinement,
+            written.scope,
+            new ActiveRefinements(self.refinements, written.scope.refinements));
+    Body body =
+        new Body(ctx.runtime, written.code, scope, refinement, written.method, written.outer);
+    Modules.exec(
+        ctx,
+        refinement,
+        Arguments.NONE,
+        new BlockProc(literal.shape, body, literal.outer, refinement, false));
     return refinement;
   }
 
-  private static Refinement refinementOf(Context ctx, RubyModule namespace, RubyModule target, LexicalScope scope) {
+  private static Refinement refinementOf(
+      Context ctx, RubyModule namespace, RubyModule target, LexicalScope scope) {
     for (Refinement known : namespace.refinements) {
       if (known.target == target) {
         return known;
       }
     }
-    Refinement created = new Refinement(((RubyClass) ctx.classes.named("Refinement")).bareShape, target, namespace, scope.refinements);
+    Refinement created =
+        new Refinement(
+            ((RubyClass) ctx.classes.named("Refinement")).bareShape,
+            target,
+            namespace,
+            scope.refinements);
     namespace.refinements.add(created);
     return created;
   }

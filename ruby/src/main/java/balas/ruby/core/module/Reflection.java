@@ -56,6 +56,6 @@ public final class Reflection {
     if (value instanceof RubyModule module && !(value instanceof RubyClass)) {
       return module;
     }
-    throw ctx.errors.wrongType(value, "module");
+    throw ctx.errors.wrongType(value, "Module");
   }
 }

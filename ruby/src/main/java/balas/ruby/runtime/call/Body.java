@@ -1,13 +1,13 @@
 package balas.ruby.runtime.call;
 
-import balas.ruby.runtime.object.ActiveRefinements;
-import java.util.Arrays;
-import java.util.List;
-import balas.ruby.runtime.object.Refinement;
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyModule;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +19,9 @@ public final class Body {
 
   public final RubyRuntime runtime;
   public final Code code;
-  
-/** Changes only by {@link #use}. */
-public LexicalScope scope;
+
+  /** Changes only by {@link #use}. */
+  public LexicalScope scope;
 
   /** Where {@code def} puts methods, unless a frame says otherwise. */
   public final RubyModule definee;
@@ -88,14 +88,18 @@ public LexicalScope scope;
   }
 
   /** Puts refinements to use for the calls, blocks and definitions that have not run yet. */
-public void use(List<Refinement> refinements) {
-scope = new LexicalScope(scope.module, scope.parent, new ActiveRefinements(refinements, scope.refinements));
-// The next block made from the same literal must start afresh.
-int site = outer == null ? -1 : Arrays.asList(outer.sites).indexOf(this);
-if (outer != null && site >= 0) { outer.sites[site] = null; }
-}
+  public void use(List<Refinement> refinements) {
+    scope =
+        new LexicalScope(
+            scope.module, scope.parent, new ActiveRefinements(refinements, scope.refinements));
+    // The next block made from the same literal must start afresh.
+    int site = outer == null ? -1 : Arrays.asList(outer.sites).indexOf(this);
+    if (outer != null && site >= 0) {
+      outer.sites[site] = null;
+    }
+  }
 
-public int splitDepth() {
+  public int splitDepth() {
     Body caller = method == null ? null : method.splitFor();
     return caller == null ? 0 : caller.splitDepth() + 1;
   }

@@ -1,13 +1,14 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.VisibilityChange;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.call.RubyMethod;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.call.UndefinedMethod;
-import balas.ruby.runtime.call.VisibilityChange;
+
 /**
  * The refinements in use at some place in a program. Only inline caches that miss consult them, so
  * refined calls cost what others do.
@@ -40,22 +41,37 @@ public final class ActiveRefinements {
     List<RubyModule> ancestors = List.of(type.ancestors());
     if (owner instanceof Refinement refinement) {
       int from = Math.max(0, ancestors.indexOf(front(refinement.target)));
-      return search(type, name, from, refinement, type.methods.lookupAfter(from == 0 ? owner : ancestors.get(from - 1), name));
+      return search(
+          type,
+          name,
+          from,
+          refinement,
+          type.methods.lookupAfter(from == 0 ? owner : ancestors.get(from - 1), name));
     }
-    return search(type, name, ancestors.lastIndexOf(owner) + 1, null, type.methods.lookupAfter(owner, name));
+    return search(
+        type, name, ancestors.lastIndexOf(owner) + 1, null, type.methods.lookupAfter(owner, name));
   }
 
   /** A refined method if there is one ahead of what {@code plain} found. */
-  private MethodLookup search(RubyModule type, RubySymbol name, int from, @Nullable Refinement running, MethodLookup plain) {
+  private MethodLookup search(
+      RubyModule type,
+      RubySymbol name,
+      int from,
+      @Nullable Refinement running,
+      MethodLookup plain) {
     List<Refinement> active = new ArrayList<>(new LinkedHashSet<>(all()));
     if (running != null) {
-      active.subList(0, active.indexOf(running) + 1).removeIf(newer -> newer.target == running.target);
+      active
+          .subList(0, active.indexOf(running) + 1)
+          .removeIf(newer -> newer.target == running.target);
     }
     RubyModule[] ancestors = type.ancestors();
     for (int i = from; i < ancestors.length; i++) {
       for (Refinement refinement : active) {
         RubyMethod method = refinement.methods.own(name);
-        if (method != null && front(refinement.target) == ancestors[i] && type.hasAncestor(refinement.target)) {
+        if (method != null
+            && front(refinement.target) == ancestors[i]
+            && type.hasAncestor(refinement.target)) {
           return new MethodLookup(resolve(method, plain), plain.assumption());
         }
       }

@@ -79,7 +79,9 @@ public final class Definitions {
   public static RubyMethod existingMethod(Context ctx, RubyModule module, RubySymbol name) {
     RubyMethod method = module.findMethod(name);
     if (method == null && !(module instanceof RubyClass)) {
-      method = (module instanceof Refinement refinement ? refinement.target : ctx.classes.object).findMethod(name);
+      method =
+          (module instanceof Refinement refinement ? refinement.target : ctx.classes.object)
+              .findMethod(name);
     }
     if (method == null) {
       String kind = module instanceof RubyClass ? "class" : "module";

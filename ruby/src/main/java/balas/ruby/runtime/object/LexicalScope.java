@@ -11,26 +11,30 @@ public final class LexicalScope {
   public final @Nullable LexicalScope parent;
 
   /** Null where none are in use. */
-public final @Nullable ActiveRefinements refinements;
+  public final @Nullable ActiveRefinements refinements;
 
-public LexicalScope(RubyModule module, @Nullable LexicalScope parent) {
-this(module, parent, parent == null ? null : parent.refinements);
-}
+  public LexicalScope(RubyModule module, @Nullable LexicalScope parent) {
+    this(module, parent, parent == null ? null : parent.refinements);
+  }
 
-public LexicalScope(RubyModule module, @Nullable LexicalScope parent, @Nullable ActiveRefinements refinements) {
-this.refinements = refinements;
+  public LexicalScope(
+      RubyModule module, @Nullable LexicalScope parent, @Nullable ActiveRefinements refinements) {
+    this.refinements = refinements;
     this.module = module;
     this.parent = parent;
   }
 
-/** What a call written here finds. */
-public MethodLookup lookup(RubyClass type, RubySymbol name) {
-return refinements == null ? type.methods.lookup(name) : refinements.lookup(type, name);
-}
+  /** What a call written here finds. */
+  public MethodLookup lookup(RubyClass type, RubySymbol name) {
+    return refinements == null ? type.methods.lookup(name) : refinements.lookup(type, name);
+  }
 
-/** What a {@code super} written here finds, in a method of {@code owner}. */
-public MethodLookup lookupAfter(RubyClass type, RubyModule owner, RubySymbol name) {
-if (refinements == null && !(owner instanceof Refinement)) { return type.methods.lookupAfter(owner, name); }
-return (refinements != null ? refinements : ((Refinement) owner).inside).lookupAfter(type, owner, name);
-}
+  /** What a {@code super} written here finds, in a method of {@code owner}. */
+  public MethodLookup lookupAfter(RubyClass type, RubyModule owner, RubySymbol name) {
+    if (refinements == null && !(owner instanceof Refinement)) {
+      return type.methods.lookupAfter(owner, name);
+    }
+    return (refinements != null ? refinements : ((Refinement) owner).inside)
+        .lookupAfter(type, owner, name);
+  }
 }

@@ -1,6 +1,7 @@
 package balas.ruby.runtime.object;
 
 import org.jspecify.annotations.Nullable;
+
 /** A module of methods that stand before those of its target, but only where it is in use. */
 public final class Refinement extends RubyModule {
   public final RubyModule target;
@@ -11,7 +12,8 @@ public final class Refinement extends RubyModule {
   /** What is in use inside the {@code refine} block. */
   public final ActiveRefinements inside;
 
-  public Refinement(Shape shape, RubyModule target, RubyModule namespace, @Nullable ActiveRefinements outside) {
+  public Refinement(
+      Shape shape, RubyModule target, RubyModule namespace, @Nullable ActiveRefinements outside) {
     super(shape, target.runtime);
     this.target = target;
     this.namespace = namespace;

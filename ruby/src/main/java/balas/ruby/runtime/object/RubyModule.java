@@ -24,9 +24,9 @@ public class RubyModule extends RubyBasicObject {
   public final Map<RubySymbol, Object> classVariables = new LinkedHashMap<>();
 
   /** What {@code refine} has made here, oldest first. */
-public final List<Refinement> refinements = new ArrayList<>();
+  public final List<Refinement> refinements = new ArrayList<>();
 
-/** The prepended modules, this one, then the included ones. A superclass's are not repeated. */
+  /** The prepended modules, this one, then the included ones. A superclass's are not repeated. */
   private final List<RubyModule> chain = new ArrayList<>(List.of(this));
 
   /** Direct subclasses, and whatever has this module in its chain. */

@@ -26,6 +26,9 @@ public final class BlockProc extends RubyProc {
   /** Whether the call that was given this block has ended, so that it cannot {@code break}. */
   public boolean orphan;
 
+  /** Whether a program has passed it with {@code &}, so that it no longer counts as a literal. */
+  public boolean passedOn;
+
   private @Nullable Derivation derivation;
 
   public BlockProc(Shape shape, Body body, Frame outer, Object self, boolean lambda) {
