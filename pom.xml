@@ -89,6 +89,8 @@
               <arg>${continuations.export}</arg>
               <!-- Linking an invokedynamic for each concatenation would slow start-up. -->
               <arg>-XDstringConcat=inline</arg>
+              <!-- sun.misc.Signal has no replacement, so warnings about it are of no use. -->
+              <arg>-XDignore.symbol.file</arg>
               <!-- Silences the warning about sun.misc.Signal, which has no supported equal. -->
               <arg>-XDignore.symbol.file</arg>
             </compilerArgs>

@@ -1,0 +1,187 @@
+package balas.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import balas.ruby.core.kernel.Release;
+import balas.ruby.host.Host;
+import balas.ruby.host.SystemHost;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest {
+  private record Result(int status, String out, String errors) {}
+
+  @TempDir Path folder;
+
+  private final Map<String, String> environment = new HashMap<>(Map.of("LC_ALL", "C.UTF-8", "RUBYOPT", "", "RUBYLIB", ""));
+  private String input = "";
+
+  private Result run(String... words) throws InterruptedException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    Host host = new SystemHost(new ByteArrayInputStream(input.getBytes(UTF_8)), out, errors);
+    host.environment().putAll(environment);
+    host.posix().changeFolder(folder.toString());
+    int status = Main.run(host, List.of(words));
+    return new Result(status, out.toString(UTF_8), errors.toString(UTF_8));
+  }
+
+  private void expect(String out, String... words) throws InterruptedException {
+    assertEquals(new Result(0, out, ""), run(words));
+  }
+
+  private void write(String name, String text) throws Exception {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  @Test
+  void runsAFileWithItsArgumentsAndData() throws Exception {
+    write("a.rb", "p $0, ARGV, DATA.read\n__END__\nrest\n");
+    expect("\"a.rb\"\n[\"-v\", \"é\"]\n\"rest\\n\"\n", "a.rb", "-v", "é");
+  }
+
+  @Test
+  void joinsLinesOfCode() throws Exception {
+    expect("2\n[\"-x\"]\n", "-e", "a = __LINE__", "-ep a + 1, ARGV", "--", "-x");
+  }
+
+  @Test
+  void readsAScriptFromStandardInputUpToItsEnd() throws Exception {
+    input = "p __FILE__, gets\n__END__\nline\n";
+    expect("\"-\"\n\"line\\n\"\n");
+  }
+
+  @Test
+  void reportsAMissingFile() throws Exception {
+    assertEquals(new Result(1, "", "balas: No such file or directory -- no.rb (LoadError)\n"), run("no.rb"));
+  }
+
+  @Test
+  void reportsASyntaxErrorAndRunsNothing() throws Exception {
+    write("a.rb", "puts 1\nfoo(1,\n");
+    Result result = run("a.rb");
+    assertEquals(1, result.status());
+    assertEquals("", result.out());
+    assertTrue(result.errors().startsWith("a.rb: a.rb:2: syntax error found (SyntaxError)\n  1 | puts 1\n> 2 | foo(1,\n"), result.errors());
+  }
+
+  @Test
+  void reportsAnUncaughtExceptionAfterTheExitHooks() throws Exception {
+    write("a.rb", "at_exit { warn 'bye' }\ndef fail_now = raise('oh')\nfail_now\n");
+    assertEquals(
+        new Result(1, "", "bye\na.rb:2:in 'Object#fail_now': oh (RuntimeError)\n\tfrom a.rb:3:in '<main>'\n"),
+        run("a.rb"));
+  }
+
+  @Test
+  void exitsWithTheProgramsStatus() throws Exception {
+    assertEquals(new Result(7, "flushed", ""), run("-e", "print :flushed; exit 7"));
+    assertEquals(new Result(3, "", ""), run("-e", "at_exit { puts :skipped }; exit! 3"));
+  }
+
+  @Test
+  void checksSyntaxWithoutRunning() throws Exception {
+    expect("Syntax OK\n", "-c", "-e", "raise");
+  }
+
+  @Test
+  void loopsOverInput() throws Exception {
+    input = "a:b\nc:d\n";
+    expect("b\nd\n", "-F:", "-lane", "print $F[1]");
+    expect("a-b\nc-d\n", "-pe", "sub(':', '-')");
+    expect("\"a:\"\n\"b\\nc:\"\n\"d\\n\"\n", "-072", "-ne", "p $_");
+  }
+
+  @Test
+  void editsInPlace() throws Exception {
+    write("text", "low\n");
+    expect("", "-i.old", "-pe", "$_.upcase!", "text");
+    assertEquals("LOW\n", Files.readString(folder.resolve("text")));
+    assertEquals("low\n", Files.readString(folder.resolve("text.old")));
+  }
+
+  @Test
+  void theCommandLineComesBeforeTheEnvironment() throws Exception {
+    write("first/same.rb", "puts :first");
+    write("second/same.rb", "puts :second");
+    write("third/other.rb", "puts :third");
+    environment.put("RUBYOPT", "-w -Isecond -rother");
+    environment.put("RUBYLIB", "third");
+    expect("first\nthird\nnil\n", "-Ifirst", "-r", "same", "-W0", "-e", "p $VERBOSE");
+    expect("false\n", "--disable-rubyopt", "-e", "p $VERBOSE");
+  }
+
+  @Test
+  void refusesInRubyoptWhatWouldChangeTheProgram() throws Exception {
+    environment.put("RUBYOPT", "-n");
+    assertEquals(new Result(1, "", "balas: invalid switch in RUBYOPT: -n (RuntimeError)\n"), run("-e", ""));
+  }
+
+  @Test
+  void findsAnEmbeddedScriptAndTakesItsOptions() throws Exception {
+    write("tools/mixed", "#!/bin/sh\nexit 1\n#!ruby -s\np $name, $on_off, ARGV\n");
+    environment.put("RUBYPATH", "tools");
+    expect("\"x\"\ntrue\n[\"rest\"]\n", "-S", "mixed", "-name=x", "-on-off", "rest");
+    expect("nil\nnil\n[]\n", "-xtools", "mixed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          -w                              | [$VERBOSE, Warning[:deprecated]] | [true, true]
+          -W:no-experimental              | Warning[:experimental]           | false
+          -d                              | $DEBUG                           | true
+          -Ebig5:utf-8                    | Encoding.default_external.name   | "Big5"
+          -U                              | Encoding.default_internal.name   | "UTF-8"
+          -Ke                             | __ENCODING__.name                | "EUC-JP"
+          --enable-frozen-string-literal  | "a".frozen?                      | true
+          --disable=frozen_string_literal | "a".frozen?                      | false
+          --yjit                          | 1 + 1                            | 2
+          """)
+  void anOptionShowsInTheProgram(String option, String expression, String value) throws Exception {
+    expect(value + "\n", option, "-e", "p(" + expression + ")");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          -Z                | invalid option -Z  (-h will show valid options) (RuntimeError)
+          --jit-sync=1      | invalid option --jit-sync=1  (-h will show valid options) (RuntimeError)
+          -e                | no code specified for -e (RuntimeError)
+          --jit=maybe       | --jit takes on or off, not 'maybe' (RuntimeError)
+          --jit-threshold=0 | --jit-threshold takes a whole number from 1 up, not '0' (RuntimeError)
+          -Cnowhere         | Can't chdir to nowhere (fatal)
+          """)
+  void refusesABadOption(String option, String message) throws Exception {
+    assertEquals(new Result(1, "", "balas: " + message + "\n"), run(option));
+  }
+
+  @Test
+  void describesItself() throws Exception {
+    expect(Release.DESCRIPTION + "\n", "-v");
+    expect(Release.DESCRIPTION + "\ntrue\n", "-ve", "p $VERBOSE");
+    assertTrue(run("--help").out().contains("--jit-threshold=N"));
+  }
+
+  @Test
+  void theGuideListsEveryOption() throws Exception {
+    assertTrue(Files.readString(Path.of("../docs/command-line.md")).contains(Flag.usage()));
+  }
+}

@@ -1,0 +1,78 @@
+package balas.ruby.embed;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import balas.jit.tiering.JitOptions;
+import balas.ruby.host.Host;
+import balas.ruby.host.SystemHost;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.RuntimeOptions;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * Runs each NAME.rb under src/test/ruby in a fresh runtime, and expects it to print NAME.out, which
+ * bin/record takes from CRuby. Files in a folder named "fixtures" are only loaded by others. The
+ * property {@code programs} narrows the run to paths that contain it.
+ */
+class RubyProgramsTest {
+  private static final Path ROOT = Path.of("src/test/ruby").toAbsolutePath();
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  @TestFactory
+  Stream<DynamicTest> interpreted() throws IOException {
+    return programs(ROOT, JitOptions.OFF);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> compiledAtOnce() throws IOException {
+    return programs(ROOT, JitOptions.FORCED);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> compiledWhenHot() throws IOException {
+    return programs(ROOT.resolve("hazards"), JitOptions.DEFAULT);
+  }
+
+  private static Stream<DynamicTest> programs(Path folder, JitOptions jit) throws IOException {
+    return Files.walk(folder)
+        .map(file -> ROOT.relativize(file).toString())
+        .filter(name -> name.endsWith(".rb") && !name.contains("fixtures/"))
+        .filter(name -> name.contains(System.getProperty("programs", "")))
+        .sorted()
+        .map(name -> dynamicTest(name, () -> assertTimeoutPreemptively(PATIENCE, () -> check(name, jit), name)));
+  }
+
+  private static void check(String name, JitOptions jit) throws Exception {
+    Program program = new Program();
+    program.script = new Source(ROOT.resolve(name).toString(), Files.readAllBytes(ROOT.resolve(name)), 1);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    Host host = new SystemHost(InputStream.nullInputStream(), out, errors);
+    host.environment().put("LC_ALL", "C.UTF-8");
+
+    int status = Engine.execute(host, new RuntimeOptions(jit, false), program);
+
+    String context = name + " " + errors.toString(UTF_8);
+    assertEquals(0, status, context);
+    String expected = Files.readString(ROOT.resolve(name.replaceFirst("\\.rb$", ".out")), ISO_8859_1);
+    assertIterableEquals(lines(expected), lines(out.toString(ISO_8859_1)), context);
+  }
+
+  private static List<String> lines(String text) {
+    return List.of(text.split("\n", -1));
+  }
+}
