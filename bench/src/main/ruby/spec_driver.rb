@@ -6,6 +6,13 @@ require "mspec"
 require "mspec/utils/script"
 require "mspec/utils/warnings"
 
+# mspec knows the range of small integers only for the engines that it has heard of.
+unless PlatformGuard.standard?
+  def fixnum_max = require("rbconfig/sizeof").then { RbConfig::LIMITS["FIXNUM_MAX"] }
+
+  def fixnum_min = -fixnum_max - 1
+end
+
 class SpecEvents
   EVENTS = [:load, :unload, :before, :after, :exception].freeze
 

@@ -13,6 +13,11 @@ enum Feature {
   FROZEN_STRING_LITERAL,
   JIT;
 
+  /** Scripts often disable the libraries that CRuby preloads, and Balas has none of them. */
+  boolean exists() {
+    return this == RUBYOPT || this == FROZEN_STRING_LITERAL || this == JIT;
+  }
+
   /** The start of a name will do, and dashes stand for underscores. */
   static List<Feature> named(String name) {
     String wanted = name.toUpperCase(Locale.ROOT).replace('-', '_');

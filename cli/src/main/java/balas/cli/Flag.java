@@ -64,7 +64,7 @@ enum Flag {
       Value.FEATURES,
       "FEATURE",
       Place.ANY,
-      "gems, did_you_mean, rubyopt, frozen-string-literal, jit or all"),
+      "rubyopt, frozen-string-literal, jit or all"),
   DISABLE("--disable", Value.FEATURES, "FEATURE", Place.ANY, "the opposite of --enable"),
   JIT(
       "--jit --yjit --zjit",

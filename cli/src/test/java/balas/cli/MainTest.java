@@ -24,7 +24,8 @@ class MainTest {
 
   @TempDir Path folder;
 
-  private final Map<String, String> environment = new HashMap<>(Map.of("LC_ALL", "C.UTF-8", "RUBYOPT", "", "RUBYLIB", ""));
+  private final Map<String, String> environment =
+      new HashMap<>(Map.of("LC_ALL", "C.UTF-8", "RUBYOPT", "", "RUBYLIB", ""));
   private String input = "";
 
   private Result run(String... words) throws InterruptedException {
@@ -65,7 +66,8 @@ class MainTest {
 
   @Test
   void reportsAMissingFile() throws Exception {
-    assertEquals(new Result(1, "", "balas: No such file or directory -- no.rb (LoadError)\n"), run("no.rb"));
+    assertEquals(
+        new Result(1, "", "balas: No such file or directory -- no.rb (LoadError)\n"), run("no.rb"));
   }
 
   @Test
@@ -74,14 +76,22 @@ class MainTest {
     Result result = run("a.rb");
     assertEquals(1, result.status());
     assertEquals("", result.out());
-    assertTrue(result.errors().startsWith("a.rb: a.rb:2: syntax error found (SyntaxError)\n  1 | puts 1\n> 2 | foo(1,\n"), result.errors());
+    assertTrue(
+        result
+            .errors()
+            .startsWith(
+                "a.rb: a.rb:2: syntax error found (SyntaxError)\n  1 | puts 1\n> 2 | foo(1,\n"),
+        result.errors());
   }
 
   @Test
   void reportsAnUncaughtExceptionAfterTheExitHooks() throws Exception {
     write("a.rb", "at_exit { warn 'bye' }\ndef fail_now = raise('oh')\nfail_now\n");
     assertEquals(
-        new Result(1, "", "bye\na.rb:2:in 'Object#fail_now': oh (RuntimeError)\n\tfrom a.rb:3:in '<main>'\n"),
+        new Result(
+            1,
+            "",
+            "bye\na.rb:2:in 'Object#fail_now': oh (RuntimeError)\n\tfrom a.rb:3:in '<main>'\n"),
         run("a.rb"));
   }
 
@@ -126,7 +136,8 @@ class MainTest {
   @Test
   void refusesInRubyoptWhatWouldChangeTheProgram() throws Exception {
     environment.put("RUBYOPT", "-n");
-    assertEquals(new Result(1, "", "balas: invalid switch in RUBYOPT: -n (RuntimeError)\n"), run("-e", ""));
+    assertEquals(
+        new Result(1, "", "balas: invalid switch in RUBYOPT: -n (RuntimeError)\n"), run("-e", ""));
   }
 
   @Test

@@ -1,18 +1,12 @@
 package balas.bench.micro;
 
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
-import java.util.concurrent.TimeUnit;
+
 /** The cost of each way of calling. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class CallBenchmark extends SnippetBenchmark {
@@ -26,7 +20,15 @@ public class CallBenchmark extends SnippetBenchmark {
       ->(a) { a + 1 }
       """;
 
-  @Param({"plain(i, 1)", "optional(i)", "keywords(a: i)", "rest(i, 1)", "yielding(i) { it + 1 }", "subject.call(i)", "send(:plain, i, 1)"})
+  @Param({
+    "plain(i, 1)",
+    "optional(i)",
+    "keywords(a: i)",
+    "rest(i, 1)",
+    "yielding(i) { it + 1 }",
+    "subject.call(i)",
+    "send(:plain, i, 1)"
+  })
   public String call = "";
 
   @Param({"false", "true"})

@@ -23,7 +23,9 @@ final class Snippet {
     callable = engine.run(new Source("snippet.rb", source.getBytes(StandardCharsets.UTF_8), 1));
   }
 
-  /** Sums an expression of the counter {@code i} and of {@code subject}, which the setup returns. */
+  /**
+   * Sums an expression of the counter {@code i} and of {@code subject}, which the setup returns.
+   */
   static Snippet looping(boolean jit, String setup, String expression) {
     return new Snippet(
         jit ? JitOptions.DEFAULT : JitOptions.OFF,

@@ -2,6 +2,7 @@ package balas.ruby.embed;
 
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.exception.ExceptionSettings;
+import balas.ruby.core.io.LineEditing;
 import balas.ruby.core.io.Paths;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.literal.RubySymbol;
@@ -27,6 +28,9 @@ record Startup(Context ctx, Program program) {
       if (settings.warningCategories.replace(category.getKey(), category.getValue()) == null) {
         Warnings.warnAt(ctx, null, "unknown warning category: '" + category.getKey() + "'");
       }
+    }
+    if (has('n') || has('p')) {
+      LineEditing.define(ctx.runtime);
     }
     extendLoadPath();
     for (String library : program.requires) {

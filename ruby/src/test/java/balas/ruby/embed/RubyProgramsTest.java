@@ -53,12 +53,16 @@ class RubyProgramsTest {
         .filter(name -> name.endsWith(".rb") && !name.contains("fixtures/"))
         .filter(name -> name.contains(System.getProperty("programs", "")))
         .sorted()
-        .map(name -> dynamicTest(name, () -> assertTimeoutPreemptively(PATIENCE, () -> check(name, jit), name)));
+        .map(
+            name ->
+                dynamicTest(
+                    name, () -> assertTimeoutPreemptively(PATIENCE, () -> check(name, jit), name)));
   }
 
   private static void check(String name, JitOptions jit) throws Exception {
     Program program = new Program();
-    program.script = new Source(ROOT.resolve(name).toString(), Files.readAllBytes(ROOT.resolve(name)), 1);
+    program.script =
+        new Source(ROOT.resolve(name).toString(), Files.readAllBytes(ROOT.resolve(name)), 1);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     Host host = new SystemHost(InputStream.nullInputStream(), out, errors);
@@ -68,7 +72,8 @@ class RubyProgramsTest {
 
     String context = name + " " + errors.toString(UTF_8);
     assertEquals(0, status, context);
-    String expected = Files.readString(ROOT.resolve(name.replaceFirst("\\.rb$", ".out")), ISO_8859_1);
+    String expected =
+        Files.readString(ROOT.resolve(name.replaceFirst("\\.rb$", ".out")), ISO_8859_1);
     assertIterableEquals(lines(expected), lines(out.toString(ISO_8859_1)), context);
   }
 

@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.error.ErrorClass;
@@ -30,6 +31,7 @@ public final class Features {
           "ruby2_keywords.rb",
           "set.rb");
 
+  private static final String BUNDLED_FOLDER = "lib/";
   private static final String SOURCE = ".rb";
   private static final String EXTENSION = ".so";
 
@@ -103,6 +105,8 @@ public final class Features {
     if (path == null) {
       if (isProvided(ctx, feature) || isProvided(ctx, extensionName(feature))) {
         return false;
+      } else if (loadBundled(ctx, withSuffix(feature))) {
+        return true;
       }
       String extension = resolveExtension(ctx, feature);
       throw extension == null
@@ -131,6 +135,17 @@ public final class Features {
         Objects.requireNonNullElse(watchers.remove(stem(path)), List.<Consumer<Context>>of())) {
       watcher.accept(ctx);
     }
+    return true;
+  }
+
+  /** Loads one of the libraries that come with Balas, if there is one of that name. */
+  private boolean loadBundled(Context ctx, String file) {
+    String stored = BUNDLED_FOLDER + file.substring(0, file.length() - SOURCE.length());
+    if (LoadPath.isExplicit(file) || file.contains("..") || !StoredSources.exists(stored)) {
+      return false;
+    }
+    loaded.add(RubyString.of(ctx, file));
+    ctx.runtime.evaluator.runCoreFile(ctx, stored);
     return true;
   }
 

@@ -1,7 +1,9 @@
 package balas.ruby.core.kernel;
 
 import balas.ruby.core.module.Identifiers;
+import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.RubyModule;
 import java.util.Locale;
 
@@ -17,6 +19,12 @@ public final class Release {
       ENGINE + " " + ENGINE_VERSION + " (ruby " + LANGUAGE_VERSION + ") +PRISM [" + PLATFORM + "]";
 
   private Release() {}
+
+  /** The path of the command that started this process, which the launcher passes in. */
+  @Primitive("launcher")
+  public static String launcher(Context ctx) {
+    return System.getProperty("balas.launcher", ENGINE);
+  }
 
   static void defineConstants(RubyRuntime runtime) {
     RubyModule ruby = runtime.defineModule("Ruby");
