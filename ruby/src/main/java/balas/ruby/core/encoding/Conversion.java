@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * encodings go by name, and both names are empty if it only decorates, as for newlines.
  */
 public final class Conversion {
-  private static final byte[] NOTHING = {};
+  /** jcodings drops inserted text that outgrows its buffer, once that is converted. */
+  private static final int LONGEST_INSERTION = 1000;
 
   final EConv engine;
   final String source;
@@ -43,7 +44,7 @@ public final class Conversion {
   /** Raises Encoding::ConverterNotFoundError if there is no way between the two. */
   public static Conversion open(
       Context ctx, String source, String destination, ConversionOptions options) {
-    EConv engine = TranscoderDB.open(bytes(source), bytes(destination), options.flags());
+    EConv engine = newEngine(source, destination, options.flags());
     if (engine != null) {
       Conversion conversion = new Conversion(engine, source, destination, options.fallback());
       RubyString replacement = options.replacement();
@@ -52,6 +53,13 @@ public final class Conversion {
       }
     }
     throw notFound(ctx, source, destination, options.flags());
+  }
+
+  static @Nullable EConv newEngine(String source, String destination, int flags) {
+    // jcodings loads its tables into unguarded caches that all runtimes share.
+    synchronized (TranscoderDB.class) {
+      return TranscoderDB.open(bytes(source), bytes(destination), flags);
+    }
   }
 
   static RaiseException notFound(Context ctx, String source, String destination, int flags) {
@@ -128,11 +136,11 @@ public final class Conversion {
 
   /** Puts text into the output. False if the destination cannot express it. */
   boolean insert(RubyString text) {
-    return engine.insertOutput(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
+    return text.length <= LONGEST_INSERTION && engine.insertOutput(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
   }
 
   boolean setReplacement(RubyString text) {
-    return engine.setReplacement(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
+    return text.length <= LONGEST_INSERTION && engine.setReplacement(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
   }
 
   /** Each step is a pair of encodings, or the name of a decorator. */
@@ -157,7 +165,7 @@ public final class Conversion {
   }
 
   static byte[] bytes(String name) {
-    return name.isEmpty() ? NOTHING : name.getBytes(StandardCharsets.UTF_8);
+    return name.getBytes(StandardCharsets.UTF_8);
   }
 
   static String text(byte[] name) {

@@ -73,7 +73,7 @@ final class ConversionErrors {
           .append(" from ")
           .append(describe(source))
           .append(" to ")
-          .append(describe(destination));
+          .append(destination);
     } else {
       EConv engine = conversion.engine;
       message

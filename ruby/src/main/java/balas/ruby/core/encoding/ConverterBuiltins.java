@@ -103,7 +103,7 @@ public final class ConverterBuiltins {
       String from = Transcoding.nameOf(ctx, pair.at(0));
       destination = Transcoding.nameOf(ctx, pair.at(1));
       source = source.isEmpty() ? from : source;
-      EConv leg = TranscoderDB.open(from, destination, 0);
+      EConv leg = Conversion.newEngine(from, destination, 0);
       if (leg == null) {
         throw ctx.errors.argumentError("adding conversion failed: " + from + " to " + destination);
       }

@@ -152,7 +152,8 @@ public final class Encodings {
       } else if (!locale.isEmpty()) {
         int modifier = locale.indexOf('@');
         String plain = modifier < 0 ? locale : locale.substring(0, modifier);
-        Encoding named = lookUp(plain.substring(plain.indexOf('.') + 1));
+        String charset = plain.substring(plain.indexOf('.') + 1);
+ Encoding named = charset.equalsIgnoreCase("utf8") ? null : lookUp(charset);
         return named != null ? named : UTF8Encoding.INSTANCE;
       }
     }

@@ -167,14 +167,13 @@ public final class Characters {
   /** Where the character that holds the byte at {@code offset} starts. */
   public static int headOf(RubyString string, int offset) {
     Encoding encoding = string.encoding();
-    if (offset == 0 || offset >= string.length || isSingleByte(string)) {
+    if (offset == 0 || offset >= string.length) {
       return offset;
     } else if (encoding.isUTF8()) {
-      int head = offset;
-      while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes[string.start + head])) {
-        head--;
-      }
+      int head = utf8HeadOf(string, offset);
       return head + validWidthAt(string, head) > offset ? head : offset;
+    } else if (isSingleByte(string)) {
+      return offset;
     } else if (string.isBroken()) {
       int head = 0;
       for (int at = 0; at <= offset; at += widthAt(string, at)) {
@@ -193,7 +192,24 @@ public final class Characters {
   }
 
   public static boolean isBoundary(RubyString string, int offset) {
-    return headOf(string, offset) == offset;
+    return looseHeadOf(string, offset) == offset;
+  }
+
+  /** As {@link #headOf}, but what there is of a UTF-8 character that is cut short stays whole. */
+  static int looseHeadOf(RubyString string, int offset) {
+    if (offset >= string.length || !string.encoding().isUTF8()) {
+      return headOf(string, offset);
+    }
+    int head = utf8HeadOf(string, offset);
+    return head + string.encoding().length(string.bytes[string.start + head]) > offset ? head : offset;
+  }
+
+  private static int utf8HeadOf(RubyString string, int offset) {
+    int head = offset;
+    while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes[string.start + head])) {
+      head--;
+    }
+    return head;
   }
 
   /** Raises IndexError unless a character starts, or the string ends, at {@code offset}. */

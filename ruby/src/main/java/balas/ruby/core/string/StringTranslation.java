@@ -23,7 +23,7 @@ public final class StringTranslation {
         && first instanceof RubyString only
         && only.length == 1
         && only.isAscii()
-        && (self.encoding().isUTF8() || self.isAscii())) {
+        && (self.isAscii() || (self.encoding().isUTF8() && !self.isBroken()))) {
       byte wanted = only.bytes[only.start];
       for (int at = self.start, end = at + self.length; at < end; at++) {
         count += self.bytes[at] == wanted ? 1 : 0;

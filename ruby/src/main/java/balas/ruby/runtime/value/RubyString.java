@@ -25,7 +25,9 @@ public final class RubyString extends RubyBasicObject {
   /** What is known about the bytes under the encoding. */
   public enum CodeRange {
     UNKNOWN,
-    ASCII,
+ /** ASCII or VALID. {@link #codeRange()} finds out which. */
+ WELL_FORMED,
+ ASCII,
     VALID,
     BROKEN
   }
@@ -168,7 +170,9 @@ public final class RubyString extends RubyBasicObject {
   public CodeRange codeRange() {
     if (codeRange == CodeRange.UNKNOWN) {
       codeRange = scan();
-    }
+    } else if (codeRange == CodeRange.WELL_FORMED) {
+ codeRange = StringLiteral.isAscii(bytes, start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
+}
     return codeRange;
   }
 
@@ -177,7 +181,7 @@ public final class RubyString extends RubyBasicObject {
   }
 
   public boolean isBroken() {
-    return codeRange() == CodeRange.BROKEN;
+    return codeRange != CodeRange.WELL_FORMED && codeRange() == CodeRange.BROKEN;
   }
 
   /** From 0 to 255. */
@@ -220,10 +224,25 @@ public final class RubyString extends RubyBasicObject {
       slice.bytes = Arrays.copyOfRange(bytes, start + from, start + from + count);
       slice.start = 0;
     }
-    if (codeRange == CodeRange.ASCII) {
-      slice.codeRange = codeRange;
-    }
+    slice.codeRange = rangeOfPart(from, count);
     return slice;
+  }
+
+  /** What is known, without scanning, of some of the bytes and of those around them. */
+  private CodeRange rangeOfPart(int from, int count) {
+    if (codeRange == CodeRange.ASCII) {
+      return codeRange;
+    }
+    return encoding == UTF8Encoding.INSTANCE
+            && (codeRange == CodeRange.VALID || codeRange == CodeRange.WELL_FORMED)
+            && !continuesUtf8(from)
+            && !continuesUtf8(from + count)
+        ? CodeRange.WELL_FORMED
+        : CodeRange.UNKNOWN;
+  }
+
+  private boolean continuesUtf8(int index) {
+    return index < length && (byteAt(index) & 0xC0) == 0x80;
   }
 
   /** Takes the bytes and the encoding of {@code other}. */
@@ -252,9 +271,7 @@ public final class RubyString extends RubyBasicObject {
 
   /** Keeps only {@code count} bytes from {@code from}, in constant time. */
   public void narrow(int from, int count) {
-    boolean cutsOnlyAscii =
-        codeRange == CodeRange.ASCII || (count == 0 && encoding.isAsciiCompatible());
-    codeRange = cutsOnlyAscii ? CodeRange.ASCII : CodeRange.UNKNOWN;
+    codeRange = rangeOfPart(from, count);
     start += from;
     length = count;
   }
@@ -339,8 +356,7 @@ public final class RubyString extends RubyBasicObject {
     int width = encoding.codeToMbc(code, bytes, end);
     length += width;
     boolean valid =
-        (codeRange == CodeRange.ASCII || codeRange == CodeRange.VALID)
-            && encoding.length(bytes, end, end + width) == width;
+        codeRange != CodeRange.UNKNOWN && codeRange != CodeRange.BROKEN && encoding.length(bytes, end, end + width) == width;
     codeRange = valid ? CodeRange.VALID : CodeRange.UNKNOWN;
   }
 
@@ -360,7 +376,7 @@ public final class RubyString extends RubyBasicObject {
     if (joint == null) {
       throw incompatible(ctx, encoding, other.encoding);
     }
-    CodeRange mine = length == 0 ? CodeRange.ASCII : codeRange;
+    CodeRange mine = length == 0 ? CodeRange.ASCII : codeRange == CodeRange.UNKNOWN ? codeRange : codeRange();
     CodeRange theirs = mine == CodeRange.UNKNOWN ? mine : other.codeRange();
     appendBytes(other.bytes, other.start, other.length);
     encoding = joint;
@@ -387,7 +403,8 @@ public final class RubyString extends RubyBasicObject {
     } else if (other.length > RubyArray.MAX_SIZE - (length - count)) {
       throw ctx.errors.argumentError("string size too big");
     }
-    boolean ascii = codeRange == CodeRange.ASCII && other.isAscii();
+    CodeRange around = rangeOfPart(from, count);
+    CodeRange range = around == CodeRange.ASCII ? other.codeRange() : around == CodeRange.WELL_FORMED && joint == encoding && !other.isBroken() ? around : CodeRange.UNKNOWN;
     RubyString inserted = other == this ? copy(shape) : other;
     int newLength = length - count + inserted.length;
     modify(newLength);
@@ -398,7 +415,7 @@ public final class RubyString extends RubyBasicObject {
     System.arraycopy(inserted.bytes, inserted.start, bytes, at, inserted.length);
     length = newLength;
     encoding = joint;
-    codeRange = ascii ? CodeRange.ASCII : CodeRange.UNKNOWN;
+ codeRange = range == CodeRange.BROKEN ? CodeRange.UNKNOWN : range;
   }
 
   /** The encoding of the two strings joined, or null if there is none. */
@@ -436,8 +453,9 @@ public final class RubyString extends RubyBasicObject {
     } else if (encoding == ASCIIEncoding.INSTANCE || encoding.isDummy()) {
       return CodeRange.VALID;
     }
+    boolean asciiCompatible = encoding.isAsciiCompatible();
     for (int at = start; at < end; ) {
-      int width = encoding.length(bytes, at, end);
+      int width = asciiCompatible && bytes[at] >= 0 ? 1 : end - at < encoding.minLength() ? -1 : encoding.length(bytes, at, end);
       if (width <= 0 || width > end - at) {
         return CodeRange.BROKEN;
       }
