@@ -40,9 +40,22 @@ attempt { (+"é").bytesplice(1, 1, "x") }
 p " \0a b\t\n".strip, "  a ".lstrip, " a ".rstrip, "--a-b+".strip("+-"), (+"a").strip!
 p "a\r\n".chomp, "a\n\r\n".chomp(""), "abc".chomp("bc"), "a\r\n".chop, "aé".chop
 p "prefix".delete_prefix("pre"), "é".delete_suffix("\xA9"), (+"a").delete_suffix!("b")
-p "hello".tr("a-y", "b-z"), "hello".tr("^l", "é"), "aabbcc".tr_s("ab", "x"), "a-b".tr("a\\-", "_")
+p "hello".tr("a-y", "b-z"), "hello".tr("^l", "*"), "hello".tr("l", "é"), "aabbcc".tr_s("ab", "x"), "a-b".tr("a\\-", "_")
 p "hello world".count("a-m", "^l"), "héllo".delete("é-ü"), "aaébb  c".squeeze, "aabb".squeeze("b")
 attempt { "a".tr("z-a", "x") }
 p "straße".upcase, "ÀB".downcase, "ÀB".downcase(:ascii), "I".downcase(:turkic), "ǆ éA".capitalize, "aÉ".swapcase
-p (+"A").upcase!
+p (+"A").upcase!, "secret".crypt("ab")
 attempt { "a".upcase(:fold) }
+
+# What is known of the bytes must follow each change.
+mixed = "aé" * 40
+p mixed.valid_encoding?, mixed.byteslice(0, 1).ascii_only?, mixed.byteslice(2..).valid_encoding?
+short = +"aé"
+p short.length, short.chop!.ascii_only?, short.insert(0, "\xC3").valid_encoding?, short.insert(1, "\xA9").length
+
+def Warning.warn(message, **) = puts(message[/warning: .* future/])
+Warning[:deprecated] = true
+literal = "chilled"
+literal << "!" << "!"
+:name.to_s.clear
+p (+"thawed") << "!", literal

@@ -71,7 +71,7 @@ final class ConversionErrors {
     if (source.equals(conversion.source) && destination.equals(conversion.destination)) {
       message
           .append(" from ")
-          .append(describe(source))
+          .append(source)
           .append(" to ")
           .append(destination);
     } else {
@@ -91,9 +91,7 @@ final class ConversionErrors {
     return ctx.errors.raise(UNDEFINED, message.toString()).with("error_char", character);
   }
 
-  private static String describe(String name) {
-    return name.equals("ASCII-8BIT") ? RubyString.describe(ASCIIEncoding.INSTANCE) : name;
-  }
+  
 
   /** The character that the destination lacks, in the encoding of the step that failed. */
   static RubyString errorCharacter(Context ctx, Conversion conversion) {

@@ -78,10 +78,8 @@ public final class EncodingBuiltins {
       return a;
     } else if (a == USASCIIEncoding.INSTANCE && !(first instanceof RubyString)) {
       return b;
-    } else if (first instanceof RubyString string && string.isAscii()) {
-      return b;
     }
-    return second instanceof RubyString string && string.isAscii() ? a : null;
+    return (first instanceof RubyString ? first : second) instanceof RubyString string && string.isAscii() ? b : null;
   }
 
   private static @Nullable Encoding encodingOf(Object value) {

@@ -7,6 +7,7 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.value.RubyString;
+import java.text.Normalizer;
 import org.jcodings.Encoding;
 import org.jcodings.specific.UTF8Encoding;
 import org.jcodings.transcode.EConvFlags;
@@ -70,6 +71,11 @@ public final class Transcoding {
     RubyString input = string.copy(ctx);
     if (input.encoding() != from) {
       input.setEncoding(from);
+    }
+    if (from != to && from.toString().equals("UTF8-MAC") && !input.isBroken()) {
+      // The transcoder in jcodings leaves the marks uncombined.
+      String composed = Normalizer.normalize(input.toString(), Normalizer.Form.NFC);
+      return convert(ctx, RubyString.of(ctx, composed), UTF8Encoding.INSTANCE, to, options);
     }
     if (!options.decorates()) {
       if (from == to) {

@@ -59,10 +59,9 @@ public final class InstanceVariables {
   }
 
   private static RubyBasicObject modifiable(Context ctx, Object value) {
-    if (Values.isFrozen(value)) {
-      throw ctx.errors.frozenError(value);
-    }
-    return (RubyBasicObject) value;
+    if (!(value instanceof RubyBasicObject object)) { throw ctx.errors.frozenError(value); }
+ object.checkFrozen(ctx);
+ return object;
   }
 
   private static RubySymbol check(Context ctx, Object self, Object name) {
