@@ -90,7 +90,7 @@ public final class Conversion {
     RubyString rest = input.copy(ctx);
     RubyString out = RubyString.buffer(ctx, input.length, resultEncoding);
     while (true) {
-      EConvResult result = run(rest, out, -1, last ? 0 : EConvFlags.PARTIAL_INPUT);
+      EConvResult result = run(ctx, rest, out, -1, last ? 0 : EConvFlags.PARTIAL_INPUT);
       if (result.isFinished() && !last) {
         throw ctx.errors.argumentError("converter already finished");
       } else if (result.isFinished() || result.isSourceBufferEmpty()) {
@@ -105,7 +105,10 @@ public final class Conversion {
    * Takes what it reads off {@code input}, and appends at most {@code limit} bytes unless that is
    * -1.
    */
-  EConvResult run(RubyString input, RubyString out, int limit, int flags) {
+  EConvResult run(Context ctx, RubyString input, RubyString out, int limit, int flags) {
+    if (engine.replacementLength > LONGEST_INSERTION) {
+      throw ctx.errors.notImplemented("a replacement of over " + LONGEST_INSERTION + " bytes");
+    }
     Ptr read = new Ptr(input.start);
     int end = input.start + input.length;
     byte[] chunk = new byte[Math.min(input.length, 4096) * 2 + 32];
@@ -136,11 +139,12 @@ public final class Conversion {
 
   /** Puts text into the output. False if the destination cannot express it. */
   boolean insert(RubyString text) {
-    return text.length <= LONGEST_INSERTION && engine.insertOutput(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
+    return text.length <= LONGEST_INSERTION
+        && engine.insertOutput(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
   }
 
   boolean setReplacement(RubyString text) {
-    return text.length <= LONGEST_INSERTION && engine.setReplacement(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
+    return engine.setReplacement(text.toBytes(), 0, text.length, text.encoding().getName()) == 0;
   }
 
   /** Each step is a pair of encodings, or the name of a decorator. */

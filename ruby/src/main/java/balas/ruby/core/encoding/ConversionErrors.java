@@ -69,11 +69,7 @@ final class ConversionErrors {
       message.append(StringDump.dump(ctx, StringBasics.binary(ctx, character)));
     }
     if (source.equals(conversion.source) && destination.equals(conversion.destination)) {
-      message
-          .append(" from ")
-          .append(source)
-          .append(" to ")
-          .append(destination);
+      message.append(" from ").append(source).append(" to ").append(destination);
     } else {
       EConv engine = conversion.engine;
       message
@@ -90,8 +86,6 @@ final class ConversionErrors {
     }
     return ctx.errors.raise(UNDEFINED, message.toString()).with("error_char", character);
   }
-
-  
 
   /** The character that the destination lacks, in the encoding of the step that failed. */
   static RubyString errorCharacter(Context ctx, Conversion conversion) {

@@ -199,7 +199,7 @@ public final class ConverterBuiltins {
     RubyString converted = RubyString.buffer(ctx, 0, out.encoding());
     EConvResult result =
         conversion.run(
-            input, converted, bounded ? Math.clamp(size, 0, Integer.MAX_VALUE) : -1, flags);
+            ctx, input, converted, bounded ? Math.clamp(size, 0, Integer.MAX_VALUE) : -1, flags);
     out.narrow(0, (int) Math.min(offset, out.length));
     out.appendBytes(converted, 0, converted.length);
     Encoding encoding = Encodings.find(ctx, conversion.destination);

@@ -79,7 +79,10 @@ public final class EncodingBuiltins {
     } else if (a == USASCIIEncoding.INSTANCE && !(first instanceof RubyString)) {
       return b;
     }
-    return (first instanceof RubyString ? first : second) instanceof RubyString string && string.isAscii() ? b : null;
+    return (first instanceof RubyString ? first : second) instanceof RubyString string
+            && string.isAscii()
+        ? b
+        : null;
   }
 
   private static @Nullable Encoding encodingOf(Object value) {

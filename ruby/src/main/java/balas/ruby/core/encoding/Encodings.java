@@ -153,7 +153,7 @@ public final class Encodings {
         int modifier = locale.indexOf('@');
         String plain = modifier < 0 ? locale : locale.substring(0, modifier);
         String charset = plain.substring(plain.indexOf('.') + 1);
- Encoding named = charset.equalsIgnoreCase("utf8") ? null : lookUp(charset);
+        Encoding named = charset.equalsIgnoreCase("utf8") ? null : lookUp(charset);
         return named != null ? named : UTF8Encoding.INSTANCE;
       }
     }

@@ -4,7 +4,6 @@ import balas.ruby.core.module.Identifiers;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
-import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.object.Fields;
@@ -59,9 +58,11 @@ public final class InstanceVariables {
   }
 
   private static RubyBasicObject modifiable(Context ctx, Object value) {
-    if (!(value instanceof RubyBasicObject object)) { throw ctx.errors.frozenError(value); }
- object.checkFrozen(ctx);
- return object;
+    if (!(value instanceof RubyBasicObject object)) {
+      throw ctx.errors.frozenError(value);
+    }
+    object.checkFrozen(ctx);
+    return object;
   }
 
   private static RubySymbol check(Context ctx, Object self, Object name) {

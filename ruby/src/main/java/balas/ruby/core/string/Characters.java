@@ -201,7 +201,9 @@ public final class Characters {
       return headOf(string, offset);
     }
     int head = utf8HeadOf(string, offset);
-    return head + string.encoding().length(string.bytes[string.start + head]) > offset ? head : offset;
+    return head + string.encoding().length(string.bytes[string.start + head]) > offset
+        ? head
+        : offset;
   }
 
   private static int utf8HeadOf(RubyString string, int offset) {

@@ -195,7 +195,11 @@ public final class StringBuilding {
     RubyString padding = given;
     if (padding == null) {
       padding = RubyString.buffer(ctx, 4, self.encoding());
-      if (self.encoding().isDummy()) { padding.appendByte(' '); } else { padding.appendCode(' '); }
+      if (self.encoding().isDummy()) {
+        padding.appendByte(' ');
+      } else {
+        padding.appendCode(' ');
+      }
     }
     Encoding joint = Characters.jointEncoding(ctx, self, padding);
     if (padding.length == 0) {

@@ -111,11 +111,13 @@ public final class StringCase {
     Characters.rejectDummy(ctx, string);
     Encoding encoding = string.encoding();
     boolean asciiOnly = (flags & Config.CASE_ASCII_ONLY) != 0;
- boolean oneWay = Integer.bitCount(flags & (CAPITALIZE | DOWN)) == 1;
+    boolean oneWay = Integer.bitCount(flags & (CAPITALIZE | DOWN)) == 1;
     if ((string.isAscii() && (flags & TURKIC) == 0)
         || encoding == ASCIIEncoding.INSTANCE
         || encoding == USASCIIEncoding.INSTANCE
- || (asciiOnly && (encoding.isUTF8() || encoding.isSingleByte()) && (oneWay || !string.isBroken()))) {
+        || (asciiOnly
+            && (encoding.isUTF8() || encoding.isSingleByte())
+            && (oneWay || !string.isBroken()))) {
       byte[] bytes = string.toBytes();
       for (int at = 0; at < bytes.length; at++) {
         bytes[at] = (byte) mapAscii(bytes[at], flags, at == 0);

@@ -23,7 +23,8 @@ public final class StringNormalization {
     Encoding encoding = self.encoding();
     if (encoding == USASCIIEncoding.INSTANCE) {
       return self.copy(ctx);
-    } else if (encoding.isDummy() || !(encoding.isUnicode() || encoding.toString().equals("GB18030"))) {
+    } else if (encoding.isDummy()
+        || !(encoding.isUnicode() || encoding.toString().equals("GB18030"))) {
       throw ctx.errors.raise(
           "Encoding::CompatibilityError", "Unicode Normalization not appropriate for " + encoding);
     }

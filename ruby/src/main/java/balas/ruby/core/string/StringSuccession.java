@@ -110,7 +110,8 @@ public final class StringSuccession {
       return Ascii.isDigit((int) code)
           ? Kind.DIGIT
           : Ascii.isLetter((int) code) ? Kind.LETTER : Kind.OTHER;
-    } else if (encoding.isDummy() || Characters.widthOf(encoding, code) < 0) { return Kind.OTHER;
+    } else if (encoding.isDummy() || Characters.widthOf(encoding, code) < 0) {
+      return Kind.OTHER;
     }
     return encoding.isDigit((int) code)
         ? Kind.DIGIT

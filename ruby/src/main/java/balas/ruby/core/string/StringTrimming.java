@@ -168,7 +168,7 @@ public final class StringTrimming {
   private static int choppedEnd(RubyString self) {
     int end = beforeNewline(self, self.length);
     return end == 0 || end < self.length ? end : Characters.looseHeadOf(self, end - 1);
-}
+  }
 
   @Builtin(value = "delete_prefix", effect = Effect.READS)
   public static RubyString deletePrefix(Context ctx, RubyString self, RubyString prefix) {

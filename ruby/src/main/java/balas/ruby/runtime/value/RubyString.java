@@ -25,9 +25,9 @@ public final class RubyString extends RubyBasicObject {
   /** What is known about the bytes under the encoding. */
   public enum CodeRange {
     UNKNOWN,
- /** ASCII or VALID. {@link #codeRange()} finds out which. */
- WELL_FORMED,
- ASCII,
+    /** ASCII or VALID. {@link #codeRange()} finds out which. */
+    WELL_FORMED,
+    ASCII,
     VALID,
     BROKEN
   }
@@ -171,8 +171,9 @@ public final class RubyString extends RubyBasicObject {
     if (codeRange == CodeRange.UNKNOWN) {
       codeRange = scan();
     } else if (codeRange == CodeRange.WELL_FORMED) {
- codeRange = StringLiteral.isAscii(bytes, start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
-}
+      codeRange =
+          StringLiteral.isAscii(bytes, start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
+    }
     return codeRange;
   }
 
@@ -356,7 +357,9 @@ public final class RubyString extends RubyBasicObject {
     int width = encoding.codeToMbc(code, bytes, end);
     length += width;
     boolean valid =
-        codeRange != CodeRange.UNKNOWN && codeRange != CodeRange.BROKEN && encoding.length(bytes, end, end + width) == width;
+        codeRange != CodeRange.UNKNOWN
+            && codeRange != CodeRange.BROKEN
+            && encoding.length(bytes, end, end + width) == width;
     codeRange = valid ? CodeRange.VALID : CodeRange.UNKNOWN;
   }
 
@@ -376,7 +379,8 @@ public final class RubyString extends RubyBasicObject {
     if (joint == null) {
       throw incompatible(ctx, encoding, other.encoding);
     }
-    CodeRange mine = length == 0 ? CodeRange.ASCII : codeRange == CodeRange.UNKNOWN ? codeRange : codeRange();
+    CodeRange mine =
+        length == 0 ? CodeRange.ASCII : codeRange == CodeRange.UNKNOWN ? codeRange : codeRange();
     CodeRange theirs = mine == CodeRange.UNKNOWN ? mine : other.codeRange();
     appendBytes(other.bytes, other.start, other.length);
     encoding = joint;
@@ -404,7 +408,12 @@ public final class RubyString extends RubyBasicObject {
       throw ctx.errors.argumentError("string size too big");
     }
     CodeRange around = rangeOfPart(from, count);
-    CodeRange range = around == CodeRange.ASCII ? other.codeRange() : around == CodeRange.WELL_FORMED && joint == encoding && !other.isBroken() ? around : CodeRange.UNKNOWN;
+    CodeRange range =
+        around == CodeRange.ASCII
+            ? other.codeRange()
+            : around == CodeRange.WELL_FORMED && joint == encoding && !other.isBroken()
+                ? around
+                : CodeRange.UNKNOWN;
     RubyString inserted = other == this ? copy(shape) : other;
     int newLength = length - count + inserted.length;
     modify(newLength);
@@ -415,7 +424,7 @@ public final class RubyString extends RubyBasicObject {
     System.arraycopy(inserted.bytes, inserted.start, bytes, at, inserted.length);
     length = newLength;
     encoding = joint;
- codeRange = range == CodeRange.BROKEN ? CodeRange.UNKNOWN : range;
+    codeRange = range == CodeRange.BROKEN ? CodeRange.UNKNOWN : range;
   }
 
   /** The encoding of the two strings joined, or null if there is none. */
@@ -455,7 +464,10 @@ public final class RubyString extends RubyBasicObject {
     }
     boolean asciiCompatible = encoding.isAsciiCompatible();
     for (int at = start; at < end; ) {
-      int width = asciiCompatible && bytes[at] >= 0 ? 1 : end - at < encoding.minLength() ? -1 : encoding.length(bytes, at, end);
+      int width =
+          asciiCompatible && bytes[at] >= 0
+              ? 1
+              : end - at < encoding.minLength() ? -1 : encoding.length(bytes, at, end);
       if (width <= 0 || width > end - at) {
         return CodeRange.BROKEN;
       }
