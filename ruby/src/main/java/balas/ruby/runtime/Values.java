@@ -41,7 +41,7 @@ public final class Values {
     if (a instanceof Long x && b instanceof Long y) {
       return x.longValue() == y.longValue();
     } else if (a instanceof Double x && b instanceof Double y) {
-      return a == b || x.doubleValue() == y.doubleValue();
+      return x.equals(y) || x.doubleValue() == y.doubleValue();
     }
     return a == b || isTruthy(ctx.send(a, Names.EQUAL, b));
   }

@@ -86,7 +86,7 @@ public final class HashAccess {
 
   @Builtin("key")
   public static Object keyOf(Context ctx, RubyHash self, Object wanted) {
-    return rassoc(ctx, self, wanted) instanceof RubyArray pair ? pair.get(0) : NIL;
+    return firstPair(ctx, self, (key, value) -> Values.isEqual(ctx, value, wanted)) instanceof RubyArray pair ? pair.get(0) : NIL;
   }
 
   @Builtin("assoc")
@@ -95,9 +95,7 @@ public final class HashAccess {
     if (entry >= 0) {
       return RubyArray.of(ctx, self.keyAt(entry), self.valueAt(entry));
     }
-    return self.isByIdentity()
-        ? NIL
-        : firstPair(ctx, self, (key, value) -> Values.isEqual(ctx, wanted, key));
+    return firstPair(ctx, self, (key, value) -> Values.isEqual(ctx, wanted, key));
   }
 
   @Builtin("rassoc")

@@ -134,7 +134,8 @@ public final class HashConversion {
     boolean plain =
         StringInspection.isBare(ctx, symbol)
             && "@$!".indexOf(name.byteAt(0)) < 0
-            && "+-*/`%^&|]<=>~@".indexOf(name.byteAt(name.length - 1)) < 0;
+            && (!symbol.text.ascii || "+-*/`%^&|]<=>~@".indexOf(name.byteAt(name.length - 1)) < 0)
+   && name.byteAt(name.length - 1) != '=' ;
     return plain ? name : StringInspection.inspect(ctx, name);
   }
 }

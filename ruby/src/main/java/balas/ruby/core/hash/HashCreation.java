@@ -57,7 +57,7 @@ public final class HashCreation {
       RubyArray pairs = Convert.tryAry(ctx, arguments[0]);
       if (pairs != null) {
         for (int i = 0; i < pairs.size; i++) {
-          addPair(ctx, hash, pairs.get(i));
+          addPair(ctx, hash, pairs.get(i), i);
         }
         return hash;
       }
@@ -71,11 +71,11 @@ public final class HashCreation {
     return hash;
   }
 
-  private static void addPair(Context ctx, RubyHash hash, Object element) {
+  private static void addPair(Context ctx, RubyHash hash, Object element, int index) {
     RubyArray pair = Convert.tryAry(ctx, element);
     if (pair == null) {
       throw ctx.errors.argumentError(
-          "wrong element type " + Values.typeName(ctx, element) + " (expected array)");
+          "wrong element type " + Values.typeName(ctx, element) + " at " + index + " (expected array)");
     } else if (pair.size < 1 || pair.size > 2) {
       throw ctx.errors.argumentError("invalid number of elements (" + pair.size + " for 1..2)");
     }

@@ -90,8 +90,7 @@ public final class HashFiltering {
 
   @Builtin("compact")
   public static RubyHash compact(Context ctx, RubyHash self) {
-    RubyHash result = new RubyHash(self.realClass().bareShape);
-    result.copyEntriesFrom(self);
+    RubyHash result = HashCreation.duplicate(ctx, self);
     compactInPlace(ctx, result);
     return result;
   }

@@ -266,7 +266,9 @@ final class Dumper {
       throw ctx.errors.typeError("singleton can't be dumped");
     }
     for (RubyModule module : singleton.ownAncestors()) {
-      if (module != singleton) {
+      if (!module.hasPermanentName() && module != singleton) {
+        throw ctx.errors.typeError("can't dump anonymous class " + module);
+      } else if (module != singleton) {
         out.writeByte(Format.EXTENDED);
         writeName(module);
       }

@@ -99,7 +99,8 @@ final class Loader {
     }
     if (header.number >= 0) {
       objects.set(header.number, value);
-      finished.set(header.number);
+      // CRuby shows the visitor no link to an object that loaded itself.
+      finished.set(header.number, kind != Format.USER_BYTES && kind != Format.USER_VALUE);
     }
     return visit(value);
   }

@@ -55,7 +55,7 @@ public final class DataMethods {
     if (arguments.length == 1 && arguments[0] instanceof RubyHash keywords) {
       for (int entry = keywords.first(); entry >= 0; entry = keywords.next(entry)) {
         Object value = keywords.valueAt(entry);
-        Object key = keywords.keyAt(entry);
+        Object key = Records.toName(ctx, keywords.keyAt(entry));
         int position = Records.position(ctx, members, key);
         if (position < 0) {
           unknown.add(key);
@@ -109,7 +109,7 @@ public final class DataMethods {
 
   @Builtin("deconstruct_keys")
   public static RubyHash deconstructKeys(Context ctx, RubyBasicObject self, Object keys) {
-    return Records.deconstructKeys(ctx, self, keys);
+    return Records.deconstructKeys(ctx, self, keys, true);
   }
 
   @Builtin("members")

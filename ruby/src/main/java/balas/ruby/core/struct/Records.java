@@ -96,7 +96,13 @@ final class Records {
     return position >= 0 && position < members.size() ? (int) position : -1;
   }
 
-  static RubyHash deconstructKeys(Context ctx, RubyBasicObject record, Object wanted) {
+  /** A key that must be a name: a Symbol, or else a String. */
+  static Object toName(Context ctx, Object key) {
+    RubyString text = Convert.tryStr(ctx, key);
+    return text != null ? text : Convert.toSymbol(ctx, key);
+  }
+
+  static RubyHash deconstructKeys(Context ctx, RubyBasicObject record, Object wanted, boolean onlyNames) {
     if (wanted == NIL) {
       return toHash(ctx, record, null);
     }
@@ -107,7 +113,7 @@ final class Records {
     Members members = Members.ofInstance(ctx, record);
     RubyHash found = RubyHash.create(ctx);
     for (int i = 0; i < keys.size && keys.size <= members.size(); i++) {
-      Object key = keys.get(i);
+      Object key = onlyNames ? toName(ctx, keys.get(i)) : keys.get(i);
       int position = position(ctx, members, key);
       if (position < 0) {
         break;

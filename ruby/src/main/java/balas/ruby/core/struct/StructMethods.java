@@ -179,7 +179,7 @@ public final class StructMethods {
 
   @Builtin("deconstruct_keys")
   public static RubyHash deconstructKeys(Context ctx, RubyBasicObject self, Object keys) {
-    return Records.deconstructKeys(ctx, self, keys);
+    return Records.deconstructKeys(ctx, self, keys, false);
   }
 
   @Builtin("members")
