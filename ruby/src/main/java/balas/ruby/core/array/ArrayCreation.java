@@ -68,7 +68,12 @@ public final class ArrayCreation {
     }
   }
 
-  @Builtin({"replace", "initialize_copy"})
+  @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
+  public static RubyArray initializeCopy(Context ctx, RubyArray self, Object other) {
+    return replace(ctx, self, other);
+  }
+
+  @Builtin("replace")
   public static RubyArray replace(Context ctx, RubyArray self, Object other) {
     self.checkFrozen(ctx);
     self.replaceWith(Convert.toAry(ctx, other));
@@ -131,7 +136,7 @@ public final class ArrayCreation {
     }
     long times = Convert.toLong(ctx, factor);
     if (times < 0) {
-      throw ctx.errors.argumentError("argument must be non-negative");
+      throw ctx.errors.argumentError("negative argument");
     }
     long wanted = Math.multiplyHigh(times, self.size) == 0 ? times * self.size : -1;
     int size = Sizes.checked(ctx, wanted, "argument too big");

@@ -113,11 +113,7 @@ public final class ArrayOrdering {
     Object best = array.at(0);
     for (int i = 1; i < array.size; i++) {
       Object element = array.get(i);
-      if (block == null && best instanceof Double a && element instanceof Double b) {
-        best = a.isNaN() || (sign < 0 ? b < a : b > a) ? element : best;
-      } else if (block == null
-          ? Integer.signum(Comparisons.compare(ctx, best, element)) == -sign
-          : Integer.signum(compare(ctx, element, best, block)) == sign) {
+      if (Integer.signum(compare(ctx, element, best, block)) == sign) {
         best = element;
       }
     }

@@ -29,10 +29,10 @@ final class Sizes {
 
   /** A position that an array is about to grow to. */
   static int index(Context ctx, long index) {
-    if (index >= RubyArray.MAX_SIZE) {
+    if (index >= LIMIT - 1) {
       throw ctx.errors.indexError("index " + index + " too big");
     }
-    return (int) index;
+    return requested(ctx, index + 1) - 1;
   }
 
   /** How many elements {@code first(count)} and its kin take. */

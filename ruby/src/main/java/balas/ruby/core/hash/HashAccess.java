@@ -76,7 +76,7 @@ public final class HashAccess {
               Values.isTruthy(ctx.send(pattern, Names.CASE_EQUAL, RubyArray.of(ctx, key, value)));
     } else if (block == null) {
       return true;
-    } else if (block.arity() > 1) {
+    } else if (block.arity() > 1 && !block.isLambda()) {
       test = (key, value) -> Values.isTruthy(block.call(ctx, key, value));
     } else {
       test = (key, value) -> Values.isTruthy(block.call(ctx, RubyArray.of(ctx, key, value)));

@@ -113,7 +113,12 @@ public final class HashCreation {
     return replace(ctx, new RubyHash(hash.realClass().bareShape), hash);
   }
 
-  @Builtin({"replace", "initialize_copy"})
+  @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
+  public static RubyHash initializeCopy(Context ctx, RubyHash self, Object other) {
+    return replace(ctx, self, other);
+  }
+
+  @Builtin("replace")
   public static RubyHash replace(Context ctx, RubyHash self, Object other) {
     self.checkFrozen(ctx);
     RubyHash source = Convert.toHash(ctx, other);

@@ -69,7 +69,8 @@ public final class Members {
 
   /** Gives a new class these members, their accessors, and the class methods kept under a path. */
   void installIn(Context ctx, RubyClass type, String classMethods, boolean writable) {
-    type.setField(HOLDER, this);
+    type.allocator = Allocator.PLAIN;
+ type.setField(HOLDER, this);
     ctx.runtime.builtins.attach(classMethods, type);
     for (int i = 0; i < fields.length; i++) {
       RubySymbol name = names.get(i);

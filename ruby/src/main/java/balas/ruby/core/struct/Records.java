@@ -133,7 +133,7 @@ final class Records {
         "#<" + kind + " " + name + ":...>",
         out -> {
           boolean named = !name.startsWith("#");
-          out.text("#<" + kind + " " + (named ? name : ""));
+          out.string(RubyString.of(ctx, "#<" + kind + " " + (named ? name : "")));
           for (int i = 0; i < members.size(); i++) {
             out.text(i > 0 ? ", " : named ? " " : "");
             out.string(label(ctx, members.names.get(i))).text("=").value(members.get(record, i));

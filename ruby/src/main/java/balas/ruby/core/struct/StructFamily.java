@@ -16,9 +16,9 @@ public final class StructFamily implements Family {
 
   @Override
   public void define(RubyRuntime runtime) {
-    runtime.defineClass("Struct", runtime.classes.object, null).include(runtime.classes.enumerable);
+    runtime.defineClass("Struct", runtime.classes.object, Allocator.NONE).include(runtime.classes.enumerable);
     RubyClass data =
-        RubyClass.singletonOf(runtime.defineClass("Data", runtime.classes.object, null));
+        RubyClass.singletonOf(runtime.defineClass("Data", runtime.classes.object, Allocator.NONE));
     data.methods.putInitial(new UndefinedMethod(data, Names.NEW));
   }
 }
