@@ -1,5 +1,6 @@
 package balas.ruby.core.struct;
 
+import balas.ruby.runtime.object.Allocator;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;

@@ -1,5 +1,6 @@
 package balas.ruby.core.struct;
 
+import balas.ruby.runtime.object.Allocator;
 import balas.ruby.core.Family;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.RubyRuntime;
