@@ -67,14 +67,18 @@ public final class Values {
     } else if (value instanceof RubyString string && object.shape.metaClass == ctx.classes.string) {
       return string.contentHash();
     }
-    Object hash = ctx.send(value, Names.HASH);
-    return hash instanceof Long small
-        ? (int) (small ^ (small >>> 32) ^ (small >> 63))
-        : Convert.toInteger(ctx, hash).hashCode();
+    Object hash = Convert.toInteger(ctx, ctx.send(value, Names.HASH));
+    return hash instanceof Long small && small == small.intValue()
+        ? small.intValue()
+        : identityHash(hash);
   }
 
   /** A hash that agrees with {@link #isIdentical}. */
   public static int identityHash(Object value) {
+    if (value instanceof Long integer) {
+      // Java's own hash folds the halves together, so keys like x << 32 | y would collide.
+      return (int) ((integer * 0x9E3779B97F4A7C15L) >>> 32);
+    }
     return value instanceof RubyBasicObject ? System.identityHashCode(value) : value.hashCode();
   }
 

@@ -2,6 +2,7 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Arrays as text. */
 @CoreModule("Array")
 public final class ArrayText {
+  private static final RubySymbol DEFAULT_SEPARATOR = RubySymbol.of("$,");
+
   private final Context ctx;
   private final @Nullable RubyString separator;
   private final RubyString text;
@@ -41,7 +44,7 @@ public final class ArrayText {
   }
 
   private static Object defaultSeparator(Context ctx) {
-    Object separator = ctx.runtime.globals.get("$,").get(ctx, null);
+    Object separator = ctx.runtime.globals.get(DEFAULT_SEPARATOR).get(ctx, null);
     if (separator != NIL) {
       Warnings.deprecated(ctx, "$, is set to non-nil value");
     }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Storing, adding and removing elements by position. */
 @CoreModule("Array")
 public final class ArrayWriting {
+  /** A cleared array keeps this much room at most, for a program that fills it again. */
+  private static final int KEPT_CAPACITY = 1 << 16;
+
   private ArrayWriting() {}
 
   @Builtin("[]=")
@@ -190,6 +193,10 @@ public final class ArrayWriting {
   public static RubyArray clear(Context ctx, RubyArray self) {
     self.checkFrozen(ctx);
     self.resize(0);
+    if (self.capacity() > KEPT_CAPACITY) {
+      self.store = RubyArray.NO_ELEMENTS;
+      self.start = 0;
+    }
     return self;
   }
 

@@ -86,7 +86,10 @@ public final class HashAccess {
 
   @Builtin("key")
   public static Object keyOf(Context ctx, RubyHash self, Object wanted) {
-    return firstPair(ctx, self, (key, value) -> Values.isEqual(ctx, value, wanted)) instanceof RubyArray pair ? pair.get(0) : NIL;
+    return firstPair(ctx, self, (key, value) -> Values.isEqual(ctx, value, wanted))
+            instanceof RubyArray pair
+        ? pair.get(0)
+        : NIL;
   }
 
   @Builtin("assoc")

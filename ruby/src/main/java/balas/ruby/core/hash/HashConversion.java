@@ -135,7 +135,7 @@ public final class HashConversion {
         StringInspection.isBare(ctx, symbol)
             && "@$!".indexOf(name.byteAt(0)) < 0
             && (!symbol.text.ascii || "+-*/`%^&|]<=>~@".indexOf(name.byteAt(name.length - 1)) < 0)
-   && name.byteAt(name.length - 1) != '=' ;
+            && name.byteAt(name.length - 1) != '=';
     return plain ? name : StringInspection.inspect(ctx, name);
   }
 }

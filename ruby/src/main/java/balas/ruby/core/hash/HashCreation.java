@@ -75,7 +75,11 @@ public final class HashCreation {
     RubyArray pair = Convert.tryAry(ctx, element);
     if (pair == null) {
       throw ctx.errors.argumentError(
-          "wrong element type " + Values.typeName(ctx, element) + " at " + index + " (expected array)");
+          "wrong element type "
+              + Values.typeName(ctx, element)
+              + " at "
+              + index
+              + " (expected array)");
     } else if (pair.size < 1 || pair.size > 2) {
       throw ctx.errors.argumentError("invalid number of elements (" + pair.size + " for 1..2)");
     }

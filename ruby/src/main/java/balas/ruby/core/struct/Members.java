@@ -1,12 +1,12 @@
 package balas.ruby.core.struct;
 
-import balas.ruby.runtime.object.Allocator;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.AttributeMethod;
+import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -71,7 +71,7 @@ public final class Members {
   /** Gives a new class these members, their accessors, and the class methods kept under a path. */
   void installIn(Context ctx, RubyClass type, String classMethods, boolean writable) {
     type.allocator = Allocator.PLAIN;
- type.setField(HOLDER, this);
+    type.setField(HOLDER, this);
     ctx.runtime.builtins.attach(classMethods, type);
     for (int i = 0; i < fields.length; i++) {
       RubySymbol name = names.get(i);

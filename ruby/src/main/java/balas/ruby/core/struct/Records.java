@@ -102,7 +102,8 @@ final class Records {
     return text != null ? text : Convert.toSymbol(ctx, key);
   }
 
-  static RubyHash deconstructKeys(Context ctx, RubyBasicObject record, Object wanted, boolean onlyNames) {
+  static RubyHash deconstructKeys(
+      Context ctx, RubyBasicObject record, Object wanted, boolean onlyNames) {
     if (wanted == NIL) {
       return toHash(ctx, record, null);
     }
