@@ -77,7 +77,9 @@ final class Settings {
       case INCLUDE -> Collections.addAll(program.loadPath, value.split(":", -1));
       case REQUIRE -> program.requires.add(value);
       case CHECK -> program.checkOnly = true;
-      case LOOP, PRINT_LOOP, SPLIT -> program.letters += option.spelling().substring(1);
+      case LOOP -> program.letters += "n";
+      case PRINT_LOOP -> program.letters += "np";
+      case SPLIT -> program.letters += "a";
       case FIELD_SEPARATOR -> program.fieldPattern = value.isEmpty() ? null : value;
       case CHOMP -> {
         program.letters += "l";

@@ -110,6 +110,7 @@ class MainTest {
   void loopsOverInput() throws Exception {
     input = "a:b\nc:d\n";
     expect("b\nd\n", "-F:", "-lane", "print $F[1]");
+    expect("0\nc:d\n", "-ne", "print if 2..2; BEGIN { p $. }");
     expect("a-b\nc-d\n", "-pe", "sub(':', '-')");
     expect("\"a:\"\n\"b\\nc:\"\n\"d\\n\"\n", "-072", "-ne", "p $_");
   }

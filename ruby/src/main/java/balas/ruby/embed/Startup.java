@@ -29,7 +29,7 @@ record Startup(Context ctx, Program program) {
         Warnings.warnAt(ctx, null, "unknown warning category: '" + category.getKey() + "'");
       }
     }
-    if (has('n') || has('p')) {
+    if (has('n')) {
       LineEditing.define(ctx.runtime);
     }
     extendLoadPath();

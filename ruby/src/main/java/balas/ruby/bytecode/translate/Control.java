@@ -4,6 +4,7 @@ import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -151,16 +152,27 @@ final class Control {
     Label done = new Label();
     unit.primitive(result, "flip_flop", key);
     unit.out.branch(Opcode.IF_TRUTHY, result, on);
-    branch(Objects.requireNonNull(node.left), false, done);
+    unlessSwitches(Objects.requireNonNull(node.left), done);
     unit.primitive(result, "flip_flop", key, unit.constant(true));
     if (node.isExcludeEnd()) {
       unit.out.jump(done);
     }
     unit.out.bind(on);
-    branch(Objects.requireNonNull(node.right), false, done);
+    unlessSwitches(Objects.requireNonNull(node.right), done);
     unit.primitive(Unit.ANY, "flip_flop", key, unit.constant(false));
     unit.out.bind(done);
     return result;
+  }
+
+  /** An integer at either end of a flip-flop stands for that line of input. */
+  private void unlessSwitches(Node end, Label target) {
+    if (end instanceof Nodes.IntegerNode) {
+      int line = unit.load(Opcode.GET_GLOBAL, Unit.ANY, RubySymbol.of("$."));
+      int reached = unit.send(Unit.ANY, unit.value(end), Names.EQUAL, Calls.styleOf(end), line);
+      unit.out.branch(Opcode.IF_FALSY, reached, target);
+    } else {
+      branch(end, false, target);
+    }
   }
 
   /** Loops while the condition's truth is {@code goOn}. Each loop has one entry, at its head. */

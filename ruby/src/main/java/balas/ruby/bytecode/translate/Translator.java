@@ -30,11 +30,18 @@ public final class Translator {
     Nodes.ProgramNode root = file.parsed().root();
     Unit unit = new Unit(file, scope, label, file.parsed().source().firstLine());
     unit.declareLocals(root.locals);
-    for (Nodes.Node statement : root.statements.body) {
+    hoistBeginBlocks(unit, root.statements);
+    return unit.finish(root.statements);
+  }
+
+  /** They are top-level statements, or under {@code -n} those of the loop around the program. */
+  private static void hoistBeginBlocks(Unit unit, Nodes.StatementsNode statements) {
+    for (Nodes.Node statement : statements.body) {
       if (statement instanceof Nodes.PreExecutionNode begin) {
         unit.effect(begin.statements);
+      } else if (statement instanceof Nodes.WhileNode loop && loop.statements != null) {
+        hoistBeginBlocks(unit, loop.statements);
       }
     }
-    return unit.finish(root.statements);
   }
 }
