@@ -1,0 +1,36 @@
+/** Where one body stands with the compiler. */
+final class Progress {
+  /** Roughly the nodes of a graph whose JVM code HotSpot still inlines into freely. */
+  private static final int FIRST_BUDGET = 700;
+
+  /** The code for each loop, by the position of its head, once it is ready. */
+  final Map<Integer, CompiledUnit> loops = new ConcurrentHashMap<>();
+
+  volatile int budget = FIRST_BUDGET;
+  volatile boolean compiling;
+  volatile boolean compilingLoop;
+
+  /** Set when compiling has failed in a way that would recur. */
+  volatile boolean refused;
+
+  volatile boolean loopsRefused;
+
+  /** How often its code has lost a bet or an assumption. */
+  volatile int discards;
+
+  /** Whether it has waited once for its caller to inline it. */
+  boolean deferred;
+
+  /** How often it has been hot at a loop without code, while another loop had some. */
+  int loopMisses;
+
+  static Progress of(Body body) {
+    History history = History.of(body);
+    if (history.driverState instanceof Progress known) {
+      return known;
+    }
+    Progress fresh = new Progress();
+    history.driverState = fresh;
+    return fresh;
+  }
+}

@@ -1,0 +1,85 @@
+/** A runtime's compiler, as the interpreter sees it. */
+public final class RubyJit implements Tier {
+  /** After so many discards a body bets warily, then compiles everything, then stays interpreted. */
+  private static final int WARY_AFTER = 12;
+
+  private static final int EXHAUSTIVE_AFTER = 30;
+  private static final int GIVE_UP_AFTER = 100;
+  private static final int MAX_LOOP_MISSES = 8;
+
+  final JitOptions options;
+  final JitStatistics statistics;
+  final CompileQueue queue = new CompileQueue();
+
+  public RubyJit(JitOptions options, JitStatistics statistics) {
+    this.options = options;
+    this.statistics = statistics;
+  }
+
+  @Override
+  public int firstCountdown(Body body) {
+    return (int) Math.min(Integer.MAX_VALUE, (long) options.threshold() * CALL_WEIGHT);
+  }
+
+  @Override
+  public int loopPatience() {
+    return options.forced() ? 1 : (int) Math.min(Integer.MAX_VALUE, 2L * options.threshold() * CALL_WEIGHT);
+  }
+
+  @Override
+  public void hotBody(Context ctx, Body body) {
+    Progress progress = Progress.of(body);
+    body.countdown = firstCountdown(body);
+    if (progress.refused || progress.discards > GIVE_UP_AFTER) {
+      body.countdown = Integer.MAX_VALUE;
+    } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
+      progress.deferred = true;
+    } else if (!progress.compiling) {
+      progress.compiling = true;
+      new CompiledUnit(this, request(body, progress, -1, false), progress).compile();
+    }
+  }
+
+  @Override
+  public @Nullable Object hotLoop(Context ctx, Frame frame) {
+    Progress progress = Progress.of(frame.body);
+    if (entryFor(frame, progress) == null && wantsLoop(progress)) {
+      warmCaller(frame.body);
+      progress.compilingLoop = true;
+      progress.loopMisses = 0;
+      new CompiledUnit(this, request(frame.body, progress, frame.pc, frame.captured), progress).compile();
+    }
+    LoopEntry entry = entryFor(frame, progress);
+    if (entry == null) {
+      return null;
+    }
+    frame.replaced = true;
+    return entry.enter(ctx, frame);
+  }
+
+  private static @Nullable LoopEntry entryFor(Frame frame, Progress progress) {
+    CompiledUnit unit = progress.loops.get(frame.pc);
+    return unit == null ? null : unit.loopEntry(frame);
+  }
+
+  /** One entry usually serves all the loops of a nest, so another must prove its worth. */
+  private boolean wantsLoop(Progress progress) {
+    return !progress.compilingLoop && !progress.loopsRefused && progress.discards <= GIVE_UP_AFTER
+        && (progress.loops.isEmpty() || options.forced() || ++progress.loopMisses > MAX_LOOP_MISSES);
+  }
+
+  /** A block or an iterator is best compiled as part of the code that it serves. */
+  private static boolean warmCaller(Body body) {
+    Body caller = body.outer != null ? body.outer : body.method == null ? null : body.method.splitFor();
+    if (caller == null || (caller.code.kind != Code.Kind.METHOD && caller.code.kind != Code.Kind.BLOCK)) {
+      return false;
+    }
+    caller.countdown = Math.min(caller.countdown, 0);
+    return true;
+  }
+
+  private Request request(Body body, Progress progress, int loopHead, boolean sharedFrame) {
+    boolean exhaustive = options.forced() || progress.discards > EXHAUSTIVE_AFTER;
+    return new Request(body, loopHead, sharedFrame, progress.budget, exhaustive, progress.discards > WARY_AFTER);
+  }
+}

@@ -1,0 +1,77 @@
+/** One method or block being compiled: the root, or one that is inlined. */
+final class Activation {
+  final Body body;
+  final Code code;
+  final CodeFacts facts;
+  final @Nullable Activation caller;
+  final Lessons.Path path;
+  final int depth;
+
+  /** Where its registers start among those of a {@link State}. */
+  final int base;
+
+  /** The paths that have jumped ahead, by where to. */
+  final TreeMap<Integer, List<State>> waiting = new TreeMap<>();
+
+  /** The loops whose heads have been built, by where they start. */
+  final TreeMap<Integer, Loop> loops = new TreeMap<>();
+
+  /** The paths that have returned, each with its result. */
+  final List<State> returns = new ArrayList<>();
+
+  int pc;
+
+  /** About how often it runs for each run of the root, counting a loop as several turns. */
+  double frequency = 1;
+
+  /** For a block: its proc, which may be a placeholder. */
+  @Nullable Node proc;
+
+  /** For a block: the activation that it is written in, if that is among the callers. */
+  @Nullable Activation lexicalOuter;
+
+  /** Its Frame. While it has one, its named locals are there and not in the state. */
+  @Nullable Node frame;
+
+  Completion completion = Completion.PLAIN;
+  @Nullable Node instance;
+
+  Activation(Body body, @Nullable Activation caller) {
+    this.body = body;
+    this.code = body.code;
+    this.facts = History.of(body).facts(code);
+    this.caller = caller;
+    this.path = new Lessons.Path(caller == null ? null : caller.path, caller == null ? 0 : caller.pc, body);
+    this.depth = caller == null ? 0 : caller.depth + 1;
+    this.base = caller == null ? 0 : caller.end();
+  }
+
+  int end() {
+    return base + code.registerCount;
+  }
+
+  /** Outermost first, ending with this one. */
+  List<Activation> stack() {
+    List<Activation> stack = caller == null ? new ArrayList<>() : caller.stack();
+    stack.add(this);
+    return stack;
+  }
+
+  boolean isWithin(Activation other) {
+    return this == other || (caller != null && caller.isWithin(other));
+  }
+
+  /** Whether the register is kept in the Frame. Self and the block never change, so are in both. */
+  boolean isInFrame(int register) {
+    return frame != null && register >= Code.SPECIALS && register < code.firstTemporary;
+  }
+
+  /** The operand of the present instruction that has this role. */
+  int operand(char role) {
+    return Opcode.operand(code.instructions, pc, role);
+  }
+
+  CompiledFrames.Position position() {
+    return new CompiledFrames.Position(body, pc, caller == null ? null : caller.position());
+  }
+}

@@ -1,0 +1,201 @@
+/** One attempt at a graph: the path being built, and the steps that all instructions are made of. */
+final class Builder {
+  final Request request;
+  final Signature signature;
+  final Lessons lessons;
+  final Emitter ir;
+  final RubyRuntime runtime;
+  final CoreClasses classes;
+  final Node ctx;
+  final Node nil;
+  final Set<Assumption> assumptions = new LinkedHashSet<>();
+
+  /** The blocks made in this code, by their nodes, whether placeholders or real. */
+  final Map<Node, Closure> closures = new HashMap<>();
+
+  final Guards guards = new Guards(this);
+  final Frames frames = new Frames(this);
+  final Activations activations = new Activations(this);
+  final Throws throwing = new Throws(this);
+  final Dispatcher dispatcher = new Dispatcher(this);
+  final Invoker invoker = new Invoker(this);
+  final Blocks blocks = new Blocks(this);
+  final FieldAccess fields = new FieldAccess(this);
+  final ArrayAccess arrays = new ArrayAccess(this);
+
+  State state;
+  Activation activation;
+
+  Builder(Request request, Signature signature, Lessons lessons, Graph graph) {
+    this.request = request;
+    this.signature = signature;
+    this.lessons = lessons;
+    this.ir = new Emitter(graph);
+    this.runtime = request.body().runtime;
+    this.classes = runtime.classes;
+    this.ctx = graph.parameters.get(1);
+    this.nil = graph.constant(NIL);
+    this.state = new State(graph.entry);
+    this.activation = new Activation(request.body(), null);
+  }
+
+  Node constant(@Nullable Object value) {
+    return ir.constant(value);
+  }
+
+  void assume(Assumption assumption) {
+    assumptions.add(assumption);
+  }
+
+  /** The value as an object that may go anywhere. */
+  Node boxed(Node value) {
+    if (value.operation == Operation.PLACEHOLDER) {
+      blocks.escape(value);
+    }
+    return ir.box(value);
+  }
+
+  List<Node> boxed(List<Node> values) {
+    List<Node> boxed = new ArrayList<>(values.size());
+    values.forEach(value -> boxed.add(boxed(value)));
+    return boxed;
+  }
+
+  Node objectArray(List<Node> values) {
+    return values.isEmpty() ? constant(Context.NO_ARGUMENTS) : ir.newArray(Object[].class, boxed(values));
+  }
+
+  /** A boolean: whether Ruby takes the value for true. */
+  Node isTruthy(Node value) {
+    Node best = state.best(value);
+    if (best.type == boolean.class) {
+      return best;
+    } else if (best.type.isPrimitive() || best.operation == Operation.PLACEHOLDER) {
+      return constant(true);
+    }
+    return ir.binary(Operation.AND, ir.not(ir.is(best, NIL)), ir.not(ir.is(best, false)));
+  }
+
+  Node isNil(Node value) {
+    Node best = state.best(value);
+    return best.type.isPrimitive() || best.operation == Operation.PLACEHOLDER ? constant(false) : ir.is(best, NIL);
+  }
+
+  /** Notes that the program could now tell if the instruction were run again. */
+  void commit() {
+    state.resumeFrom = null;
+    state.committed = true;
+  }
+
+  /** Calls a method that runs no Ruby code and has no effect that matters, though it may raise. */
+  Node query(Callee callee, Node... arguments) {
+    Node result = call(callee, arguments);
+    if (callee.access() == Callee.Access.WRITES) {
+      state.shapes.clear();
+    }
+    return result;
+  }
+
+  /** Calls a method that may do anything. */
+  Node invoke(Callee callee, Node... arguments) {
+    Node result = call(callee, arguments);
+    commit();
+    state.shapes.clear();
+    state.unchecked = true;
+    return result;
+  }
+
+  Node invoke(Callee callee, List<Node> arguments) {
+    return invoke(callee, arguments.toArray(Node[]::new));
+  }
+
+  private Node call(Callee callee, Node[] arguments) {
+    Node result = ir.call(callee, arguments);
+    result.setPosition(activation.position());
+    throwing.afterCall();
+    return result;
+  }
+
+  /** Puts the present path aside, and returns it. */
+  State suspend() {
+    state.block = ir.block();
+    return state;
+  }
+
+  void resume(State path) {
+    state = path;
+    ir.moveTo(path.block);
+  }
+
+  /** Goes on where the condition is false, and returns the path on which it is true. */
+  State split(Node condition) {
+    Block ifTrue = ir.graph.newBlock();
+    Block ifFalse = ir.graph.newBlock();
+    ir.branch(condition, ifTrue, ifFalse);
+    ir.moveTo(ifFalse);
+    return state.copyAt(ifTrue);
+  }
+
+  /** Builds {@code path} to its end, and comes back to the present one. */
+  void detour(State path, Runnable steps) {
+    State here = suspend();
+    Activation current = activation;
+    resume(path);
+    try {
+      steps.run();
+    } catch (DeadEnd ended) {
+      // That path needs no more building.
+    }
+    activation = current;
+    resume(here);
+  }
+
+  /** Joins paths, and goes on from there. Returns what they took along, joined too. */
+  @Nullable Node merge(List<State> paths) {
+    if (paths.isEmpty()) {
+      throw new DeadEnd();
+    } else if (paths.size() == 1) {
+      resume(paths.getFirst());
+      return state.result;
+    }
+    Block join = ir.graph.newBlock();
+    State merged = paths.getFirst().copyAt(join);
+    for (int i = 0; i < merged.registers.length; i++) {
+      int register = i;
+      merged.registers[i] = mergeValues(join, paths, path -> path.registers[register]);
+    }
+    Node result = mergeValues(join, paths, path -> path.result);
+    for (State path : paths) {
+      merged.meet(path);
+      ir.moveTo(path.block);
+      ir.jump(join);
+    }
+    resume(merged);
+    return result;
+  }
+
+  private @Nullable Node mergeValues(Block join, List<State> paths, Function<State, @Nullable Node> pick) {
+    Node first = pick.apply(paths.getFirst());
+    boolean same = true;
+    Class<?> common = null;
+    for (State path : paths) {
+      Node value = pick.apply(path);
+      if (value == null) {
+        return null;
+      }
+      same &= value == first;
+      Class<?> type = path.best(value).type;
+      common = common == null || common == type ? type : Object.class;
+    }
+    if (same) {
+      return first;
+    }
+    Node phi = ir.graph.newPhi(join, Objects.requireNonNull(common));
+    for (State path : paths) {
+      Node value = Objects.requireNonNull(pick.apply(path));
+      ir.moveTo(path.block);
+      phi.addInput(common == Object.class ? boxed(value) : common.isPrimitive() ? path.best(value) : boxed(path.best(value)));
+    }
+    return phi;
+  }
+}

@@ -1,0 +1,138 @@
+import java.lang.reflect.Method;
+
+/** A call of a builtin: as an intrinsic if it has one, or else straight to its Java method. */
+final class BuiltinCall {
+  /** Builds a builtin's meaning in place; or returns null, having had no effect, if it cannot. */
+  interface Intrinsic {
+    @Nullable Node build(BuiltinCall call);
+  }
+
+  /** The parameter types that a Ruby value is converted to, rather than merely cast. */
+  private static final Set<Class<?>> CONVERTED = Set.of(RubyString.class, RubySymbol.class, RubyArray.class, RubyHash.class, RubyModule.class);
+
+  /** By owner, name and number of arguments, as in "Integer#+/1". */
+  private static final Map<String, Intrinsic> INTRINSICS = intrinsics();
+
+  final Builder b;
+  final Call call;
+  private final BuiltinMethod method;
+
+  BuiltinCall(Builder builder, BuiltinMethod method, Call call) {
+    this.b = builder;
+    this.method = method;
+    this.call = call;
+  }
+
+  private static Map<String, Intrinsic> intrinsics() {
+    Map<String, Intrinsic> table = new HashMap<>();
+    NumberIntrinsics.register(table);
+    ArrayIntrinsics.register(table);
+    ObjectIntrinsics.register(table);
+    return Map.copyOf(table);
+  }
+
+  /** Null if the call must go through the generated invoker. */
+  @Nullable Node build() {
+    Intrinsic intrinsic = INTRINSICS.get(method.spec.owner() + "#" + method.originalName + "/" + call.count());
+    Node result = intrinsic == null ? null : intrinsic.build(this);
+    return result != null ? result : direct();
+  }
+
+  /** The operand as a long or a double, if it is one or has always been. */
+  @Nullable Node number(int position, Class<?> type) {
+    int kinds = call.kinds(position);
+    boolean likely = kinds == (type == long.class ? Feedback.LONG : Feedback.DOUBLE) || (kinds == 0 && type == long.class);
+    return b.guards.as(call.operand(position), type, likely ? b.guards.bet(ExitReason.TYPE) : null);
+  }
+
+  @Nullable Node integer(int position) {
+    return number(position, long.class);
+  }
+
+  /** A Float, or an Integer converted. */
+  @Nullable Node real(int position) {
+    Node real = number(position, double.class);
+    Node integer = real == null && (call.kinds(position) != 0 || call.operand(position).type == long.class) ? integer(position) : null;
+    return integer != null ? b.ir.convert(integer, double.class) : real;
+  }
+
+  /** The receiver, whose class dispatch has settled. */
+  Node self(Class<?> type) {
+    return b.guards.narrow(call.receiver(), type);
+  }
+
+  private @Nullable Node direct() {
+    BuiltinSpec spec = method.spec;
+    if (call.count() < spec.minimum() || (spec.maximum() >= 0 && call.count() > spec.maximum())) {
+      return null;
+    }
+    Callee callee = Callee.of(spec.holder(), spec.javaName(), spec.effect() == Effect.READS ? Callee.Access.READS : Callee.Access.WRITES);
+    Method java = callee.method();
+    List<Class<?>> types = callee.inputTypes();
+    List<Node> inputs = new ArrayList<>();
+    if (!types.isEmpty() && types.getFirst() == Context.class) {
+      inputs.add(b.ctx);
+    }
+    if (!spec.owner().equals(BuiltinRegistry.PRIMITIVES)) {
+      inputs.add(self(types.get(inputs.size())));
+    }
+    for (int next = 0; inputs.size() < types.size(); ) {
+      Class<?> type = types.get(inputs.size());
+      Node input;
+      if (type == Object[].class) {
+        input = b.ir.newArray(type, b.boxed(call.arguments().subList(Math.min(next, call.count()), call.count())));
+      } else if (type == Arguments.class) {
+        input = b.ir.construct(type, b.objectArray(call.arguments().subList(Math.min(next, call.count()), call.count())), b.constant(false));
+      } else if (type == Keywords.class || type == Frame.class || type == SpecialVariables.class || (type == RubyProc.class && inputs.size() == spec.blockPosition())) {
+        input = implicit(type);
+      } else {
+        input = next < call.count() ? argument(next + 1, type) : b.constant(null);
+        next++;
+      }
+      if (input == null) {
+        return null;
+      }
+      inputs.add(input);
+    }
+    if (java.getReturnType() == String.class) {
+      return null;
+    }
+    Node result = spec.effect() == Effect.READS ? b.query(callee, inputs.toArray(Node[]::new)) : b.invoke(callee, inputs);
+    if (result.type == void.class) {
+      return b.nil;
+    }
+    return result.type == int.class ? b.ir.convert(result, long.class) : result.type.isPrimitive() ? result : b.ir.call(Links.OR_NIL, result);
+  }
+
+  private Node implicit(Class<?> type) {
+    if (type == Frame.class) {
+      if (!method.spec.owner().equals(BuiltinRegistry.PRIMITIVES)) {
+        b.lessons.learn(b.activation.path, Lessons.Need.RETURN_TARGET);
+      }
+      return b.frames.handOver();
+    }
+    return type == Keywords.class ? b.constant(Keywords.NONE) : type == SpecialVariables.class ? b.frames.specials() : b.blocks.nullable(call.block());
+  }
+
+  /** Null if the argument may need converting. */
+  private @Nullable Node argument(int position, Class<?> type) {
+    Node value = call.operand(position);
+    if (type == long.class) {
+      return integer(position);
+    } else if (type == double.class) {
+      return real(position);
+    } else if (type == boolean.class) {
+      return b.isTruthy(value);
+    } else if (type == int.class) {
+      Node wide = integer(position);
+      Bet small = b.guards.bet(ExitReason.OVERFLOW);
+      if (wide == null || small == null) {
+        return null;
+      }
+      Node narrow = b.ir.convert(wide, int.class);
+      b.guards.require(b.ir.compare(Condition.EQUAL, b.ir.convert(narrow, long.class), wide), small);
+      return narrow;
+    }
+    return type == Object.class ? b.boxed(value) : b.guards.as(value, type, CONVERTED.contains(type) || type.isInstance(value.detail()) || !value.isConstant() ? b.guards.bet(ExitReason.TYPE) : null);
+  }
+}

@@ -1,0 +1,42 @@
+/**
+ * A call on its way to a target, which may differ from what the source says once a {@code send} or
+ * a {@code new} has been seen through.
+ *
+ * @param block a proc or nil
+ * @param feedback the kinds that the receiver and the first arguments have had; 0 where unknown
+ */
+record Call(CallInfo info, Node receiver, Node block, List<Node> arguments, int feedback, Completion completion, @Nullable Node instance) {
+  int count() {
+    return arguments.size();
+  }
+
+  /** Position 0 is the receiver, and the arguments follow. */
+  Node operand(int position) {
+    return position == 0 ? receiver : arguments.get(position - 1);
+  }
+
+  int kinds(int position) {
+    return position < 3 ? Feedback.kindsAt(feedback, position) : 0;
+  }
+
+  boolean isIrregular() {
+    return (feedback & Feedback.IRREGULAR) != 0;
+  }
+
+  Call withReceiver(Node newReceiver) {
+    return new Call(info, newReceiver, block, arguments, feedback & ~0xff, completion, instance);
+  }
+
+  /** With plain arguments in place of a splat. */
+  Call spread(List<Node> plain) {
+    return new Call(CallInfo.plain(info.name(), info.style()), receiver, block, plain, 0, completion, instance);
+  }
+
+  Call withoutFirstArgument() {
+    return new Call(info, receiver, block, arguments.subList(1, count()), kinds(0) | kinds(2) << Feedback.SHIFT, completion, instance);
+  }
+
+  Call completedBy(Completion how, @Nullable Node newInstance) {
+    return new Call(info, receiver, block, arguments, feedback, how, newInstance);
+  }
+}

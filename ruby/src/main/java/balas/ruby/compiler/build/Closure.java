@@ -1,0 +1,2 @@
+/** A block made in the code being compiled. Unless it escapes, it is never allocated. */
+record Closure(Body body, Activation owner, boolean lambda, Lessons.Path path) {}

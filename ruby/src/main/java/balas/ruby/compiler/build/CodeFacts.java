@@ -1,0 +1,68 @@
+/** What the builder needs to know of some bytecode before it starts on it. */
+final class CodeFacts {
+  final Liveness liveness;
+
+  /** The locals that blocks written in this code assign. */
+  final BitSet assignedByBlocks = new BitSet();
+
+  private final Code code;
+
+  /** For each loop's head, the last jump back to it. */
+  private final Map<Integer, Integer> loopEnds = new HashMap<>();
+
+  CodeFacts(Code code) {
+    this.code = code;
+    this.liveness = new Liveness(code);
+    int[] instructions = code.instructions;
+    for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
+      if (instructions[pc] == Op.JUMP && instructions[pc + 1] <= pc) {
+        loopEnds.put(instructions[pc + 1], pc);
+      }
+    }
+    findAssignments(code, 0);
+  }
+
+  /** The head itself, if nothing jumps back to it. */
+  int loopEnd(int head) {
+    return loopEnds.getOrDefault(head, head);
+  }
+
+  boolean hasLoops() {
+    return !loopEnds.isEmpty();
+  }
+
+  boolean isInLoop(int pc) {
+    return loopEnds.entrySet().stream().anyMatch(loop -> loop.getKey() <= pc && pc <= loop.getValue());
+  }
+
+  BitSet assignedInLoop(int head) {
+    BitSet assigned = (BitSet) assignedByBlocks.clone();
+    int[] instructions = code.instructions;
+    for (int pc = head; pc < loopEnd(head); pc = Opcode.next(instructions, pc)) {
+      int written = Opcode.operand(instructions, pc, 'd');
+      if (written >= 0) {
+        assigned.set(written);
+      }
+    }
+    for (Handler handler : code.handlers) {
+      if (head <= handler.target() && handler.target() <= loopEnd(head)) {
+        assigned.set(handler.register());
+      }
+    }
+    return assigned;
+  }
+
+  private void findAssignments(Code inner, int depth) {
+    int[] instructions = inner.instructions;
+    for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
+      if (instructions[pc] == Op.SET_OUTER && instructions[pc + 1] == depth) {
+        assignedByBlocks.set(instructions[pc + 2]);
+      }
+    }
+    for (Object info : inner.siteInfo) {
+      if (info instanceof Code block) {
+        findAssignments(block, depth + 1);
+      }
+    }
+  }
+}

@@ -1,0 +1,171 @@
+/** Finds out which method a call reaches: from what is known of the receiver, or by testing it. */
+final class Dispatcher {
+  private static final int MAX_SPLAT_FORMS = 3;
+  private static final int MAX_SPLAT_LENGTH = 8;
+  private static final Callee LOOKUP = Callee.of(CallSite.class, "lookup", Callee.Access.WRITES);
+  private static final Callee CALL_WITH = Callee.of(CallSite.class, "callWith", Callee.Access.WRITES);
+
+  /** Receivers that share one piece of code. */
+  private record Group(RubyMethod method, List<Shape> shapes) {}
+
+  private final Builder b;
+
+  Dispatcher(Builder builder) {
+    this.b = builder;
+  }
+
+  Node call(CallSite site, Call call) {
+    if (call.info().splat()) {
+      return spread(site, call);
+    } else if (call.info().keywordHash()) {
+      return generic(site, call);
+    }
+    Node universal = ObjectIntrinsics.universal(b, site, call);
+    if (universal != null) {
+      return b.invoker.complete(call, universal);
+    }
+    List<Shape> certain = site.isPrimitive() ? List.of(b.classes.nilClass.bareShape) : b.fields.possibleShapes(call.receiver());
+    List<CallSite.Target> targets = certain.isEmpty() ? profiled(site, call) : certain.stream().map(site::targetFor).toList();
+    if (targets.isEmpty() || targets.stream().anyMatch(target -> target.needsKinship() && !isKin(target))) {
+      return generic(site, call);
+    }
+    targets.forEach(target -> b.assume(target.assumption()));
+    List<Group> groups = group(targets);
+    Arms arms = new Arms(b);
+    Bet noOthers = b.guards.bet(ExitReason.SHAPE, site.evidence());
+    for (Group group : groups) {
+      Supplier<Node> body = () -> arm(site, group, call);
+      if (group == groups.getLast() && !certain.isEmpty()) {
+        return arms.otherwise(() -> b.invoker.invoke(site, group.method(), call));
+      } else if (group == groups.getLast() && noOthers != null && !site.isMegamorphic()) {
+        return arms.otherwise(
+            () -> {
+              b.fields.requireAny(call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod), noOthers);
+              return body.get();
+            });
+      }
+      arms.when(b.fields.hasAny(call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod)), body);
+    }
+    return arms.otherwise(() -> generic(site, call));
+  }
+
+  Node callSuper(CallSite site, Call call) {
+    Activation home = b.activation;
+    while (home.lexicalOuter != null) {
+      home = home.lexicalOuter;
+    }
+    RubyMethod running = home.body.method;
+    if (home.code.kind == Code.Kind.METHOD && running != null && site.isOnlyAimedAbove(running)) {
+      site.aimAbove(running);
+      return call(site, call);
+    }
+    // A block may be running as a method of its own.
+    b.query(Callee.of(CallSite.class, "aimAbove", Callee.Access.WRITES, Context.class, Frame.class), b.constant(site), b.ctx, b.frames.handOver());
+    return generic(site, call);
+  }
+
+  private Node arm(CallSite site, Group group, Call call) {
+    b.fields.noteAny(call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod));
+    return b.invoker.invoke(site, group.method(), call);
+  }
+
+  private List<CallSite.Target> profiled(CallSite site, Call call) {
+    List<CallSite.Target> targets = new ArrayList<>();
+    for (CallSite.Target target : site.targets()) {
+      boolean onlyBig = target.shape().metaClass == b.classes.integer && call.kinds(0) != 0 && (call.kinds(0) & Feedback.LONG) == 0;
+      if (!onlyBig && b.guards.mayBe(call.receiver(), b.fields.javaClassOf(target.shape()))) {
+        targets.add(target);
+      }
+    }
+    return site.isMegamorphic() && group(targets).size() > 2 ? List.of() : targets;
+  }
+
+  /** Whether self is sure to be allowed to call a protected method. */
+  private boolean isKin(CallSite.Target target) {
+    Activation here = b.activation;
+    return here.code.kind == Code.Kind.METHOD && here.body.method != null && here.body.method.definer instanceof RubyClass type && type.hasAncestor(target.found().definer);
+  }
+
+  /** Immediates come first, so that the rest can be cast to objects. */
+  private List<Group> group(List<CallSite.Target> targets) {
+    Map<List<Object>, Group> groups = new LinkedHashMap<>();
+    for (boolean immediates : List.of(true, false)) {
+      for (CallSite.Target target : targets) {
+        Shape shape = target.shape();
+        if (b.fields.isImmediate(shape) == immediates) {
+          boolean apart = immediates || target.method() instanceof AttributeMethod;
+          groups.computeIfAbsent(List.of(target.method(), apart ? shape : this), key -> new Group(target.method(), new ArrayList<>())).shapes().add(shape);
+        }
+      }
+    }
+    return List.copyOf(groups.values());
+  }
+
+  /** A splat whose array has had only a few lengths becomes a plain call for each. */
+  private Node spread(CallSite site, Call call) {
+    int counts = site.argumentCounts;
+    Bet same = b.guards.bet(ExitReason.BOUNDS, counts);
+    if (same == null || call.info().keywordHash() || !call.info().keywords().isEmpty() || counts == 0 || Integer.bitCount(counts) > MAX_SPLAT_FORMS || counts >>> MAX_SPLAT_LENGTH != 0) {
+      return generic(site, call);
+    }
+    Node array = b.guards.narrow(call.arguments().getLast(), RubyArray.class);
+    Arms arms = new Arms(b);
+    for (int rest = counts; ; rest &= rest - 1) {
+      int length = Integer.numberOfTrailingZeros(rest) - (call.count() - 1);
+      Node fits = b.ir.compare(Condition.EQUAL, b.arrays.size(array), b.constant((long) length));
+      Supplier<Node> body =
+          () -> {
+            b.guards.require(fits, same);
+            List<Node> plain = new ArrayList<>(call.arguments().subList(0, call.count() - 1));
+            for (int i = 0; i < length; i++) {
+              plain.add(b.arrays.inside(array, b.constant((long) i), call.kinds(0)));
+            }
+            // A hash that ruby2_keywords has marked would be keywords.
+            if (length > 0 && b.guards.mayBe(plain.getLast(), RubyHash.class)) {
+              b.guards.require(b.ir.not(b.ir.instanceOf(plain.getLast(), RubyHash.class)), same);
+            }
+            return call(site, call.spread(plain));
+          };
+      if (Integer.bitCount(rest) == 1) {
+        return arms.otherwise(body);
+      }
+      arms.when(fits, body);
+    }
+  }
+
+  /** Looks the method up as the interpreter would. */
+  Node generic(CallSite site, Call call) {
+    Node method = b.query(LOOKUP, b.constant(site), b.ctx, b.boxed(b.frames.self()), b.boxed(call.receiver()));
+    Bet frameless = (site.needsSeen() & RubyMethod.FRAME) != 0 ? null : b.guards.bet(ExitReason.FRAME, site.needsSeen());
+    if (frameless == null) {
+      b.invoker.prepare(method);
+    } else {
+      Node needs = b.ir.binary(Operation.AND, b.ir.load(method, Links.METHOD_NEEDS), b.constant(~site.needsSeen()));
+      b.guards.require(b.ir.compare(Condition.EQUAL, needs, b.constant(0)), frameless);
+      if (site.needsSeen() != 0) {
+        b.ir.call(Callee.of(CallSupport.class, "offerSpecials", Callee.Access.WRITES), b.ctx, method, b.frames.specials());
+      }
+    }
+    return callPrepared(site, method, call);
+  }
+
+  /** Calls a method that has been given what it needs of the frame. */
+  Node callPrepared(CallSite site, Node method, Call call) {
+    Node receiver = b.boxed(call.receiver());
+    Node block = b.blocks.nullable(call.block());
+    Node result;
+    if (!call.info().isPlain()) {
+      Node arguments = b.objectArray(call.arguments());
+      result = site.info.equals(call.info())
+          ? b.invoke(CALL_WITH, b.constant(site), b.ctx, b.constant(null), method, receiver, block, arguments)
+          : b.invoke(Callee.of(CallSupport.class, "callWith", Callee.Access.WRITES), b.ctx, method, receiver, block, b.constant(call.info()), arguments);
+    } else if (call.count() < Links.CALLS.size()) {
+      List<Node> inputs = new ArrayList<>(List.of(method, b.ctx, receiver, block));
+      inputs.addAll(b.boxed(call.arguments()));
+      result = b.invoke(Links.CALLS.get(call.count()), inputs);
+    } else {
+      result = b.invoke(Links.CALL_N, method, b.ctx, receiver, block, b.objectArray(call.arguments()), b.constant(false));
+    }
+    return b.invoker.complete(call, result);
+  }
+}

@@ -1,0 +1,256 @@
+/** Shapes and instance variables: testing what an object is, and reaching into its slots. */
+final class FieldAccess {
+  private static final int MAX_ARMS = 6;
+  private static final Member OVERFLOW = Member.of(RubyBasicObject.class, "overflow");
+
+  private final Builder b;
+
+  FieldAccess(Builder builder) {
+    this.b = builder;
+  }
+
+  /** Notes the shape of an object that has just been allocated. */
+  Node fresh(Node object, Shape shape) {
+    noteAny(object, List.of(shape), false);
+    return object;
+  }
+
+  /** One shape for each class that the value can have, or none if that is not known. */
+  List<Shape> possibleShapes(Node value) {
+    Node best = b.state.best(value);
+    Class<?> type = Types.boxed(best.type);
+    Shape shape = b.state.shapes.get(State.identity(value));
+    RubyClass known = b.state.classes.get(State.identity(value));
+    if (shape != null || known != null) {
+      return List.of(shape != null ? shape : Objects.requireNonNull(known).bareShape);
+    } else if (best.operation == Operation.PLACEHOLDER) {
+      return List.of(b.classes.proc.bareShape);
+    } else if (best.isConstant() && best.detail() instanceof RubyBasicObject object) {
+      return hasFixedClass(object.metaClass()) ? List.of(object.metaClass().bareShape) : List.of();
+    } else if (best.isConstant() && best.detail() != null) {
+      return List.of(b.runtime.mainContext.shapeOf(best.detail(Object.class)));
+    } else if (type == Boolean.class) {
+      return List.of(b.classes.trueClass.bareShape, b.classes.falseClass.bareShape);
+    }
+    RubyClass immediate = type == Long.class ? b.classes.integer : type == Double.class ? b.classes.floatClass : type == RubySymbol.class ? b.classes.symbol : null;
+    return immediate == null ? List.of() : List.of(immediate.bareShape);
+  }
+
+  boolean isImmediate(Shape shape) {
+    return !RubyBasicObject.class.isAssignableFrom(javaClassOf(shape));
+  }
+
+  /** A Java class of all values of that shape, leaving out Integers too big for a long. */
+  Class<?> javaClassOf(Shape shape) {
+    CoreClasses core = b.classes;
+    RubyClass type = shape.metaClass;
+    if (shape.layout.references() + shape.layout.primitives() > 0) {
+      return shape.layout.instantiate(shape).getClass();
+    } else if (type == core.integer || type == core.floatClass || type == core.symbol) {
+      return type == core.integer ? Long.class : type == core.floatClass ? Double.class : RubySymbol.class;
+    } else if (type == core.nilClass || type == core.trueClass || type == core.falseClass) {
+      return type == core.nilClass ? Nil.class : Boolean.class;
+    }
+    return type.allocator == core.array.allocator ? RubyArray.class : type.allocator == core.string.allocator ? RubyString.class : RubyBasicObject.class;
+  }
+
+  /**
+   * Whether the value has one of the shapes, which are one immediate's or else all objects'. If
+   * {@code classSuffices}, another shape of the same class may pass too.
+   */
+  Node hasAny(Node value, List<Shape> shapes, boolean classSuffices) {
+    Class<?> type = commonJavaClass(shapes);
+    Node best = b.state.best(value);
+    if (!b.guards.mayBe(value, type)) {
+      return b.constant(false);
+    } else if (type == Nil.class) {
+      return b.isNil(value);
+    } else if (type == Boolean.class) {
+      boolean truth = shapes.getFirst().metaClass == b.classes.trueClass;
+      return best.type == boolean.class ? (truth ? best : b.ir.not(best)) : b.ir.is(best, truth);
+    } else if (isImmediate(shapes.getFirst())) {
+      return b.ir.instanceOf(b.boxed(value), type);
+    }
+    Node object = b.guards.known(value, RubyBasicObject.class);
+    if (object == null) {
+      object = b.ir.call(Callee.of(CallSupport.class, "objectOr", Callee.Access.NONE), b.boxed(value), b.constant(b.classes.primitives));
+    }
+    return matches(object, shapes, classSuffices);
+  }
+
+  void requireAny(Node value, List<Shape> shapes, boolean classSuffices, Bet bet) {
+    Class<?> type = commonJavaClass(shapes);
+    if (type == Nil.class || type == Boolean.class) {
+      b.guards.require(hasAny(value, shapes, classSuffices), bet);
+    } else if (isImmediate(shapes.getFirst())) {
+      b.guards.cast(value, Objects.requireNonNullElse(Types.unboxed(type), type), bet);
+    } else {
+      b.guards.require(matches(b.guards.cast(value, type, bet), shapes, classSuffices), bet);
+    }
+  }
+
+  /** Notes what passing {@link #hasAny} has shown. */
+  void noteAny(Node value, List<Shape> shapes, boolean classSuffices) {
+    Shape first = shapes.getFirst();
+    Class<?> type = commonJavaClass(shapes);
+    if (type == Nil.class || type == Boolean.class) {
+      b.state.refined.put(State.identity(value), type == Nil.class ? b.nil : b.constant(first.metaClass == b.classes.trueClass));
+    } else if (isImmediate(first)) {
+      b.guards.narrow(value, Objects.requireNonNullElse(Types.unboxed(type), type));
+    } else {
+      if (shapes.size() == 1 && !byClass(shapes, classSuffices)) {
+        b.state.shapes.put(State.identity(value), first);
+      }
+      if (shapes.stream().allMatch(shape -> shape.metaClass == first.metaClass) && hasFixedClass(first.metaClass)) {
+        b.state.classes.put(State.identity(value), first.metaClass);
+      }
+    }
+  }
+
+  /** Whether instances keep that class for good, which may take an assumption. */
+  private boolean hasFixedClass(RubyClass type) {
+    if (!type.isSingleton() && type.noSingletons().isValid()) {
+      b.assume(type.noSingletons());
+      return true;
+    }
+    return type.isSingleton();
+  }
+
+  /** The shape says more, and is a load nearer; but a builtin object's shape seldom matters. */
+  private static boolean byClass(List<Shape> shapes, boolean classSuffices) {
+    Shape first = shapes.getFirst();
+    return classSuffices && (shapes.size() > 1 || first == first.metaClass.bareShape.frozen() || first.metaClass.isSingleton());
+  }
+
+  private Node matches(Node object, List<Shape> shapes, boolean classSuffices) {
+    Node shape = b.ir.load(object, Links.SHAPE);
+    boolean byClass = byClass(shapes, classSuffices);
+    Node key = byClass ? b.ir.load(shape, Links.META_CLASS) : shape;
+    Node any = null;
+    for (Object wanted : shapes.stream().<Object>map(seen -> byClass ? seen.metaClass : seen).distinct().toList()) {
+      any = any == null ? b.ir.is(key, wanted) : b.ir.binary(Operation.OR, any, b.ir.is(key, wanted));
+    }
+    return Objects.requireNonNull(any);
+  }
+
+  private Class<?> commonJavaClass(List<Shape> shapes) {
+    Class<?> first = javaClassOf(shapes.getFirst());
+    return shapes.stream().allMatch(shape -> javaClassOf(shape) == first) ? first : RubyBasicObject.class;
+  }
+
+  Node read(FieldSite site, Node self) {
+    Node value = accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, null);
+    return value != null ? value : b.query(Callee.of(FieldSite.class, "read", Callee.Access.WRITES), b.constant(site), b.boxed(self));
+  }
+
+  void write(FieldSite site, Node self, Node value) {
+    if (accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, value) == null) {
+      writeSlowly(site.name, self, value);
+    }
+  }
+
+  /** Reads, or writes if there is a value. Null, with nothing done, if the shapes are no guide. */
+  @Nullable Node accessByProfile(List<Shape> seen, RubySymbol name, Node object, @Nullable Node value) {
+    Shape known = b.state.shapes.get(State.identity(object));
+    if (known != null) {
+      return access(known, name, object, value);
+    }
+    RubyClass type = b.state.classes.get(State.identity(object));
+    Map<Object, List<Shape>> byPlace = new LinkedHashMap<>();
+    for (Shape shape : seen) {
+      if (!shape.obsolete && (type == null || shape.metaClass == type) && b.guards.mayBe(object, javaClassOf(shape))) {
+        Field field = shape.find(name);
+        Object place = field == null || shape.frozen ? shape : List.of(shape.layout, field.storage(), field.index());
+        byPlace.computeIfAbsent(place, key -> new ArrayList<>()).add(shape);
+      }
+    }
+    Bet noOthers = b.guards.bet(ExitReason.SHAPE, seen.hashCode());
+    if (byPlace.isEmpty() || byPlace.size() > MAX_ARMS || noOthers == null) {
+      return null;
+    }
+    List<List<Shape>> groups = List.copyOf(byPlace.values());
+    Arms arms = new Arms(b);
+    for (List<Shape> shapes : groups.subList(0, groups.size() - 1)) {
+      b.guards.cast(object, RubyBasicObject.class, noOthers);
+      arms.when(hasAny(object, shapes, false), () -> accessAny(shapes, name, object, value));
+    }
+    return arms.otherwise(
+        () -> {
+          requireAny(object, groups.getLast(), false, noOthers);
+          return accessAny(groups.getLast(), name, object, value);
+        });
+  }
+
+  private Node accessAny(List<Shape> shapes, RubySymbol name, Node object, @Nullable Node value) {
+    noteAny(object, shapes, false);
+    return access(shapes.getFirst(), name, object, value);
+  }
+
+  private Node access(Shape shape, RubySymbol name, Node object, @Nullable Node value) {
+    return value == null ? readFrom(shape, name, object) : writeTo(shape, name, object, value);
+  }
+
+  Node readFrom(Shape shape, RubySymbol name, Node object) {
+    Field field = shape.find(name);
+    if (field == null) {
+      return b.nil;
+    }
+    Node holder = b.guards.narrow(object, javaClassOf(shape));
+    if (field.storage() == Field.Storage.OVERFLOW) {
+      return b.ir.loadElement(b.ir.load(holder, OVERFLOW), b.constant(field.index()));
+    }
+    Node slot = b.ir.load(holder, slotOf(shape, field));
+    return field.storage() == Field.Storage.DOUBLE ? b.ir.reinterpret(slot) : slot;
+  }
+
+  /** Returns the value. */
+  Node writeTo(Shape shape, RubySymbol name, Node object, Node value) {
+    Shape after = shape.find(name) != null ? shape : shape.knownTransition(name);
+    Field field = after == null || after.obsolete || shape.frozen ? null : after.find(name);
+    Node stored = field == null ? null : fit(field, value);
+    if (after == null || field == null || stored == null) {
+      writeSlowly(name, object, value);
+      return value;
+    }
+    Node holder = b.guards.narrow(object, javaClassOf(shape));
+    if (field.storage() != Field.Storage.OVERFLOW) {
+      b.ir.store(holder, slotOf(shape, field), stored);
+    } else if (after == shape) {
+      b.ir.storeElement(b.ir.load(holder, OVERFLOW), b.constant(field.index()), stored);
+    } else {
+      b.ir.call(Callee.of(Field.class, "writeOverflow", Callee.Access.WRITES), holder, b.constant(field.index()), stored);
+    }
+    if (after != shape) {
+      b.assume(after.current());
+      b.ir.store(holder, Links.SHAPE, b.constant(after));
+      b.state.shapes.values().removeIf(other -> other == shape);
+      b.state.shapes.put(State.identity(object), after);
+    }
+    b.commit();
+    return value;
+  }
+
+  private @Nullable Node fit(Field field, Node value) {
+    if (field.storage() == Field.Storage.LONG) {
+      return b.guards.as(value, long.class, b.guards.bet(ExitReason.TYPE, field.hashCode()));
+    } else if (field.storage() == Field.Storage.DOUBLE) {
+      Node number = b.guards.as(value, double.class, b.guards.bet(ExitReason.TYPE, field.hashCode()));
+      return number == null ? null : b.ir.reinterpret(number);
+    }
+    return b.boxed(value);
+  }
+
+  private void writeSlowly(RubySymbol name, Node object, Node value) {
+    b.invoke(Callee.of(FieldSite.class, "write", Callee.Access.WRITES), b.constant(siteFor(name)), b.ctx, b.boxed(object), b.boxed(value));
+  }
+
+  /** The instruction's own site, so that the slow path keeps the profile up to date. */
+  private FieldSite siteFor(RubySymbol name) {
+    Activation here = b.activation;
+    return here.body.sites[here.operand('x')] instanceof FieldSite site ? site : new FieldSite(name);
+  }
+
+  private Member slotOf(Shape shape, Field field) {
+    return Member.of(javaClassOf(shape), (field.storage() == Field.Storage.REFERENCE ? "r" : "p") + field.index());
+  }
+}

@@ -1,0 +1,98 @@
+/** Sees through {@code new}, {@code send}, {@code Proc#call} and {@code Method#call}. */
+final class Forwarding {
+  private static final int MAX_NAMES = 6;
+  private static final Member BOUND_METHOD = Member.of(BoundMethod.class, "method");
+  private static final Member BOUND_RECEIVER = Member.of(BoundMethod.class, "receiver");
+
+  private final Builder b;
+  private final CallSite site;
+  private final Call call;
+
+  Forwarding(Builder builder, CallSite site, Call call) {
+    this.b = builder;
+    this.site = site;
+    this.call = call;
+  }
+
+  /** Null if the forwarder itself must be called. */
+  @Nullable Node through(Forwarder forwarder) {
+    if (forwarder instanceof Forwarder.Instantiation instantiation) {
+      return instantiate(instantiation);
+    } else if (forwarder instanceof Forwarder.Send send) {
+      return send(send);
+    } else if (forwarder instanceof Forwarder.MethodCall methodCall) {
+      return callMethod(methodCall);
+    }
+    Node direct = b.blocks.callKnown(((Forwarder.ProcCall) forwarder).profile, call, call.kinds(1));
+    return direct != null || call.block() != b.nil ? direct : b.invoker.complete(call, b.blocks.callAny(b.guards.narrow(call.receiver(), RubyProc.class), call));
+  }
+
+  private @Nullable Node instantiate(Forwarder.Instantiation forwarder) {
+    List<Shape> shapes = b.fields.possibleShapes(call.receiver());
+    if (call.completion() != Completion.PLAIN || shapes.size() != 1 || !(shapes.getFirst().metaClass.attached instanceof RubyClass type) || type.isSingleton()) {
+      return null;
+    }
+    Shape plain = type.instanceShape();
+    Node object;
+    if (type.allocator == Allocator.PLAIN && plain != null) {
+      b.assume(type.stableLayout());
+      object = b.fields.fresh(b.ir.construct(plain.layout.instantiate(plain).getClass(), b.constant(plain)), plain);
+    } else if (type.allocator == b.classes.array.allocator) {
+      Node[] parts = {b.constant(type.bareShape), b.constant(RubyArray.NO_ELEMENTS), b.constant(0), b.constant(forwarder.arrays)};
+      object = b.fields.fresh(b.ir.construct(RubyArray.class, parts), type.bareShape);
+    } else {
+      object = b.query(Callee.of(RubyClass.class, "allocate", Callee.Access.WRITES), b.constant(type), b.ctx, b.objectArray(call.arguments()));
+    }
+    return b.dispatcher.call(forwarder.initialize, call.withReceiver(object).completedBy(Completion.INSTANCE, object));
+  }
+
+  private @Nullable Node send(Forwarder.Send forwarder) {
+    if (call.count() == call.info().keywords().size()) {
+      return null;
+    }
+    Node name = call.operand(1);
+    Call inner = call.withoutFirstArgument();
+    CallSite fixed = name.isConstant() ? forwarder.byName.get(name.detail()) : null;
+    if (fixed != null) {
+      return b.dispatcher.call(fixed, inner);
+    } else if (forwarder.irregular || name.type.isPrimitive()) {
+      return null;
+    }
+    Bet same = b.guards.bet(ExitReason.TARGET, forwarder.byName.size());
+    if (same != null && !forwarder.byName.isEmpty() && forwarder.byName.size() <= MAX_NAMES) {
+      Arms arms = new Arms(b);
+      for (CallSite named : forwarder.byName.values()) {
+        arms.when(b.ir.is(b.boxed(name), named.info.name()), () -> b.dispatcher.call(named, inner));
+      }
+      return arms.otherwise(
+          () -> {
+            throw b.guards.exit(same);
+          });
+    }
+    Bet frameless = forwarder.passesFrame ? null : b.guards.bet(ExitReason.FRAME);
+    if (frameless == null) {
+      return null;
+    }
+    Node target = b.query(Callee.of(CallSupport.class, "sendTarget", Callee.Access.WRITES), b.ctx, b.constant(forwarder), b.boxed(call.receiver()), b.boxed(name));
+    return b.dispatcher.callPrepared(site, b.guards.cast(target, RubyMethod.class, frameless), inner);
+  }
+
+  private @Nullable Node callMethod(Forwarder.MethodCall forwarder) {
+    Bet frameless = forwarder.passesFrame ? null : b.guards.bet(ExitReason.FRAME);
+    if (frameless == null) {
+      return null;
+    }
+    Node bound = b.guards.narrow(call.receiver(), BoundMethod.class);
+    Node method = b.ir.load(bound, BOUND_METHOD);
+    Call inner = call.withReceiver(b.ir.load(bound, BOUND_RECEIVER));
+    Arms arms = new Arms(b);
+    for (RubyMethod seen : forwarder.megamorphic ? List.<RubyMethod>of() : forwarder.methods) {
+      arms.when(b.ir.is(method, seen), () -> b.invoker.invoke(site, seen, inner));
+    }
+    return arms.otherwise(
+        () -> {
+          b.guards.require(b.ir.compare(Condition.EQUAL, b.ir.load(method, Links.METHOD_NEEDS), b.constant(0)), frameless);
+          return b.dispatcher.callPrepared(site, method, inner);
+        });
+  }
+}

@@ -1,0 +1,160 @@
+/** Reads and writes variables, wherever they are: in the state, or in a real Frame. */
+final class Frames {
+  private static final Member PC = Member.of(Frame.class, "pc");
+  private static final Callee NEW_FRAME = Callee.of(CallSupport.class, "newFrame", Callee.Access.READS);
+  private static final Callee SPECIALS = Callee.of(Frame.class, "specials", Callee.Access.READS);
+
+  /** A scope's variables: those of an activation, or else those of a Frame from outside. */
+  private record Environment(@Nullable Activation activation, @Nullable Node frame) {}
+
+  private final Builder b;
+
+  Frames(Builder builder) {
+    this.b = builder;
+  }
+
+  /** An operand of the present instruction. */
+  Node read(int operand) {
+    return operand < 0 ? b.constant(b.activation.code.constants[~operand]) : read(b.activation, operand);
+  }
+
+  Node read(Activation activation, int register) {
+    if (activation.isInFrame(register)) {
+      return load(Objects.requireNonNull(activation.frame), register);
+    }
+    return Objects.requireNonNull(b.state.registers[activation.base + register]);
+  }
+
+  void write(Activation activation, int register, Node value) {
+    if (activation.isInFrame(register)) {
+      store(Objects.requireNonNull(activation.frame), register, value);
+    } else {
+      b.state.registers[activation.base + register] = value;
+    }
+  }
+
+  Node self() {
+    return read(b.activation, Code.SELF);
+  }
+
+  Node readOuter(int depth, int register) {
+    Environment outer = environment(depth);
+    return outer.activation() != null ? read(outer.activation(), register) : load(Objects.requireNonNull(outer.frame()), register);
+  }
+
+  void writeOuter(int depth, int register, Node value) {
+    Environment outer = environment(depth);
+    if (outer.activation() != null) {
+      write(outer.activation(), register, value);
+    } else {
+      store(Objects.requireNonNull(outer.frame()), register, value);
+    }
+  }
+
+  /** The block that {@code yield} would call here, or nil. */
+  Node homeBlock() {
+    return readOuter(homeDepth(), Code.BLOCK);
+  }
+
+  Node specials() {
+    Environment home = environment(homeDepth());
+    Activation activation = home.activation();
+    Node frame = activation != null ? activation.frame : home.frame();
+    if (activation == null || frame != null) {
+      return b.ir.call(SPECIALS, Objects.requireNonNull(frame));
+    }
+    b.lessons.learn(activation.path, Lessons.Need.SPECIALS);
+    Node held = b.state.registers[activation.base + Code.SPECIALS];
+    return held != null ? held : b.constant(new SpecialVariables());
+  }
+
+  /** The present activation's Frame, for a callee that will look at it. */
+  Node handOver() {
+    Node frame = frameOf(b.activation);
+    b.ir.store(frame, PC, b.constant(b.activation.pc));
+    return frame;
+  }
+
+  /** Asking for a Frame that an activation lacks voids this attempt; the next one has it. */
+  Node frameOf(Activation activation) {
+    if (activation.frame != null) {
+      return activation.frame;
+    }
+    b.lessons.learn(activation.path, Lessons.Need.FRAME);
+    if (activation.proc != null) {
+      b.boxed(activation.proc);
+    }
+    return b.ir.graph.newNode(Operation.PARAMETER, Frame.class, null);
+  }
+
+  /** Gives a new activation its registers, and a Frame if it is known to need one. */
+  void enter(Activation activation, Node self, Node block, List<Node> parameters) {
+    b.state.registers = Arrays.copyOf(b.state.registers, activation.end());
+    b.state.registers[activation.base + Code.SELF] = self;
+    b.state.registers[activation.base + Code.BLOCK] = block;
+    if (b.lessons.has(activation.path, Lessons.Need.FRAME)) {
+      Node proc = activation.proc == null ? b.constant(null) : b.boxed(activation.proc);
+      Node frame = b.ir.call(NEW_FRAME, b.constant(activation.body), b.boxed(self), b.boxed(block), proc);
+      activation.frame = frame;
+      for (int i = 0; i < parameters.size(); i++) {
+        b.ir.storeElement(b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(Code.FIRST_LOCAL + i), b.boxed(parameters.get(i)));
+      }
+      return;
+    }
+    if (b.lessons.has(activation.path, Lessons.Need.SPECIALS)) {
+      write(activation, Code.SPECIALS, b.ir.construct(SpecialVariables.class));
+    }
+    for (int i = 0; i < activation.code.localNames.size(); i++) {
+      write(activation, Code.FIRST_LOCAL + i, i < parameters.size() ? parameters.get(i) : b.nil);
+    }
+  }
+
+  /** Takes the root's registers from the interpreter's frame. */
+  void takeOver(Activation root, Node frame) {
+    b.state.registers = new Node[root.end()];
+    if (b.request.sharedFrame() || b.lessons.has(root.path, Lessons.Need.FRAME)) {
+      root.frame = frame;
+      b.ir.store(frame, Member.of(Frame.class, "captured"), b.constant(true));
+    } else if (b.lessons.has(root.path, Lessons.Need.SPECIALS)) {
+      write(root, Code.SPECIALS, b.ir.call(SPECIALS, frame));
+    }
+    for (int register = 0; register < root.code.registerCount; register++) {
+      if (register != Code.SPECIALS && !root.isInFrame(register) && root.facts.liveness.isLiveBefore(root.pc, register)) {
+        write(root, register, load(frame, register));
+      }
+    }
+  }
+
+  private int homeDepth() {
+    int depth = 0;
+    for (Body body = b.activation.body; body.outer != null; body = body.outer) {
+      depth++;
+    }
+    return depth;
+  }
+
+  private Environment environment(int depth) {
+    Activation activation = b.activation;
+    int remaining = depth;
+    for (; remaining > 0 && activation.lexicalOuter != null; remaining--) {
+      activation = activation.lexicalOuter;
+    }
+    if (remaining == 0) {
+      return new Environment(activation, null);
+    }
+    Node frame = activation.proc != null ? b.ir.load(activation.proc, Links.PROC_OUTER) : b.ir.load(b.ir.graph.parameters.get(2), Links.FRAME_OUTER);
+    for (; remaining > 1; remaining--) {
+      frame = b.ir.load(frame, Links.FRAME_OUTER);
+    }
+    return new Environment(null, frame);
+  }
+
+  private Node load(Node frame, int register) {
+    return b.ir.loadElement(b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(register));
+  }
+
+  private void store(Node frame, int register, Node value) {
+    b.ir.storeElement(b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(register), b.boxed(value));
+    b.commit();
+  }
+}

@@ -1,0 +1,37 @@
+/** What the compiler has learned of one body from the code that it has had to throw away. */
+public class History {
+  private final Set<Bet> lostBets = new HashSet<>();
+  private @Nullable CodeFacts facts;
+
+  public static History of(Body body) {
+    if (body.compilerState instanceof History known) {
+      return known;
+    }
+    History fresh = new History();
+    body.compilerState = fresh;
+    return fresh;
+  }
+
+  /** Where the compiler's driver keeps its own notes on the body. */
+  public @Nullable Object driverState;
+
+  public void lose(Bet bet) {
+    lostBets.add(bet);
+  }
+
+  boolean hasLost(Bet bet) {
+    return lostBets.contains(bet);
+  }
+
+  /** On any evidence. */
+  boolean hasLostLike(Bet bet) {
+    return lostBets.stream().anyMatch(lost -> lost.pc() == bet.pc() && lost.reason() == bet.reason());
+  }
+
+  CodeFacts facts(Code code) {
+    if (facts == null) {
+      facts = new CodeFacts(code);
+    }
+    return facts;
+  }
+}

@@ -1,0 +1,24 @@
+import static balas.jit.ir.Callee.Access.NONE;
+import static balas.jit.ir.Callee.Access.READS;
+import static balas.jit.ir.Callee.Access.WRITES;
+
+/** The fields and methods of the runtime that more than one part of the builder refers to. */
+final class Links {
+  static final Member SHAPE = Member.of(RubyBasicObject.class, "shape");
+  static final Member META_CLASS = Member.of(Shape.class, "metaClass");
+  static final Member FRAME_REGISTERS = Member.of(Frame.class, "registers");
+  static final Member FRAME_OUTER = Member.of(Frame.class, "outer");
+  static final Member PROC_OUTER = Member.of(BlockProc.class, "outer");
+  static final Member PROC_SELF = Member.of(BlockProc.class, "self");
+  static final Member PROC_ORPHAN = Member.of(BlockProc.class, "orphan");
+  static final Member METHOD_NEEDS = Member.of(RubyMethod.class, "needs");
+
+  static final Callee OR_NIL = Callee.of(Values.class, "orNil", NONE);
+  static final Callee UNWIND_FROM = Callee.of(Unwind.class, "from", READS);
+  static final Callee CALL_N = Callee.of(RubyMethod.class, "callN", WRITES);
+
+  /** By the number of arguments. */
+  static final List<Callee> CALLS = IntStream.range(0, 4).mapToObj(count -> Callee.of(RubyMethod.class, "call" + count, WRITES)).toList();
+
+  private Links() {}
+}

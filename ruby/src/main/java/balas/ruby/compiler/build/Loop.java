@@ -1,0 +1,141 @@
+/**
+ * The head of a loop. Each variable that the loop may assign gets a phi, unboxed if it comes in
+ * unboxed. If the way back disagrees, that is a lesson for the next attempt.
+ */
+final class Loop {
+  private static final int POLL_INTERVAL = 4096;
+
+  /** {@code mayBeNumber} if it comes in boxed but is worth a bet that it is a number. */
+  private record Variable(int slot, Node phi, boolean isRead, boolean mayBeNumber) {}
+
+  private final Builder b;
+  private final Activation activation;
+  private final int pc;
+  private final Block head;
+  private final List<Variable> variables = new ArrayList<>();
+
+  private Loop(Builder builder) {
+    this.b = builder;
+    this.activation = builder.activation;
+    this.pc = activation.pc;
+    this.head = builder.ir.graph.newBlock();
+  }
+
+  static void open(Builder b) {
+    if (b.activation.facts.loopEnd(b.activation.pc) != b.activation.pc) {
+      Loop loop = new Loop(b);
+      b.activation.loops.put(loop.pc, loop);
+      loop.enter();
+    }
+  }
+
+  /** A jump back to {@code target}. */
+  static DeadEnd close(Builder b, int target) {
+    Activation activation = b.activation;
+    Loop loop = activation.loops.get(target);
+    if (loop != null) {
+      loop.jumpBack();
+      return new DeadEnd();
+    }
+    // The code was entered inside this loop, so what has been built is its first turn.
+    int end = activation.facts.loopEnd(target);
+    if (activation.pc != end || !activation.waiting.headMap(end, true).isEmpty()) {
+      return b.guards.exit(new Bet(activation.body, activation.pc, ExitReason.INTERRUPT, 0));
+    }
+    activation.loops.tailMap(target).clear();
+    return b.activations.goTo(activation, target);
+  }
+
+  private void enter() {
+    b.guards.checkAssumptions();
+    for (Activation owner : activation.stack()) {
+      BitSet assigned = owner == activation ? owner.facts.assignedInLoop(pc) : owner.facts.assignedByBlocks;
+      for (int register = 0; register < owner.code.registerCount; register++) {
+        Node value = b.state.registers[owner.base + register];
+        if (owner == activation && !owner.facts.liveness.isLiveBefore(pc, register)) {
+          b.state.registers[owner.base + register] = null;
+        } else if (value != null && assigned.get(register)) {
+          boolean isRead = owner.facts.assignedByBlocks.get(register) || owner.facts.liveness.isReadLater(pc, register);
+          addVariable(owner.base + register, value, isRead);
+        }
+      }
+    }
+    b.ir.jump(head);
+    b.ir.moveTo(head);
+    variables.forEach(variable -> b.state.registers[variable.slot()] = variable.phi());
+    b.state.shapes.clear();
+    b.state.resumeFrom = null;
+    b.state.unchecked = true;
+    b.guards.checkAssumptions();
+    pollIfThreaded(b);
+  }
+
+  private void addVariable(int slot, Node value, boolean isRead) {
+    Class<?> type = b.lessons.phiType(pathOf(slot));
+    if (type == null) {
+      type = b.state.best(value).type;
+    }
+    Node entering = type.isPrimitive() ? b.guards.as(value, type, betOn(slot)) : null;
+    Node phi = entering != null ? b.ir.graph.newPhi(head, type, entering) : b.ir.graph.newPhi(head, Object.class, b.boxed(value));
+    variables.add(new Variable(slot, phi, isRead, isRead && b.lessons.phiType(pathOf(slot)) == null && !isOftenOther(value, new HashSet<>())));
+  }
+
+  private void jumpBack() {
+    List<Node> values = new ArrayList<>();
+    for (Variable variable : variables) {
+      Node value = Objects.requireNonNull(b.state.registers[variable.slot()]);
+      Class<?> type = variable.phi().type;
+      Class<?> found = b.state.best(value).type;
+      boolean worthBet = variable.isRead() && !isOftenOther(value, new HashSet<>());
+      Node fitting = type.isPrimitive() ? b.guards.as(value, type, worthBet ? betOn(variable.slot()) : null) : b.boxed(value);
+      if (fitting == null) {
+        b.lessons.learnPhiType(pathOf(variable.slot()), Object.class);
+      } else if (!type.isPrimitive() && variable.mayBeNumber() && (found == long.class || found == double.class) && betOn(variable.slot()) != null) {
+        b.lessons.learnPhiType(pathOf(variable.slot()), found);
+      }
+      values.add(fitting != null ? fitting : variable.phi());
+    }
+    for (int i = 0; i < values.size(); i++) {
+      variables.get(i).phi().addInput(values.get(i));
+    }
+    b.ir.jump(head);
+  }
+
+  /** Whether the value is, on some path, a constant that is no number. */
+  private static boolean isOftenOther(Node value, Set<Node> seen) {
+    if (value.operation == Operation.PHI) {
+      return seen.add(value) && Arrays.stream(value.inputs()).anyMatch(input -> isOftenOther(input, seen));
+    }
+    return value.isConstant() && !(value.detail() instanceof Number);
+  }
+
+  private Lessons.Path pathOf(int slot) {
+    return new Lessons.Path(activation.path, pc, slot);
+  }
+
+  private @Nullable Bet betOn(int slot) {
+    return b.guards.open(new Bet(activation.body, pc, ExitReason.LOOP_TYPE, slot - activation.base));
+  }
+
+  /** With one thread, an interrupt breaks an assumption. With more, the code asks now and then. */
+  static void pollIfThreaded(Builder b) {
+    Assumption quiet = b.runtime.interrupts.quiet();
+    if (quiet != null) {
+      b.assume(quiet);
+      return;
+    }
+    Member countdown = Member.of(Context.class, "pollCountdown");
+    Node left = b.ir.binary(Operation.SUBTRACT, b.ir.load(b.ctx, countdown), b.constant(1));
+    b.ir.store(b.ctx, countdown, left);
+    Arms arms = new Arms(b);
+    arms.when(
+        b.ir.compare(Condition.LESS, left, b.constant(0)),
+        () -> {
+          b.ir.store(b.ctx, countdown, b.constant(POLL_INTERVAL));
+          Node pending = b.ir.load(b.constant(b.runtime.interrupts), Member.of(Interrupts.class, "pending"));
+          b.guards.require(b.ir.not(pending), new Bet(b.activation.body, b.activation.pc, ExitReason.INTERRUPT, 0));
+          return b.nil;
+        });
+    arms.otherwise(() -> b.nil);
+  }
+}

@@ -1,0 +1,14 @@
+/**
+ * What to compile, and how boldly.
+ *
+ * @param loopHead where to enter a running frame, or -1 to compile the whole body
+ * @param sharedFrame whether that frame's locals may be seen from elsewhere
+ * @param budget roughly the most nodes that inlining may bring the graph to
+ * @param exhaustive whether to compile even what has never run
+ * @param cautious whether to give up on any kind of bet that has once been lost at a place
+ */
+public record Request(Body body, int loopHead, boolean sharedFrame, int budget, boolean exhaustive, boolean cautious) {
+  public boolean isLoop() {
+    return loopHead >= 0;
+  }
+}

@@ -1,0 +1,150 @@
+/** Exceptions and jumps: plain control flow where the target is in this code, a throw where not. */
+final class Throws {
+  private static final Callee VALUE_OF_BREAK = Callee.of(Unwinding.class, "valueOfBreak", Callee.Access.WRITES);
+  private static final Callee VALUE_OF_JUMP = Callee.of(Unwinding.class, "valueOfJump", Callee.Access.READS);
+
+  private final Builder b;
+
+  Throws(Builder builder) {
+    this.b = builder;
+  }
+
+  /** Whether code elsewhere could return from this activation's Frame. */
+  boolean isReturnTarget(Activation activation) {
+    return activation.frame != null && (activation.code.has(Code.Trait.RETURN_TARGET) || b.lessons.has(activation.path, Lessons.Need.RETURN_TARGET));
+  }
+
+  /** Gives the call just emitted a handler, if any activation would notice it throwing. */
+  void afterCall() {
+    boolean noticed = false;
+    boolean expected = b.request.exhaustive();
+    for (Activation activation : b.activation.stack()) {
+      boolean handles = !handlersAt(activation).isEmpty();
+      noticed |= handles || isReturnTarget(activation);
+      expected |= (handles && activation.body.handlersUsed) || isReturnTarget(activation);
+    }
+    if (!noticed) {
+      return;
+    }
+    Block normal = b.ir.graph.newBlock();
+    Block handler = b.ir.graph.newBlock();
+    Node caught = b.ir.catchInto(normal, handler);
+    b.ir.moveTo(normal);
+    Bet neverThrows = expected ? null : b.guards.bet(ExitReason.HANDLER);
+    b.detour(
+        b.state.copyAt(handler),
+        () -> {
+          if (neverThrows != null) {
+            b.ir.exit(new Exit(new Snapshot(b).take(StateLayout.Mode.THREW, caught), neverThrows));
+            return;
+          }
+          Node unwind = b.ir.call(Links.UNWIND_FROM, b.ctx, caught);
+          unwind.setPosition(b.activation.position());
+          throw propagate(unwind);
+        });
+  }
+
+  /** Takes {@code unwind} outwards, past every handler that could want it. */
+  DeadEnd propagate(Node unwind) {
+    b.commit();
+    b.state.shapes.clear();
+    b.state.unchecked = true;
+    for (Activation activation : b.activation.stack().reversed()) {
+      for (Handler handler : handlersAt(activation)) {
+        switch (handler.kind()) {
+          case ENSURE -> throw enter(activation, handler, unwind);
+          case RESCUE -> divert(b.ir.instanceOf(unwind, RaiseException.class), () -> enter(activation, handler, unwind));
+          case BREAK -> {
+            Node value = b.ir.call(VALUE_OF_BREAK, unwind, b.guards.narrow(b.frames.read(activation, handler.blockRegister()), BlockProc.class));
+            divert(b.ir.not(b.ir.is(value, null)), () -> enter(activation, handler, value));
+          }
+        }
+      }
+      if (isReturnTarget(activation)) {
+        Node value = b.ir.call(VALUE_OF_JUMP, unwind, Objects.requireNonNull(activation.frame));
+        divert(b.ir.not(b.ir.is(value, null)), () -> b.activations.returnFrom(activation, value));
+      }
+      b.activations.leave(activation);
+    }
+    b.ir.throwValue(unwind);
+    return new DeadEnd();
+  }
+
+  DeadEnd breakOut(Node value) {
+    Activation here = b.activation;
+    Closure closure = b.closures.get(here.proc);
+    Activation owner = here.lexicalOuter;
+    if (closure != null && closure.lambda() && leaveUpTo(here, true, value)) {
+      return b.activations.returnFrom(here, value);
+    } else if (closure != null && !closure.lambda() && owner != null) {
+      for (Handler handler : owner.code.handlers) {
+        boolean ours = handler.kind() == Handler.Kind.BREAK && handler.covers(owner.pc) && b.frames.read(owner, handler.blockRegister()) == here.proc;
+        if (ours && leaveUpTo(owner, false, value)) {
+          return enter(owner, handler, value);
+        }
+      }
+    }
+    b.lessons.learn(here.path, Lessons.Need.RETURN_TARGET);
+    return raise("breakFrom", value);
+  }
+
+  DeadEnd returnHome(Node value) {
+    Activation target = b.activation;
+    Closure closure = b.closures.get(target.proc);
+    while (closure != null && !closure.lambda() && target.lexicalOuter != null) {
+      target = target.lexicalOuter;
+      closure = b.closures.get(target.proc);
+    }
+    boolean known = closure != null ? closure.lambda() : target.code.kind == Code.Kind.METHOD;
+    return known && leaveUpTo(target, true, value) ? b.activations.returnFrom(target, value) : raise("returnFrom", value);
+  }
+
+  private DeadEnd raise(String maker, Node value) {
+    return propagate(b.query(Callee.of(Unwinding.class, maker, Callee.Access.READS), b.ctx, b.frames.handOver(), b.boxed(value)));
+  }
+
+  /** Leaves the activations above {@code target}, unless an {@code ensure} would have to run. */
+  private boolean leaveUpTo(Activation target, boolean leavingTarget, Node carried) {
+    List<Activation> stack = b.activation.stack();
+    List<Activation> crossed = stack.subList(target.depth + (leavingTarget ? 0 : 1), stack.size()).reversed();
+    if (crossed.stream().flatMap(activation -> handlersAt(activation).stream()).anyMatch(handler -> handler.kind() == Handler.Kind.ENSURE)) {
+      return false;
+    }
+    for (Activation activation : crossed) {
+      for (Handler handler : handlersAt(activation)) {
+        if (handler.kind() == Handler.Kind.BREAK) {
+          b.blocks.orphan(b.frames.read(activation, handler.blockRegister()));
+        }
+      }
+      if (activation != target) {
+        b.blocks.escapeIfOutliving(carried, activation);
+        b.activations.leave(activation);
+      }
+    }
+    return true;
+  }
+
+  /** The handlers that cover the activation's instruction, but for blocks that nothing else holds. */
+  private List<Handler> handlersAt(Activation activation) {
+    List<Handler> handlers = new ArrayList<>();
+    for (Handler handler : activation.code.handlers) {
+      if (handler.covers(activation.pc) && (handler.kind() != Handler.Kind.BREAK || b.frames.read(activation, handler.blockRegister()).operation != Operation.PLACEHOLDER)) {
+        handlers.add(handler);
+      }
+    }
+    return handlers;
+  }
+
+  private DeadEnd enter(Activation activation, Handler handler, Node value) {
+    b.frames.write(activation, handler.register(), value);
+    return b.activations.goTo(activation, handler.target());
+  }
+
+  private void divert(Node condition, Supplier<DeadEnd> away) {
+    b.detour(
+        b.split(condition),
+        () -> {
+          throw away.get();
+        });
+  }
+}

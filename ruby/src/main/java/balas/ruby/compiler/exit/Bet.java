@@ -1,0 +1,15 @@
+/**
+ * One speculation. Once it is lost it is not made again, though another at the same place may be.
+ *
+ * @param evidence a digest of the profile that it rested on
+ */
+public record Bet(Body body, int pc, ExitReason reason, int evidence) {
+  public String where() {
+    return body.code.origin.path() + ":" + body.code.lineAt(pc) + " in " + body.label();
+  }
+
+  @Override
+  public String toString() {
+    return reason + " at line " + body.code.lineAt(pc);
+  }
+}

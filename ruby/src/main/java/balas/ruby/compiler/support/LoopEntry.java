@@ -1,0 +1,5 @@
+/** Compiled code that takes over a running frame at the head of a loop. */
+public abstract class LoopEntry {
+  /** Returns the frame's result, or a {@code Resumption} if the interpreter is to go on. */
+  public abstract Object enter(Context ctx, Frame frame);
+}
