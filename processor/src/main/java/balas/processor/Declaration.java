@@ -35,6 +35,7 @@ final class Declaration {
   private int optional;
   private boolean rest;
   private boolean keywords;
+  private boolean block;
   private boolean frame;
   private boolean specials;
 
@@ -65,7 +66,7 @@ final class Declaration {
         case "Keywords" -> keywords = true;
         case "Frame" -> frame = true;
         case "SpecialVariables" -> specials = true;
-        case "block" -> {}
+        case "block" -> block = true;
         case "optional" -> optional++;
         default -> {
           check(optional == 0 && !rest, "required arguments come first");
@@ -91,7 +92,7 @@ final class Declaration {
   }
 
   String spec(String owner) {
-    return "new BuiltinSpec(\"%s\", %s.class, \"%s\", java.util.List.of(\"%s\"), %d, %d, %b, %s | %s, Effect.%s)"
+    return "new BuiltinSpec(\"%s\", %s.class, \"%s\", java.util.List.of(\"%s\"), %d, %d, %b, %b, %s | %s, Effect.%s)"
         .formatted(
             owner,
             holder,
@@ -100,6 +101,7 @@ final class Declaration {
             required,
             rest ? -1 : required + optional,
             isDirect(),
+            block,
             frame ? "FRAME" : "0",
             specials ? "SPECIALS" : "0",
             attributes.text("effect", "ANY"));

@@ -25,6 +25,11 @@ public enum ExitReason {
   FRAME,
   /** Something was thrown to a handler that had never run. */
   HANDLER,
+  /**
+   * It had to let the interpreter do something rare, such as taking an interrupt. Nothing is
+   * learned.
+   */
+  INTERRUPT,
   /** An assumption had broken. */
   INVALIDATED;
 

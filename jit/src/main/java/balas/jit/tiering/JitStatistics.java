@@ -1,6 +1,7 @@
 package balas.jit.tiering;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 /** Counts what the JIT did, for {@code --jit-stats} and for tests. */
 public final class JitStatistics {
   private static final int MAX_LINES = 40;
+  private static final int FAULT_FRAMES = 6;
 
   private final Map<String, Integer> exits = new HashMap<>();
   private final Map<String, Integer> invalidations = new HashMap<>();
@@ -43,7 +45,12 @@ public final class JitStatistics {
   /** The compiler itself went wrong. The code stays in the interpreter. */
   public synchronized void faulted(String what, Throwable fault) {
     faults.add(fault);
-    refused(what, "compiler fault: " + fault);
+    refused(
+        what,
+        "compiler fault: "
+            + fault
+            + " "
+            + Arrays.stream(fault.getStackTrace()).limit(FAULT_FRAMES).toList());
   }
 
   public synchronized int compiledCount() {

@@ -32,6 +32,11 @@ public final class Liveness {
     return register < code.firstTemporary || liveBefore[pc].get(register);
   }
 
+  /** Whether an instruction of this code may read the register before one writes it. */
+  public boolean isReadLater(int pc, int register) {
+    return liveBefore[pc].get(register);
+  }
+
   /** Whether the register matters once the instruction has read its operands and is under way. */
   public boolean isLiveDuring(int pc, int register) {
     if (register < code.firstTemporary) {

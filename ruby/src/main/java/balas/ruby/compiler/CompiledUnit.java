@@ -1,3 +1,25 @@
+package balas.ruby.compiler;
+
+import balas.jit.backend.jvm.JvmBackend;
+import balas.jit.ir.Printer;
+import balas.jit.opt.Pipeline;
+import balas.jit.tiering.ExitHandler;
+import balas.jit.tiering.ExitReason;
+import balas.jit.tiering.Validity;
+import balas.ruby.compiler.build.Compilation;
+import balas.ruby.compiler.build.History;
+import balas.ruby.compiler.build.Request;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.Deoptimizer;
+import balas.ruby.compiler.exit.StateLayout;
+import balas.ruby.compiler.support.LoopEntry;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.TypedEntry;
+import org.jspecify.annotations.Nullable;
+
 /** The life of one piece of compiled code: built, emitted, installed, and at last discarded. */
 final class CompiledUnit implements ExitHandler {
   private static final int MIN_BUDGET = 40;
@@ -28,7 +50,8 @@ final class CompiledUnit implements ExitHandler {
 
   private void build() {
     long start = System.nanoTime();
-    Compilation compilation = Compilation.build(request, () -> validity.invalidate("argument types of " + body.label()));
+    Compilation compilation =
+        Compilation.build(request, () -> validity.invalidate("argument types of " + body.label()));
     compilation.assumptions().forEach(validity::dependOn);
     nanos = System.nanoTime() - start;
     if (jit.options.synchronous()) {
@@ -46,7 +69,9 @@ final class CompiledUnit implements ExitHandler {
     if (jit.options.dumpIr()) {
       body.runtime.report(Printer.print(compilation.functions().getFirst().graph()));
     }
-    JvmBackend.Loaded loaded = JvmBackend.load(body.label(), compilation.superclass(), compilation.functions(), validity, this);
+    JvmBackend.Loaded loaded =
+        JvmBackend.load(
+            body.label(), compilation.superclass(), compilation.functions(), validity, this);
     body.runtime.compiledFrames.register(loaded.className(), loaded.positions());
     jit.statistics.compiled(request.isLoop(), loaded.size(), nanos + System.nanoTime() - start);
     validity.installIfValid(() -> install(loaded.instance()));

@@ -1,3 +1,10 @@
+package balas.ruby.compiler;
+
+import balas.ruby.compiler.build.History;
+import balas.ruby.runtime.call.Body;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** Where one body stands with the compiler. */
 final class Progress {
   /** Roughly the nodes of a graph whose JVM code HotSpot still inlines into freely. */

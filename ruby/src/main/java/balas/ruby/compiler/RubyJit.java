@@ -1,6 +1,22 @@
+package balas.ruby.compiler;
+
+import balas.jit.tiering.CompileQueue;
+import balas.jit.tiering.JitOptions;
+import balas.jit.tiering.JitStatistics;
+import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.build.Request;
+import balas.ruby.compiler.support.LoopEntry;
+import balas.ruby.interpreter.Tier;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import org.jspecify.annotations.Nullable;
+
 /** A runtime's compiler, as the interpreter sees it. */
 public final class RubyJit implements Tier {
-  /** After so many discards a body bets warily, then compiles everything, then stays interpreted. */
+  /**
+   * After so many discards a body bets warily, then compiles everything, then stays interpreted.
+   */
   private static final int WARY_AFTER = 12;
 
   private static final int EXHAUSTIVE_AFTER = 30;
@@ -23,7 +39,9 @@ public final class RubyJit implements Tier {
 
   @Override
   public int loopPatience() {
-    return options.forced() ? 1 : (int) Math.min(Integer.MAX_VALUE, 2L * options.threshold() * CALL_WEIGHT);
+    return options.forced()
+        ? 1
+        : (int) Math.min(Integer.MAX_VALUE, 2L * options.threshold() * CALL_WEIGHT);
   }
 
   @Override
@@ -34,7 +52,7 @@ public final class RubyJit implements Tier {
       body.countdown = Integer.MAX_VALUE;
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
       progress.deferred = true;
-    } else if (!progress.compiling) {
+    } else if (!progress.compiling && ctx.runtime.invalidation.untraced().isValid()) {
       progress.compiling = true;
       new CompiledUnit(this, request(body, progress, -1, false), progress).compile();
     }
@@ -43,11 +61,14 @@ public final class RubyJit implements Tier {
   @Override
   public @Nullable Object hotLoop(Context ctx, Frame frame) {
     Progress progress = Progress.of(frame.body);
-    if (entryFor(frame, progress) == null && wantsLoop(progress)) {
+    if (entryFor(frame, progress) == null
+        && ctx.runtime.invalidation.untraced().isValid()
+        && wantsLoop(progress)) {
       warmCaller(frame.body);
       progress.compilingLoop = true;
       progress.loopMisses = 0;
-      new CompiledUnit(this, request(frame.body, progress, frame.pc, frame.captured), progress).compile();
+      new CompiledUnit(this, request(frame.body, progress, frame.pc, frame.captured), progress)
+          .compile();
     }
     LoopEntry entry = entryFor(frame, progress);
     if (entry == null) {
@@ -64,14 +85,20 @@ public final class RubyJit implements Tier {
 
   /** One entry usually serves all the loops of a nest, so another must prove its worth. */
   private boolean wantsLoop(Progress progress) {
-    return !progress.compilingLoop && !progress.loopsRefused && progress.discards <= GIVE_UP_AFTER
-        && (progress.loops.isEmpty() || options.forced() || ++progress.loopMisses > MAX_LOOP_MISSES);
+    return !progress.compilingLoop
+        && !progress.loopsRefused
+        && progress.discards <= GIVE_UP_AFTER
+        && (progress.loops.isEmpty()
+            || options.forced()
+            || ++progress.loopMisses > MAX_LOOP_MISSES);
   }
 
   /** A block or an iterator is best compiled as part of the code that it serves. */
   private static boolean warmCaller(Body body) {
-    Body caller = body.outer != null ? body.outer : body.method == null ? null : body.method.splitFor();
-    if (caller == null || (caller.code.kind != Code.Kind.METHOD && caller.code.kind != Code.Kind.BLOCK)) {
+    Body caller =
+        body.outer != null ? body.outer : body.method == null ? null : body.method.splitFor();
+    if (caller == null
+        || (caller.code.kind != Code.Kind.METHOD && caller.code.kind != Code.Kind.BLOCK)) {
       return false;
     }
     caller.countdown = Math.min(caller.countdown, 0);
@@ -80,6 +107,7 @@ public final class RubyJit implements Tier {
 
   private Request request(Body body, Progress progress, int loopHead, boolean sharedFrame) {
     boolean exhaustive = options.forced() || progress.discards > EXHAUSTIVE_AFTER;
-    return new Request(body, loopHead, sharedFrame, progress.budget, exhaustive, progress.discards > WARY_AFTER);
+    return new Request(
+        body, loopHead, sharedFrame, progress.budget, exhaustive, progress.discards > WARY_AFTER);
   }
 }

@@ -1,5 +1,7 @@
 package balas.ruby.embed;
 
+import balas.jit.tiering.JitStatistics;
+import balas.ruby.compiler.RubyJit;
 import balas.ruby.core.CoreLibrary;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.core.thread.Termination;
@@ -22,9 +24,11 @@ public final class Engine {
   private static final long MAIN_STACK_BYTES = 32L << 20;
 
   public final RubyRuntime runtime;
+  public final JitStatistics statistics = new JitStatistics();
 
   public Engine(Host host, RuntimeOptions options) {
-    runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, Tier.NONE));
+    Tier tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
+    runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, tier));
   }
 
   /**
@@ -66,7 +70,11 @@ public final class Engine {
         failure = raised.exception;
       }
     }
-    return ExitHooks.finish(ctx, failure);
+    int status = ExitHooks.finish(ctx, failure);
+    if (runtime.options.jit().statistics()) {
+      runtime.report(statistics.report());
+    }
+    return status;
   }
 
   private static final class Execution implements Runnable {

@@ -54,6 +54,9 @@ public final class CallSite {
   /** With a splat: bit n is set if a call has had n arguments. The top bit stands for any other. */
   public int argumentCounts;
 
+  /** How often it has looked a method up. */
+  public int calls;
+
   final boolean plain;
   private final Body body;
   private final int opcode;
@@ -104,13 +107,27 @@ public final class CallSite {
     return needsSeen;
   }
 
-  /** For {@code super}: whether it is known to be in {@code method}. */
-  public boolean isAimedAbove(@Nullable RubyMethod method) {
-    return method != null && current == method;
+  /** Neither a primitive nor a {@code super}. */
+  public boolean isOrdinary() {
+    return opcode == Op.CALL;
+  }
+
+  public boolean isPrimitive() {
+    return opcode == Op.PRIMITIVE;
+  }
+
+  /** A digest of the shapes seen. */
+  public int evidence() {
+    int digest = 0;
+    for (Target target : targets) {
+      digest = 31 * digest + target.shape().hashCode();
+    }
+    return digest;
   }
 
   /** The method to call, which may stand in for a missing or hidden one. */
   public RubyMethod lookup(Context ctx, Object self, Object receiver) {
+    calls++;
     Shape shape = ctx.shapeOf(receiver);
     for (Target target : targets) {
       if (target.shape() == shape && target.isCurrent() && !target.needsKinship()) {

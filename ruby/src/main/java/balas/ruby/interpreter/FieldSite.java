@@ -27,7 +27,7 @@ public final class FieldSite {
   private Access[] accesses = NONE;
   private boolean megamorphic;
 
-  private FieldSite(RubySymbol name) {
+  public FieldSite(RubySymbol name) {
     this.name = name;
   }
 

@@ -99,6 +99,7 @@ public final class InterpreterEntry extends TypedEntry {
             ctx, receiver, block, Arrays.copyOfRange(registers, Code.FIRST_LOCAL, firstVariable));
       }
     }
+    body.calls++;
     ctx.poll();
     for (int i = firstVariable; i < code.firstTemporary; i++) {
       registers[i] = NIL;

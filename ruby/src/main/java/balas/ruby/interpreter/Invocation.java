@@ -35,7 +35,9 @@ public final class Invocation {
     if (!site.plain || count > 3) {
       Object[] operands = operands(frame, code, pc + 5);
       body.feedback[code[pc + 2]] |=
-          site.info.splat() ? Feedback.kindOf(operands[site.splatIndex(count)]) : 0;
+          site.info.splat()
+              ? Feedback.kindOf(operands[site.splatIndex(count)])
+              : Feedback.kindOf(receiver);
       return site.callWith(ctx, frame, method, receiver, block, operands);
     }
     if (method.needs != 0) {

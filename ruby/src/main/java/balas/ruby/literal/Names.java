@@ -14,6 +14,8 @@ public final class Names {
   public static final RubySymbol INHERITED = RubySymbol.of("inherited");
   public static final RubySymbol INITIALIZE = RubySymbol.of("initialize");
   public static final RubySymbol INSPECT = RubySymbol.of("inspect");
+  public static final RubySymbol IS_NIL = RubySymbol.of("nil?");
+  public static final RubySymbol NOT = RubySymbol.of("!");
   public static final RubySymbol METHOD_MISSING = RubySymbol.of("method_missing");
   public static final RubySymbol NEW = RubySymbol.of("new");
   public static final RubySymbol RESPOND_TO = RubySymbol.of("respond_to?");

@@ -39,6 +39,9 @@ public final class Context {
   /** The result of an unboxed entry that did not fit its return type. */
   public @Nullable Object pendingResult;
 
+  /** Loop iterations until compiled code next looks for an interrupt, once there are threads. */
+  public int pollCountdown;
+
   /** {@code $!}. */
   public Object currentException = NIL;
 

@@ -1,6 +1,7 @@
 package balas.ruby.runtime;
 
 import balas.jit.tiering.Assumption;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Visibility;
@@ -11,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The assumptions that span a runtime. Those about methods belong to each class's lookups. */
 public final class Invalidation {
@@ -25,6 +27,9 @@ public final class Invalidation {
   /** The names that some lookup has been made for: defining any other invalidates nothing. */
   public final Set<RubySymbol> methodNamesInUse = Collections.newSetFromMap(new WeakHashMap<>());
 
+  private final Assumption universalNot = new Assumption("no class redefines", Names.NOT);
+  private final Assumption universalIsNil = new Assumption("no class redefines", Names.IS_NIL);
+  private Assumption untraced = new Assumption("no", "tracing");
   private final Map<RubySymbol, Assumption> constants = new HashMap<>();
   private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
@@ -60,5 +65,30 @@ public final class Invalidation {
       lookup.assumption().register(shortcutBreaker);
     }
     return true;
+  }
+
+  /** For "!" and "nil?": holds while every object answers as core has it. Null for other names. */
+  public @Nullable Assumption universal(RubySymbol name) {
+    return name == Names.NOT ? universalNot : name == Names.IS_NIL ? universalIsNil : null;
+  }
+
+  public void methodChanged(RubySymbol name) {
+    Assumption assumption = universal(name);
+    if (assumption != null) {
+      assumption.invalidate();
+    }
+  }
+
+  /** Holds while nothing is traced. No compiled code runs without it. */
+  public Assumption untraced() {
+    return untraced;
+  }
+
+  public void setTracing(boolean tracing) {
+    if (tracing) {
+      untraced.invalidate();
+    } else if (!untraced.isValid()) {
+      untraced = new Assumption("no", "tracing");
+    }
   }
 }

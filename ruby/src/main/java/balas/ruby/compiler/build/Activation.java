@@ -1,3 +1,16 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Node;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.compiler.exit.Completion;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.error.CompiledFrames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** One method or block being compiled: the root, or one that is inlined. */
 final class Activation {
   final Body body;
@@ -41,7 +54,8 @@ final class Activation {
     this.code = body.code;
     this.facts = History.of(body).facts(code);
     this.caller = caller;
-    this.path = new Lessons.Path(caller == null ? null : caller.path, caller == null ? 0 : caller.pc, body);
+    this.path =
+        new Lessons.Path(caller == null ? null : caller.path, caller == null ? 0 : caller.pc, body);
     this.depth = caller == null ? 0 : caller.depth + 1;
     this.base = caller == null ? 0 : caller.end();
   }

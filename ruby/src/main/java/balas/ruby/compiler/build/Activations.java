@@ -1,6 +1,23 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.value.BlockProc;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /**
- * Walks the bytecode of the root and of what it inlines. Jumps go forwards, or back to the head of a
- * loop, so taking the earliest waiting path each time reaches every join after all that leads to it.
+ * Walks the bytecode of the root and of what it inlines. Jumps go forwards, or back to the head of
+ * a loop, so taking the earliest waiting path each time reaches every join after all that leads to
+ * it.
  */
 final class Activations {
   private static final Member FINISHED = Member.of(Frame.class, "finished");
@@ -12,6 +29,7 @@ final class Activations {
   }
 
   void buildRoot() {
+    b.assume(b.runtime.invalidation.untraced());
     Activation root = b.activation;
     List<Node> given = b.ir.graph.parameters;
     boolean isBlock = root.code.kind == Code.Kind.BLOCK;
@@ -24,9 +42,16 @@ final class Activations {
       root.proc = proc;
       List<Node> parameters = new ArrayList<>();
       for (int i = 0; i < root.code.parameters.count; i++) {
-        parameters.add(b.signature.isPacked() ? b.ir.loadElement(given.get(4), b.constant(i)) : given.get(4 + i));
+        parameters.add(
+            b.signature.isPacked()
+                ? b.ir.loadElement(given.get(4), b.constant(i))
+                : given.get(4 + i));
       }
-      b.frames.enter(root, proc != null ? b.ir.load(proc, Links.PROC_SELF) : given.get(2), b.ir.call(Links.OR_NIL, given.get(3)), parameters);
+      b.frames.enter(
+          root,
+          proc != null ? b.ir.load(proc, Links.PROC_SELF) : given.get(2),
+          b.ir.call(Links.OR_NIL, given.get(3)),
+          parameters);
       Loop.pollIfThreaded(b);
     }
     walk(root);
@@ -76,7 +101,9 @@ final class Activations {
     State path = b.suspend();
     path.registers = Arrays.copyOf(path.registers, activation.end());
     path.result = null;
-    for (int register = activation.code.firstTemporary; register < activation.code.registerCount; register++) {
+    for (int register = activation.code.firstTemporary;
+        register < activation.code.registerCount;
+        register++) {
       if (!activation.facts.liveness.isLiveBefore(target, register)) {
         path.registers[activation.base + register] = null;
       }
@@ -123,6 +150,11 @@ final class Activations {
   private Node fitResult(Node value) {
     Class<?> type = b.ir.graph.resultType;
     Node fitting = type == Object.class ? b.boxed(value) : b.guards.known(value, type);
-    return fitting != null ? fitting : b.ir.call(Callee.of(Entry.class, type.getName() + "Result", Callee.Access.WRITES), b.ctx, b.boxed(value));
+    return fitting != null
+        ? fitting
+        : b.ir.call(
+            Callee.of(Entry.class, type.getName() + "Result", Callee.Access.WRITES),
+            b.ctx,
+            b.boxed(value));
   }
 }

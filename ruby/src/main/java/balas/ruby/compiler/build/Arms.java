@@ -1,3 +1,11 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
 /** A chain of tests within one instruction, each with its own code, whose results are joined. */
 final class Arms {
   private final Builder b;

@@ -1,6 +1,25 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.support.ArraySupport;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.value.RubyArray;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Reads, writes and builds arrays in place, for the storage that a site has seen. */
 final class ArrayAccess {
-  private static final int ARRAYS = Feedback.LONG_ARRAY | Feedback.DOUBLE_ARRAY | Feedback.OBJECT_ARRAY;
+  private static final int ARRAYS =
+      Feedback.LONG_ARRAY | Feedback.DOUBLE_ARRAY | Feedback.OBJECT_ARRAY;
   private static final int MAX_LITERAL = 24;
   private static final Member STORE = Member.of(RubyArray.class, "store");
   private static final Member START = Member.of(RubyArray.class, "start");
@@ -25,7 +44,10 @@ final class ArrayAccess {
 
   /** Ruby's {@code at}. The low bits of {@code feedback} are the array's kinds. */
   Node at(Node array, Node index, int feedback) {
-    Bet within = (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0 ? null : b.guards.bet(ExitReason.BOUNDS);
+    Bet within =
+        (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0
+            ? null
+            : b.guards.bet(ExitReason.BOUNDS);
     if (within != null) {
       return inside(array, checkedIndex(array, index, within), feedback);
     } else if (storesOf(feedback).isEmpty()) {
@@ -38,11 +60,19 @@ final class ArrayAccess {
 
   private Node checkedIndex(Node array, Node index, Bet within) {
     boolean fromEnd = index.isConstant() && index.detail(Long.class) < 0;
-    return b.guards.check(Operation.CHECK_INDEX, long.class, within, fromEnd ? b.ir.binary(Operation.ADD, size(array), index) : index, size(array));
+    return b.guards.check(
+        Operation.CHECK_INDEX,
+        long.class,
+        within,
+        fromEnd ? b.ir.binary(Operation.ADD, size(array), index) : index,
+        size(array));
   }
 
   private Node isInside(Node array, Node index) {
-    return b.ir.binary(Operation.AND, b.ir.compare(Condition.LESS, index, size(array)), b.ir.compare(Condition.GREATER_EQUAL, index, b.constant(0L)));
+    return b.ir.binary(
+        Operation.AND,
+        b.ir.compare(Condition.LESS, index, size(array)),
+        b.ir.compare(Condition.GREATER_EQUAL, index, b.constant(0L)));
   }
 
   /** The element at an index that is known to be within the array. */
@@ -50,26 +80,49 @@ final class ArrayAccess {
     List<Class<?>> stores = storesOf(feedback);
     Bet same = b.guards.bet(ExitReason.STORAGE);
     if (stores.size() != 1 || same == null) {
-      return b.ir.call(Callee.of(RubyArray.class, "get", Callee.Access.READS), array, b.ir.convert(index, int.class));
+      return b.ir.call(
+          Callee.of(RubyArray.class, "get", Callee.Access.READS),
+          array,
+          b.ir.convert(index, int.class));
     }
-    return b.ir.loadElement(b.guards.check(Operation.CAST, stores.getFirst(), same, b.ir.load(array, STORE)), slot(array, index));
+    return b.ir.loadElement(
+        b.guards.check(Operation.CAST, stores.getFirst(), same, b.ir.load(array, STORE)),
+        slot(array, index));
   }
 
-  /** Ruby's {@code []=} for an index within the array. False, with nothing done, if that is unlikely. */
+  /**
+   * Ruby's {@code []=} for an index within the array. False, with nothing done, if that is
+   * unlikely.
+   */
   boolean set(Node array, Node index, Node value, int feedback) {
     List<Class<?>> stores = storesOf(feedback);
-    Bet within = (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0 ? null : b.guards.bet(ExitReason.BOUNDS);
+    Bet within =
+        (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0
+            ? null
+            : b.guards.bet(ExitReason.BOUNDS);
     Bet same = b.guards.bet(ExitReason.STORAGE);
     if (within == null || same == null || !requireWritable(array)) {
       return false;
     }
     Node position = checkedIndex(array, index, within);
     Class<?> element = stores.size() == 1 ? stores.getFirst().getComponentType() : void.class;
-    Node stored = element == Object.class ? b.boxed(value) : element == void.class ? null : b.guards.as(value, element, b.guards.bet(ExitReason.TYPE));
+    Node stored =
+        element == Object.class
+            ? b.boxed(value)
+            : element == void.class
+                ? null
+                : b.guards.as(value, element, b.guards.bet(ExitReason.TYPE));
     if (stored == null) {
-      b.ir.call(Callee.of(RubyArray.class, "set", Callee.Access.WRITES), array, b.ir.convert(position, int.class), b.boxed(value));
+      b.ir.call(
+          Callee.of(RubyArray.class, "set", Callee.Access.WRITES),
+          array,
+          b.ir.convert(position, int.class),
+          b.boxed(value));
     } else {
-      b.ir.storeElement(b.guards.check(Operation.CAST, stores.getFirst(), same, b.ir.load(array, STORE)), slot(array, position), stored);
+      b.ir.storeElement(
+          b.guards.check(Operation.CAST, stores.getFirst(), same, b.ir.load(array, STORE)),
+          slot(array, position),
+          stored);
     }
     b.commit();
     return true;
@@ -81,8 +134,14 @@ final class ArrayAccess {
       return false;
     }
     Node best = b.state.best(value);
-    String helper = best.type == long.class ? "pushLong" : best.type == double.class ? "pushDouble" : "pushObject";
-    b.ir.call(Callee.of(ArraySupport.class, helper, Callee.Access.WRITES), array, helper.equals("pushObject") ? b.boxed(value) : best);
+    String helper =
+        best.type == long.class
+            ? "pushLong"
+            : best.type == double.class ? "pushDouble" : "pushObject";
+    b.ir.call(
+        Callee.of(ArraySupport.class, helper, Callee.Access.WRITES),
+        array,
+        helper.equals("pushObject") ? b.boxed(value) : best);
     b.commit();
     return true;
   }
@@ -91,7 +150,9 @@ final class ArrayAccess {
     Shape known = b.state.shapes.get(State.identity(array));
     Bet thawed = b.guards.bet(ExitReason.STORAGE);
     if (known == null && thawed != null) {
-      b.guards.require(b.ir.not(b.ir.load(b.ir.load(array, Links.SHAPE), Member.of(Shape.class, "frozen"))), thawed);
+      b.guards.require(
+          b.ir.not(b.ir.load(b.ir.load(array, Links.SHAPE), Member.of(Shape.class, "frozen"))),
+          thawed);
     }
     return known != null ? !known.frozen : thawed != null;
   }
@@ -100,22 +161,48 @@ final class ArrayAccess {
   Node literal(@Nullable ArraySite site, List<Node> elements) {
     Shape shape = b.classes.array.bareShape;
     RubyArray.Storage storage = site == null ? RubyArray.Storage.OBJECTS : site.storage;
-    Class<?> type = storage == RubyArray.Storage.LONGS ? long.class : storage == RubyArray.Storage.DOUBLES ? double.class : Object.class;
+    Class<?> type =
+        storage == RubyArray.Storage.LONGS
+            ? long.class
+            : storage == RubyArray.Storage.DOUBLES ? double.class : Object.class;
     List<Node> stored = new ArrayList<>();
-    for (Node element : storage == null || elements.size() > MAX_LITERAL ? List.<Node>of() : elements) {
-      Node fitting = type == Object.class ? b.boxed(element) : b.guards.as(element, type, b.guards.bet(ExitReason.STORAGE, type == long.class ? 1 : 2));
+    for (Node element :
+        storage == null || elements.size() > MAX_LITERAL ? List.<Node>of() : elements) {
+      Node fitting =
+          type == Object.class
+              ? b.boxed(element)
+              : b.guards.as(
+                  element, type, b.guards.bet(ExitReason.STORAGE, type == long.class ? 1 : 2));
       if (fitting != null) {
         stored.add(fitting);
       }
     }
     if (stored.size() < elements.size()) {
-      Callee general = Callee.of(RubyArray.class, "of", Callee.Access.READS, Shape.class, Object[].class, ArraySite.class);
-      return b.fields.fresh(b.ir.call(general, b.constant(shape), b.objectArray(elements), b.constant(site)), shape);
+      Callee general =
+          Callee.of(
+              RubyArray.class,
+              "of",
+              Callee.Access.READS,
+              Shape.class,
+              Object[].class,
+              ArraySite.class);
+      return b.fields.fresh(
+          b.ir.call(general, b.constant(shape), b.objectArray(elements), b.constant(site)), shape);
     } else if (site != null && type != Object.class && !elements.isEmpty()) {
       b.assume(site.stable());
     }
-    Node store = elements.isEmpty() ? b.constant(RubyArray.NO_ELEMENTS) : b.ir.newArray(type.arrayType(), stored);
-    return b.fields.fresh(b.ir.construct(RubyArray.class, b.constant(shape), store, b.constant(elements.size()), b.constant(site)), shape);
+    Node store =
+        elements.isEmpty()
+            ? b.constant(RubyArray.NO_ELEMENTS)
+            : b.ir.newArray(type.arrayType(), stored);
+    return b.fields.fresh(
+        b.ir.construct(
+            RubyArray.class,
+            b.constant(shape),
+            store,
+            b.constant(elements.size()),
+            b.constant(site)),
+        shape);
   }
 
   private Node slot(Node array, Node index) {

@@ -1,4 +1,22 @@
-/** The builtins of Array and Range that compile to a few instructions, and the primitives like them. */
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Condition;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyRange;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The builtins of Array and Range that compile to a few instructions, and the primitives like them.
+ */
 final class ArrayIntrinsics {
   private ArrayIntrinsics() {}
 
@@ -12,15 +30,27 @@ final class ArrayIntrinsics {
     for (String name : List.of("size", "length")) {
       table.put("Array#" + name + "/0", c -> c.b.arrays.size(c.self(RubyArray.class)));
     }
-    table.put("Array#empty?/0", c -> c.b.ir.compare(Condition.EQUAL, c.b.arrays.size(c.self(RubyArray.class)), c.b.constant(0L)));
+    table.put(
+        "Array#empty?/0",
+        c ->
+            c.b.ir.compare(
+                Condition.EQUAL, c.b.arrays.size(c.self(RubyArray.class)), c.b.constant(0L)));
     for (String name : List.of("<<", "push", "append")) {
-      table.put("Array#" + name + "/1", c -> c.b.arrays.push(c.self(RubyArray.class), c.call.operand(1)) ? c.call.receiver() : null);
+      table.put(
+          "Array#" + name + "/1",
+          c ->
+              c.b.arrays.push(c.self(RubyArray.class), c.call.operand(1))
+                  ? c.call.receiver()
+                  : null);
     }
     table.put("Primitive#array_size/1", c -> c.b.arrays.size(array(c)));
-    table.put("Primitive#array_push/2", c -> c.b.arrays.push(array(c), c.call.operand(2)) ? c.call.operand(1) : null);
+    table.put(
+        "Primitive#array_push/2",
+        c -> c.b.arrays.push(array(c), c.call.operand(2)) ? c.call.operand(1) : null);
     table.put("Primitive#array_put/3", ArrayIntrinsics::put);
     table.put("Primitive#splat/1", c -> c.b.arrays.asArray(c.call.operand(1), c.call.kinds(1)));
-    table.put("Primitive#destructure/1", c -> c.b.arrays.asArray(c.call.operand(1), c.call.kinds(1)));
+    table.put(
+        "Primitive#destructure/1", c -> c.b.arrays.asArray(c.call.operand(1), c.call.kinds(1)));
     table.put("Primitive#range_literal/3", ArrayIntrinsics::range);
     table.put("Primitive#range_begin/1", c -> rangePart(c, 1, "begin"));
     table.put("Primitive#range_end/1", c -> rangePart(c, 2, "end"));
@@ -37,12 +67,16 @@ final class ArrayIntrinsics {
     }
     // Counting from the end is irregular to the interpreter, but not once the index is known.
     boolean fromEnd = index.isConstant() && index.detail(Long.class) < 0;
-    return c.b.arrays.at(c.self(RubyArray.class), index, c.call.feedback() & ~(fromEnd ? Feedback.IRREGULAR : 0));
+    return c.b.arrays.at(
+        c.self(RubyArray.class), index, c.call.feedback() & ~(fromEnd ? Feedback.IRREGULAR : 0));
   }
 
   private static @Nullable Node set(BuiltinCall c) {
     Node index = c.integer(1);
-    return index != null && c.b.arrays.set(c.self(RubyArray.class), index, c.call.operand(2), c.call.feedback()) ? c.call.operand(2) : null;
+    return index != null
+            && c.b.arrays.set(c.self(RubyArray.class), index, c.call.operand(2), c.call.feedback())
+        ? c.call.operand(2)
+        : null;
   }
 
   /** The iterators mostly put at the end, or else over an element. */
@@ -51,7 +85,9 @@ final class ArrayIntrinsics {
     Node index = c.integer(2);
     Bet atEnd = b.guards.bet(ExitReason.BOUNDS);
     if (index == null || atEnd == null || (c.call.kinds(1) & Feedback.EMPTY_ARRAY) == 0) {
-      return index != null && b.arrays.set(array(c), index, c.call.operand(3), c.call.kinds(1)) ? c.call.operand(3) : null;
+      return index != null && b.arrays.set(array(c), index, c.call.operand(3), c.call.kinds(1))
+          ? c.call.operand(3)
+          : null;
     }
     b.guards.require(b.ir.compare(Condition.EQUAL, index, b.arrays.size(array(c))), atEnd);
     return b.arrays.push(array(c), c.call.operand(3)) ? c.call.operand(3) : null;
@@ -65,7 +101,10 @@ final class ArrayIntrinsics {
       return null;
     }
     Shape shape = b.classes.range.bareShape.frozen();
-    return b.fields.fresh(b.ir.construct(RubyRange.class, b.constant(shape), b.boxed(begin), b.boxed(end), c.call.operand(3)), shape);
+    return b.fields.fresh(
+        b.ir.construct(
+            RubyRange.class, b.constant(shape), b.boxed(begin), b.boxed(end), c.call.operand(3)),
+        shape);
   }
 
   /** A literal range is frozen, so its parts are what it was made of. */
@@ -75,8 +114,11 @@ final class ArrayIntrinsics {
     if (range.operation == Operation.NEW) {
       Node part = range.input(position);
       return part.type.isPrimitive() ? part : b.guards.narrow(part, long.class);
-    } else if (range.isConstant() && range.detail() instanceof RubyRange known && known.isFrozen()) {
-      return b.constant(position == 1 ? known.begin : position == 2 ? known.end : (Object) known.exclusive);
+    } else if (range.isConstant()
+        && range.detail() instanceof RubyRange known
+        && known.isFrozen()) {
+      return b.constant(
+          position == 1 ? known.begin : position == 2 ? known.end : (Object) known.exclusive);
     }
     return b.ir.load(b.guards.narrow(range, RubyRange.class), Member.of(RubyRange.class, field));
   }

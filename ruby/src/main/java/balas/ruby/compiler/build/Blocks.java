@@ -1,9 +1,37 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.interpreter.Invocation;
+import balas.ruby.interpreter.YieldSite;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.SymbolProc;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Makes blocks and calls them. One that is only ever inlined is never allocated. */
 final class Blocks {
   private static final Member BODY = Member.of(BlockProc.class, "body");
   private static final Member LAMBDA = Member.of(BlockProc.class, "lambda");
-  private static final Callee BLOCK_OR_NULL = Callee.of(CallSupport.class, "blockOrNull", Callee.Access.NONE);
-  private static final Callee REQUIRE_BLOCK = Callee.of(Invocation.class, "requireBlock", Callee.Access.READS);
+  private static final Callee BLOCK_OR_NULL =
+      Callee.of(CallSupport.class, "blockOrNull", Callee.Access.NONE);
+  private static final Callee REQUIRE_BLOCK =
+      Callee.of(Invocation.class, "requireBlock", Callee.Access.READS);
 
   private final Builder b;
 
@@ -13,11 +41,20 @@ final class Blocks {
 
   Node create(Body body, boolean lambda) {
     Activation owner = b.activation;
-    Closure closure = new Closure(body, owner, lambda, new Lessons.Path(owner.path, owner.pc, "block"));
+    Closure closure =
+        new Closure(body, owner, lambda, new Lessons.Path(owner.path, owner.pc, "block"));
     Shape shape = b.classes.proc.bareShape;
     Node proc =
         b.lessons.has(closure.path(), Lessons.Need.PROC)
-            ? b.fields.fresh(b.ir.construct(BlockProc.class, b.constant(shape), b.constant(body), b.frames.frameOf(owner), b.boxed(b.frames.self()), b.constant(lambda)), shape)
+            ? b.fields.fresh(
+                b.ir.construct(
+                    BlockProc.class,
+                    b.constant(shape),
+                    b.constant(body),
+                    b.frames.frameOf(owner),
+                    b.boxed(b.frames.self()),
+                    b.constant(lambda)),
+                shape)
             : b.ir.graph.newNode(Operation.PLACEHOLDER, BlockProc.class, null);
     b.closures.put(proc, closure);
     return proc;
@@ -33,7 +70,8 @@ final class Blocks {
 
   /** A block that outlasts the activation that it is written in needs that one's Frame. */
   void escapeIfOutliving(Node value, Activation ending) {
-    if (value.operation == Operation.PLACEHOLDER && Objects.requireNonNull(b.closures.get(value)).owner().isWithin(ending)) {
+    if (value.operation == Operation.PLACEHOLDER
+        && Objects.requireNonNull(b.closures.get(value)).owner().isWithin(ending)) {
       escape(value);
     }
   }
@@ -56,7 +94,9 @@ final class Blocks {
 
   /** For the root's block: the parameter itself, which is null rather than nil. */
   static Node nullableSource(Node block) {
-    return Links.OR_NIL.equals(block.detail()) && block.input(0).type == RubyProc.class ? block.input(0) : block;
+    return Links.OR_NIL.equals(block.detail()) && block.input(0).type == RubyProc.class
+        ? block.input(0)
+        : block;
   }
 
   /** A proc or nil, as Java code takes it. */
@@ -65,7 +105,9 @@ final class Blocks {
     if (block == b.nil) {
       return b.constant(null);
     }
-    return RubyProc.class.isAssignableFrom(source.type) ? b.boxed(source) : b.ir.call(BLOCK_OR_NULL, b.boxed(block));
+    return RubyProc.class.isAssignableFrom(source.type)
+        ? b.boxed(source)
+        : b.ir.call(BLOCK_OR_NULL, b.boxed(block));
   }
 
   /** The call's receiver is the block. */
@@ -76,14 +118,26 @@ final class Blocks {
       return direct;
     }
     Node known = b.guards.known(call.receiver(), RubyProc.class);
-    return callAny(known != null ? known : b.query(REQUIRE_BLOCK, b.ctx, b.boxed(call.receiver())), call);
+    return callAny(
+        known != null ? known : b.query(REQUIRE_BLOCK, b.ctx, b.boxed(call.receiver())), call);
   }
 
   Node callAny(Node proc, Call call) {
     if (!call.info().isPlain()) {
-      return b.invoke(Callee.of(Invocation.class, "yieldWith", Callee.Access.WRITES), b.ctx, proc, b.constant(call.info()), b.objectArray(call.arguments()));
+      return b.invoke(
+          Callee.of(Invocation.class, "yieldWith", Callee.Access.WRITES),
+          b.ctx,
+          proc,
+          b.constant(call.info()),
+          b.objectArray(call.arguments()));
     } else if (call.count() > 2) {
-      return b.invoke(Callee.of(RubyProc.class, "callN", Callee.Access.WRITES), proc, b.ctx, b.constant(null), b.objectArray(call.arguments()), b.constant(false));
+      return b.invoke(
+          Callee.of(RubyProc.class, "callN", Callee.Access.WRITES),
+          proc,
+          b.ctx,
+          b.constant(null),
+          b.objectArray(call.arguments()),
+          b.constant(false));
     }
     List<Node> inputs = new ArrayList<>(List.of(proc, b.ctx));
     inputs.addAll(b.boxed(call.arguments()));
@@ -92,20 +146,36 @@ final class Blocks {
     return b.invoke(Callee.of(RubyProc.class, "call", Callee.Access.WRITES, types), inputs);
   }
 
-  /** Null unless the block's code is known, or has always been the same, and the arguments suit it. */
+  /**
+   * Null unless the block's code is known, or has always been the same, and the arguments suit it.
+   */
   @Nullable Node callKnown(YieldSite site, Call call, int argumentKinds) {
     Node block = call.receiver();
     CallSite named = site.named;
     if (call.info().splat() || call.info().keywordHash()) {
       return null;
-    } else if (block.isConstant() && block.detail() instanceof SymbolProc symbol && named != null && named.info.name() == symbol.name && call.count() == 1) {
-      return b.dispatcher.call(named, new Call(named.info, call.operand(1), b.nil, List.of(), argumentKinds, call.completion(), call.instance()));
+    } else if (block.isConstant()
+        && block.detail() instanceof SymbolProc symbol
+        && named != null
+        && named.info.name() == symbol.name
+        && call.count() == 1) {
+      return b.dispatcher.call(
+          named,
+          new Call(
+              named.info,
+              call.operand(1),
+              b.nil,
+              List.of(),
+              argumentKinds,
+              call.completion(),
+              call.instance()));
     }
     Closure closure = b.closures.get(State.identity(block));
     Body body = closure != null ? closure.body() : site.several ? null : site.body;
     boolean lambda = closure != null ? closure.lambda() : site.lambda;
     Bet same = b.guards.bet(ExitReason.TARGET);
-    if (body == null || (closure == null && (same == null || !b.guards.mayBe(block, BlockProc.class)))) {
+    if (body == null
+        || (closure == null && (same == null || !b.guards.mayBe(block, BlockProc.class)))) {
       return null;
     }
     Node proc = State.identity(block);
@@ -115,10 +185,16 @@ final class Blocks {
       b.guards.require(lambda ? b.ir.load(proc, LAMBDA) : b.ir.not(b.ir.load(proc, LAMBDA)), same);
     }
     List<Node> arguments = call.arguments();
-    if (!lambda && body.code.parameters.spreadsArray && call.count() - call.info().keywords().size() == 1) {
-      arguments = call.count() == 1 ? spread(arguments.getFirst(), argumentKinds, body.code.parameters) : null;
+    if (!lambda
+        && body.code.parameters.spreadsArray
+        && call.count() - call.info().keywords().size() == 1) {
+      arguments =
+          call.count() == 1
+              ? spread(arguments.getFirst(), argumentKinds, body.code.parameters)
+              : null;
     }
-    List<Node> bound = arguments == null ? null : b.invoker.bind(body, arguments, call.info().keywords(), lambda);
+    List<Node> bound =
+        arguments == null ? null : b.invoker.bind(body, arguments, call.info().keywords(), lambda);
     return bound == null ? null : run(body, proc, closure, call, bound);
   }
 
@@ -142,9 +218,14 @@ final class Blocks {
       return b.invoker.enter(body, b.boxed(proc), call, bound);
     }
     Activation callee = b.invoker.activationFor(body, call);
-    Activation owner = closure != null && b.activation.isWithin(closure.owner()) ? closure.owner() : null;
+    Activation owner =
+        closure != null && b.activation.isWithin(closure.owner()) ? closure.owner() : null;
     callee.proc = proc;
     callee.lexicalOuter = owner;
-    return b.activations.inline(callee, owner != null ? b.frames.read(owner, Code.SELF) : b.ir.load(b.boxed(proc), Links.PROC_SELF), call.block(), bound);
+    return b.activations.inline(
+        callee,
+        owner != null ? b.frames.read(owner, Code.SELF) : b.ir.load(b.boxed(proc), Links.PROC_SELF),
+        call.block(),
+        bound);
   }
 }

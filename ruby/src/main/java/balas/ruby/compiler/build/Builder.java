@@ -1,4 +1,30 @@
-/** One attempt at a graph: the path being built, and the steps that all instructions are made of. */
+package balas.ruby.compiler.build;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.jit.ir.Block;
+import balas.jit.ir.Callee;
+import balas.jit.ir.Emitter;
+import balas.jit.ir.Graph;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.Assumption;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClasses;
+import balas.ruby.runtime.RubyRuntime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One attempt at a graph: the path being built, and the steps that all instructions are made of.
+ */
 final class Builder {
   final Request request;
   final Signature signature;
@@ -62,7 +88,9 @@ final class Builder {
   }
 
   Node objectArray(List<Node> values) {
-    return values.isEmpty() ? constant(Context.NO_ARGUMENTS) : ir.newArray(Object[].class, boxed(values));
+    return values.isEmpty()
+        ? constant(Context.NO_ARGUMENTS)
+        : ir.newArray(Object[].class, boxed(values));
   }
 
   /** A boolean: whether Ruby takes the value for true. */
@@ -78,7 +106,9 @@ final class Builder {
 
   Node isNil(Node value) {
     Node best = state.best(value);
-    return best.type.isPrimitive() || best.operation == Operation.PLACEHOLDER ? constant(false) : ir.is(best, NIL);
+    return best.type.isPrimitive() || best.operation == Operation.PLACEHOLDER
+        ? constant(false)
+        : ir.is(best, NIL);
   }
 
   /** Notes that the program could now tell if the instruction were run again. */
@@ -174,7 +204,8 @@ final class Builder {
     return result;
   }
 
-  private @Nullable Node mergeValues(Block join, List<State> paths, Function<State, @Nullable Node> pick) {
+  private @Nullable Node mergeValues(
+      Block join, List<State> paths, Function<State, @Nullable Node> pick) {
     Node first = pick.apply(paths.getFirst());
     boolean same = true;
     Class<?> common = null;
@@ -194,7 +225,10 @@ final class Builder {
     for (State path : paths) {
       Node value = Objects.requireNonNull(pick.apply(path));
       ir.moveTo(path.block);
-      phi.addInput(common == Object.class ? boxed(value) : common.isPrimitive() ? path.best(value) : boxed(path.best(value)));
+      phi.addInput(
+          common == Object.class
+              ? boxed(value)
+              : common.isPrimitive() ? path.best(value) : boxed(path.best(value)));
     }
     return phi;
   }

@@ -1,4 +1,27 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Node;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.builtin.BuiltinSpec;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.value.RubyProc;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A call of a builtin: as an intrinsic if it has one, or else straight to its Java method. */
 final class BuiltinCall {
@@ -6,9 +29,6 @@ final class BuiltinCall {
   interface Intrinsic {
     @Nullable Node build(BuiltinCall call);
   }
-
-  /** The parameter types that a Ruby value is converted to, rather than merely cast. */
-  private static final Set<Class<?>> CONVERTED = Set.of(RubyString.class, RubySymbol.class, RubyArray.class, RubyHash.class, RubyModule.class);
 
   /** By owner, name and number of arguments, as in "Integer#+/1". */
   private static final Map<String, Intrinsic> INTRINSICS = intrinsics();
@@ -33,7 +53,8 @@ final class BuiltinCall {
 
   /** Null if the call must go through the generated invoker. */
   @Nullable Node build() {
-    Intrinsic intrinsic = INTRINSICS.get(method.spec.owner() + "#" + method.originalName + "/" + call.count());
+    Intrinsic intrinsic =
+        INTRINSICS.get(method.spec.owner() + "#" + method.originalName + "/" + call.count());
     Node result = intrinsic == null ? null : intrinsic.build(this);
     return result != null ? result : direct();
   }
@@ -41,7 +62,9 @@ final class BuiltinCall {
   /** The operand as a long or a double, if it is one or has always been. */
   @Nullable Node number(int position, Class<?> type) {
     int kinds = call.kinds(position);
-    boolean likely = kinds == (type == long.class ? Feedback.LONG : Feedback.DOUBLE) || (kinds == 0 && type == long.class);
+    boolean likely =
+        kinds == (type == long.class ? Feedback.LONG : Feedback.DOUBLE)
+            || (kinds == 0 && type == long.class);
     return b.guards.as(call.operand(position), type, likely ? b.guards.bet(ExitReason.TYPE) : null);
   }
 
@@ -52,7 +75,10 @@ final class BuiltinCall {
   /** A Float, or an Integer converted. */
   @Nullable Node real(int position) {
     Node real = number(position, double.class);
-    Node integer = real == null && (call.kinds(position) != 0 || call.operand(position).type == long.class) ? integer(position) : null;
+    Node integer =
+        real == null && (call.kinds(position) != 0 || call.operand(position).type == long.class)
+            ? integer(position)
+            : null;
     return integer != null ? b.ir.convert(integer, double.class) : real;
   }
 
@@ -66,7 +92,11 @@ final class BuiltinCall {
     if (call.count() < spec.minimum() || (spec.maximum() >= 0 && call.count() > spec.maximum())) {
       return null;
     }
-    Callee callee = Callee.of(spec.holder(), spec.javaName(), spec.effect() == Effect.READS ? Callee.Access.READS : Callee.Access.WRITES);
+    Callee callee =
+        Callee.of(
+            spec.holder(),
+            spec.javaName(),
+            spec.effect() == Effect.READS ? Callee.Access.READS : Callee.Access.WRITES);
     Method java = callee.method();
     List<Class<?>> types = callee.inputTypes();
     List<Node> inputs = new ArrayList<>();
@@ -80,10 +110,22 @@ final class BuiltinCall {
       Class<?> type = types.get(inputs.size());
       Node input;
       if (type == Object[].class) {
-        input = b.ir.newArray(type, b.boxed(call.arguments().subList(Math.min(next, call.count()), call.count())));
+        input =
+            b.ir.newArray(
+                type,
+                b.boxed(call.arguments().subList(Math.min(next, call.count()), call.count())));
       } else if (type == Arguments.class) {
-        input = b.ir.construct(type, b.objectArray(call.arguments().subList(Math.min(next, call.count()), call.count())), b.constant(false));
-      } else if (type == Keywords.class || type == Frame.class || type == SpecialVariables.class || (type == RubyProc.class && inputs.size() == spec.blockPosition())) {
+        input =
+            b.ir.construct(
+                type,
+                b.objectArray(call.arguments().subList(Math.min(next, call.count()), call.count())),
+                b.constant(false));
+      } else if (type == Keywords.class
+          || type == Frame.class
+          || type == SpecialVariables.class
+          || (type == RubyProc.class
+              && spec.takesBlock()
+              && inputs.size() == types.lastIndexOf(type))) {
         input = implicit(type);
       } else {
         input = next < call.count() ? argument(next + 1, type) : b.constant(null);
@@ -97,11 +139,16 @@ final class BuiltinCall {
     if (java.getReturnType() == String.class) {
       return null;
     }
-    Node result = spec.effect() == Effect.READS ? b.query(callee, inputs.toArray(Node[]::new)) : b.invoke(callee, inputs);
+    Node result =
+        spec.effect() == Effect.READS
+            ? b.query(callee, inputs.toArray(Node[]::new))
+            : b.invoke(callee, inputs);
     if (result.type == void.class) {
       return b.nil;
     }
-    return result.type == int.class ? b.ir.convert(result, long.class) : result.type.isPrimitive() ? result : b.ir.call(Links.OR_NIL, result);
+    return result.type == int.class
+        ? b.ir.convert(result, long.class)
+        : result.type.isPrimitive() ? result : b.ir.call(Links.OR_NIL, result);
   }
 
   private Node implicit(Class<?> type) {
@@ -111,7 +158,9 @@ final class BuiltinCall {
       }
       return b.frames.handOver();
     }
-    return type == Keywords.class ? b.constant(Keywords.NONE) : type == SpecialVariables.class ? b.frames.specials() : b.blocks.nullable(call.block());
+    return type == Keywords.class
+        ? b.constant(Keywords.NONE)
+        : type == SpecialVariables.class ? b.frames.specials() : b.blocks.nullable(call.block());
   }
 
   /** Null if the argument may need converting. */
@@ -130,9 +179,12 @@ final class BuiltinCall {
         return null;
       }
       Node narrow = b.ir.convert(wide, int.class);
-      b.guards.require(b.ir.compare(Condition.EQUAL, b.ir.convert(narrow, long.class), wide), small);
+      b.guards.require(
+          b.ir.compare(Condition.EQUAL, b.ir.convert(narrow, long.class), wide), small);
       return narrow;
     }
-    return type == Object.class ? b.boxed(value) : b.guards.as(value, type, CONVERTED.contains(type) || type.isInstance(value.detail()) || !value.isConstant() ? b.guards.bet(ExitReason.TYPE) : null);
+    return type == Object.class
+        ? b.boxed(value)
+        : b.guards.as(value, type, b.guards.bet(ExitReason.TYPE));
   }
 }

@@ -1,3 +1,12 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Node;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.compiler.exit.Completion;
+import balas.ruby.interpreter.Feedback;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A call on its way to a target, which may differ from what the source says once a {@code send} or
  * a {@code new} has been seen through.
@@ -5,7 +14,14 @@
  * @param block a proc or nil
  * @param feedback the kinds that the receiver and the first arguments have had; 0 where unknown
  */
-record Call(CallInfo info, Node receiver, Node block, List<Node> arguments, int feedback, Completion completion, @Nullable Node instance) {
+record Call(
+    CallInfo info,
+    Node receiver,
+    Node block,
+    List<Node> arguments,
+    int feedback,
+    Completion completion,
+    @Nullable Node instance) {
   int count() {
     return arguments.size();
   }
@@ -29,11 +45,19 @@ record Call(CallInfo info, Node receiver, Node block, List<Node> arguments, int 
 
   /** With plain arguments in place of a splat. */
   Call spread(List<Node> plain) {
-    return new Call(CallInfo.plain(info.name(), info.style()), receiver, block, plain, 0, completion, instance);
+    return new Call(
+        CallInfo.plain(info.name(), info.style()), receiver, block, plain, 0, completion, instance);
   }
 
   Call withoutFirstArgument() {
-    return new Call(info, receiver, block, arguments.subList(1, count()), kinds(0) | kinds(2) << Feedback.SHIFT, completion, instance);
+    return new Call(
+        info,
+        receiver,
+        block,
+        arguments.subList(1, count()),
+        kinds(0) | kinds(2) << Feedback.SHIFT,
+        completion,
+        instance);
   }
 
   Call completedBy(Completion how, @Nullable Node newInstance) {

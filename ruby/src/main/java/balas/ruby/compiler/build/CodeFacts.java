@@ -1,3 +1,14 @@
+package balas.ruby.compiler.build;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.Liveness;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
 /** What the builder needs to know of some bytecode before it starts on it. */
 final class CodeFacts {
   final Liveness liveness;
@@ -32,7 +43,8 @@ final class CodeFacts {
   }
 
   boolean isInLoop(int pc) {
-    return loopEnds.entrySet().stream().anyMatch(loop -> loop.getKey() <= pc && pc <= loop.getValue());
+    return loopEnds.entrySet().stream()
+        .anyMatch(loop -> loop.getKey() <= pc && pc <= loop.getValue());
   }
 
   BitSet assignedInLoop(int head) {

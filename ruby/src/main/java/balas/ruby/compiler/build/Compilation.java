@@ -1,25 +1,56 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.backend.jvm.JvmBackend;
+import balas.jit.ir.Block;
+import balas.jit.ir.Callee;
+import balas.jit.ir.Emitter;
+import balas.jit.ir.Graph;
+import balas.jit.ir.Node;
+import balas.jit.ir.Types;
+import balas.jit.tiering.Assumption;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.compiler.support.LoopEntry;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.TypedEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 /**
  * The graphs for one request, and the assumptions that they rest on.
  *
  * @param superclass what the generated class extends
  */
-public record Compilation(Class<?> superclass, List<JvmBackend.Function> functions, Set<Assumption> assumptions) {
+public record Compilation(
+    Class<?> superclass, List<JvmBackend.Function> functions, Set<Assumption> assumptions) {
   private static final int MAX_ATTEMPTS = 40;
 
   /** {@code discard} is for the code to call if it is given arguments that it was not made for. */
   public static Compilation build(Request request, Runnable discard) {
     Lessons lessons = new Lessons();
     Signature signature = Signature.of(request.body());
-    Callee entry = request.isLoop() ? Callee.of(LoopEntry.class, "enter", Callee.Access.WRITES) : signature.entry();
+    Callee entry =
+        request.isLoop()
+            ? Callee.of(LoopEntry.class, "enter", Callee.Access.WRITES)
+            : signature.entry();
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      Builder builder = new Builder(request, signature, lessons, graphFor(request.body() + (request.isLoop() ? " at a loop" : ""), entry));
+      Builder builder =
+          new Builder(
+              request,
+              signature,
+              lessons,
+              graphFor(request.body() + (request.isLoop() ? " at a loop" : ""), entry));
       builder.activations.buildRoot();
       if (!lessons.takeLearned()) {
-        List<JvmBackend.Function> functions = new ArrayList<>(List.of(new JvmBackend.Function(entry.method().getName(), builder.ir.graph)));
+        List<JvmBackend.Function> functions =
+            new ArrayList<>(
+                List.of(new JvmBackend.Function(entry.method().getName(), builder.ir.graph)));
         if (!request.isLoop() && !signature.isPacked()) {
           functions.add(boxedBridge(request.body(), signature, discard));
         }
-        return new Compilation(request.isLoop() ? LoopEntry.class : TypedEntry.class, functions, builder.assumptions);
+        return new Compilation(
+            request.isLoop() ? LoopEntry.class : TypedEntry.class, functions, builder.assumptions);
       }
     }
     throw new IllegalStateException("the graph does not settle");
@@ -53,14 +84,29 @@ public record Compilation(Class<?> superclass, List<JvmBackend.Function> functio
     }
     Node result = ir.call(signature.entry(), arguments.toArray(Node[]::new));
     if (result.type.isPrimitive()) {
-      result = ir.call(Callee.of(CallSupport.class, result.type == long.class ? "boxLong" : "boxDouble", Callee.Access.WRITES), given.get(1), result);
+      result =
+          ir.call(
+              Callee.of(
+                  CallSupport.class,
+                  result.type == long.class ? "boxLong" : "boxDouble",
+                  Callee.Access.WRITES),
+              given.get(1),
+              result);
     }
     ir.returnValue(result);
     if (!misfit.predecessors.isEmpty()) {
       ir.moveTo(misfit);
       Node bound = ir.newArray(Object[].class, given.subList(4, given.size()));
       Node runnable = ir.graph.reference(new Discard(discard));
-      ir.returnValue(ir.call(Callee.of(CallSupport.class, "misfit", Callee.Access.WRITES), runnable, ir.constant(body), given.get(1), given.get(2), given.get(3), bound));
+      ir.returnValue(
+          ir.call(
+              Callee.of(CallSupport.class, "misfit", Callee.Access.WRITES),
+              runnable,
+              ir.constant(body),
+              given.get(1),
+              given.get(2),
+              given.get(3),
+              bound));
     }
     return new JvmBackend.Function(boxed.method().getName(), ir.graph);
   }

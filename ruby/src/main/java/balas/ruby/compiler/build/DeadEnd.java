@@ -1,3 +1,5 @@
+package balas.ruby.compiler.build;
+
 /** Thrown when the path being built has ended, in an exit, a throw or a jump. */
 final class DeadEnd extends RuntimeException {
   private static final long serialVersionUID = 1L;

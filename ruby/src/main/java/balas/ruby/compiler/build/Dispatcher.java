@@ -1,9 +1,36 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.AttributeMethod;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
 /** Finds out which method a call reaches: from what is known of the receiver, or by testing it. */
 final class Dispatcher {
   private static final int MAX_SPLAT_FORMS = 3;
   private static final int MAX_SPLAT_LENGTH = 8;
   private static final Callee LOOKUP = Callee.of(CallSite.class, "lookup", Callee.Access.WRITES);
-  private static final Callee CALL_WITH = Callee.of(CallSite.class, "callWith", Callee.Access.WRITES);
+  private static final Callee CALL_WITH =
+      Callee.of(CallSite.class, "callWith", Callee.Access.WRITES);
 
   /** Receivers that share one piece of code. */
   private record Group(RubyMethod method, List<Shape> shapes) {}
@@ -24,9 +51,14 @@ final class Dispatcher {
     if (universal != null) {
       return b.invoker.complete(call, universal);
     }
-    List<Shape> certain = site.isPrimitive() ? List.of(b.classes.nilClass.bareShape) : b.fields.possibleShapes(call.receiver());
-    List<CallSite.Target> targets = certain.isEmpty() ? profiled(site, call) : certain.stream().map(site::targetFor).toList();
-    if (targets.isEmpty() || targets.stream().anyMatch(target -> target.needsKinship() && !isKin(target))) {
+    List<Shape> certain =
+        site.isPrimitive()
+            ? List.of(b.classes.nilClass.bareShape)
+            : b.fields.possibleShapes(call.receiver());
+    List<CallSite.Target> targets =
+        certain.isEmpty() ? profiled(site, call) : certain.stream().map(site::targetFor).toList();
+    if (targets.isEmpty()
+        || targets.stream().anyMatch(target -> target.needsKinship() && !isKin(target))) {
       return generic(site, call);
     }
     targets.forEach(target -> b.assume(target.assumption()));
@@ -40,11 +72,18 @@ final class Dispatcher {
       } else if (group == groups.getLast() && noOthers != null && !site.isMegamorphic()) {
         return arms.otherwise(
             () -> {
-              b.fields.requireAny(call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod), noOthers);
+              b.fields.requireAny(
+                  call.receiver(),
+                  group.shapes(),
+                  !(group.method() instanceof AttributeMethod),
+                  noOthers);
               return body.get();
             });
       }
-      arms.when(b.fields.hasAny(call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod)), body);
+      arms.when(
+          b.fields.hasAny(
+              call.receiver(), group.shapes(), !(group.method() instanceof AttributeMethod)),
+          body);
     }
     return arms.otherwise(() -> generic(site, call));
   }
@@ -55,12 +94,16 @@ final class Dispatcher {
       home = home.lexicalOuter;
     }
     RubyMethod running = home.body.method;
-    if (home.code.kind == Code.Kind.METHOD && running != null && site.isOnlyAimedAbove(running)) {
+    if (home.code.kind == Code.Kind.METHOD && running != null) {
       site.aimAbove(running);
       return call(site, call);
     }
     // A block may be running as a method of its own.
-    b.query(Callee.of(CallSite.class, "aimAbove", Callee.Access.WRITES, Context.class, Frame.class), b.constant(site), b.ctx, b.frames.handOver());
+    b.query(
+        Callee.of(CallSite.class, "aimAbove", Callee.Access.WRITES, Context.class, Frame.class),
+        b.constant(site),
+        b.ctx,
+        b.frames.handOver());
     return generic(site, call);
   }
 
@@ -72,7 +115,10 @@ final class Dispatcher {
   private List<CallSite.Target> profiled(CallSite site, Call call) {
     List<CallSite.Target> targets = new ArrayList<>();
     for (CallSite.Target target : site.targets()) {
-      boolean onlyBig = target.shape().metaClass == b.classes.integer && call.kinds(0) != 0 && (call.kinds(0) & Feedback.LONG) == 0;
+      boolean onlyBig =
+          target.shape().metaClass == b.classes.integer
+              && call.kinds(0) != 0
+              && (call.kinds(0) & Feedback.LONG) == 0;
       if (!onlyBig && b.guards.mayBe(call.receiver(), b.fields.javaClassOf(target.shape()))) {
         targets.add(target);
       }
@@ -83,7 +129,10 @@ final class Dispatcher {
   /** Whether self is sure to be allowed to call a protected method. */
   private boolean isKin(CallSite.Target target) {
     Activation here = b.activation;
-    return here.code.kind == Code.Kind.METHOD && here.body.method != null && here.body.method.definer instanceof RubyClass type && type.hasAncestor(target.found().definer);
+    return here.code.kind == Code.Kind.METHOD
+        && here.body.method != null
+        && here.body.method.definer instanceof RubyClass type
+        && type.hasAncestor(target.found().definer);
   }
 
   /** Immediates come first, so that the rest can be cast to objects. */
@@ -94,7 +143,12 @@ final class Dispatcher {
         Shape shape = target.shape();
         if (b.fields.isImmediate(shape) == immediates) {
           boolean apart = immediates || target.method() instanceof AttributeMethod;
-          groups.computeIfAbsent(List.of(target.method(), apart ? shape : this), key -> new Group(target.method(), new ArrayList<>())).shapes().add(shape);
+          groups
+              .computeIfAbsent(
+                  List.of(target.method(), apart ? shape : this),
+                  key -> new Group(target.method(), new ArrayList<>()))
+              .shapes()
+              .add(shape);
         }
       }
     }
@@ -105,7 +159,12 @@ final class Dispatcher {
   private Node spread(CallSite site, Call call) {
     int counts = site.argumentCounts;
     Bet same = b.guards.bet(ExitReason.BOUNDS, counts);
-    if (same == null || call.info().keywordHash() || !call.info().keywords().isEmpty() || counts == 0 || Integer.bitCount(counts) > MAX_SPLAT_FORMS || counts >>> MAX_SPLAT_LENGTH != 0) {
+    if (same == null
+        || call.info().keywordHash()
+        || !call.info().keywords().isEmpty()
+        || counts == 0
+        || Integer.bitCount(counts) > MAX_SPLAT_FORMS
+        || counts >>> MAX_SPLAT_LENGTH != 0) {
       return generic(site, call);
     }
     Node array = b.guards.narrow(call.arguments().getLast(), RubyArray.class);
@@ -135,15 +194,26 @@ final class Dispatcher {
 
   /** Looks the method up as the interpreter would. */
   Node generic(CallSite site, Call call) {
-    Node method = b.query(LOOKUP, b.constant(site), b.ctx, b.boxed(b.frames.self()), b.boxed(call.receiver()));
-    Bet frameless = (site.needsSeen() & RubyMethod.FRAME) != 0 ? null : b.guards.bet(ExitReason.FRAME, site.needsSeen());
+    Node method =
+        b.query(
+            LOOKUP, b.constant(site), b.ctx, b.boxed(b.frames.self()), b.boxed(call.receiver()));
+    Bet frameless =
+        (site.needsSeen() & RubyMethod.FRAME) != 0
+            ? null
+            : b.guards.bet(ExitReason.FRAME, site.needsSeen());
     if (frameless == null) {
       b.invoker.prepare(method);
     } else {
-      Node needs = b.ir.binary(Operation.AND, b.ir.load(method, Links.METHOD_NEEDS), b.constant(~site.needsSeen()));
+      Node needs =
+          b.ir.binary(
+              Operation.AND, b.ir.load(method, Links.METHOD_NEEDS), b.constant(~site.needsSeen()));
       b.guards.require(b.ir.compare(Condition.EQUAL, needs, b.constant(0)), frameless);
       if (site.needsSeen() != 0) {
-        b.ir.call(Callee.of(CallSupport.class, "offerSpecials", Callee.Access.WRITES), b.ctx, method, b.frames.specials());
+        b.ir.call(
+            Callee.of(CallSupport.class, "offerSpecials", Callee.Access.WRITES),
+            b.ctx,
+            method,
+            b.frames.specials());
       }
     }
     return callPrepared(site, method, call);
@@ -156,15 +226,39 @@ final class Dispatcher {
     Node result;
     if (!call.info().isPlain()) {
       Node arguments = b.objectArray(call.arguments());
-      result = site.info.equals(call.info())
-          ? b.invoke(CALL_WITH, b.constant(site), b.ctx, b.constant(null), method, receiver, block, arguments)
-          : b.invoke(Callee.of(CallSupport.class, "callWith", Callee.Access.WRITES), b.ctx, method, receiver, block, b.constant(call.info()), arguments);
+      result =
+          site.info.equals(call.info())
+              ? b.invoke(
+                  CALL_WITH,
+                  b.constant(site),
+                  b.ctx,
+                  b.constant(null),
+                  method,
+                  receiver,
+                  block,
+                  arguments)
+              : b.invoke(
+                  Callee.of(CallSupport.class, "callWith", Callee.Access.WRITES),
+                  b.ctx,
+                  method,
+                  receiver,
+                  block,
+                  b.constant(call.info()),
+                  arguments);
     } else if (call.count() < Links.CALLS.size()) {
       List<Node> inputs = new ArrayList<>(List.of(method, b.ctx, receiver, block));
       inputs.addAll(b.boxed(call.arguments()));
       result = b.invoke(Links.CALLS.get(call.count()), inputs);
     } else {
-      result = b.invoke(Links.CALL_N, method, b.ctx, receiver, block, b.objectArray(call.arguments()), b.constant(false));
+      result =
+          b.invoke(
+              Links.CALL_N,
+              method,
+              b.ctx,
+              receiver,
+              block,
+              b.objectArray(call.arguments()),
+              b.constant(false));
     }
     return b.invoker.complete(call, result);
   }

@@ -1,3 +1,30 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.ir.Types;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.interpreter.FieldSite;
+import balas.ruby.literal.Nil;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.CoreClasses;
+import balas.ruby.runtime.object.Field;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Shapes and instance variables: testing what an object is, and reaching into its slots. */
 final class FieldAccess {
   private static final int MAX_ARMS = 6;
@@ -32,7 +59,12 @@ final class FieldAccess {
     } else if (type == Boolean.class) {
       return List.of(b.classes.trueClass.bareShape, b.classes.falseClass.bareShape);
     }
-    RubyClass immediate = type == Long.class ? b.classes.integer : type == Double.class ? b.classes.floatClass : type == RubySymbol.class ? b.classes.symbol : null;
+    RubyClass immediate =
+        type == Long.class
+            ? b.classes.integer
+            : type == Double.class
+                ? b.classes.floatClass
+                : type == RubySymbol.class ? b.classes.symbol : null;
     return immediate == null ? List.of() : List.of(immediate.bareShape);
   }
 
@@ -47,11 +79,15 @@ final class FieldAccess {
     if (shape.layout.references() + shape.layout.primitives() > 0) {
       return shape.layout.instantiate(shape).getClass();
     } else if (type == core.integer || type == core.floatClass || type == core.symbol) {
-      return type == core.integer ? Long.class : type == core.floatClass ? Double.class : RubySymbol.class;
+      return type == core.integer
+          ? Long.class
+          : type == core.floatClass ? Double.class : RubySymbol.class;
     } else if (type == core.nilClass || type == core.trueClass || type == core.falseClass) {
       return type == core.nilClass ? Nil.class : Boolean.class;
     }
-    return type.allocator == core.array.allocator ? RubyArray.class : type.allocator == core.string.allocator ? RubyString.class : RubyBasicObject.class;
+    return type.allocator == core.array.allocator
+        ? RubyArray.class
+        : type.allocator == core.string.allocator ? RubyString.class : RubyBasicObject.class;
   }
 
   /**
@@ -73,7 +109,11 @@ final class FieldAccess {
     }
     Node object = b.guards.known(value, RubyBasicObject.class);
     if (object == null) {
-      object = b.ir.call(Callee.of(CallSupport.class, "objectOr", Callee.Access.NONE), b.boxed(value), b.constant(b.classes.primitives));
+      object =
+          b.ir.call(
+              Callee.of(CallSupport.class, "objectOr", Callee.Access.NONE),
+              b.boxed(value),
+              b.constant(b.classes.primitives));
     }
     return matches(object, shapes, classSuffices);
   }
@@ -94,14 +134,17 @@ final class FieldAccess {
     Shape first = shapes.getFirst();
     Class<?> type = commonJavaClass(shapes);
     if (type == Nil.class || type == Boolean.class) {
-      b.state.refined.put(State.identity(value), type == Nil.class ? b.nil : b.constant(first.metaClass == b.classes.trueClass));
+      b.state.refined.put(
+          State.identity(value),
+          type == Nil.class ? b.nil : b.constant(first.metaClass == b.classes.trueClass));
     } else if (isImmediate(first)) {
       b.guards.narrow(value, Objects.requireNonNullElse(Types.unboxed(type), type));
     } else {
       if (shapes.size() == 1 && !byClass(shapes, classSuffices)) {
         b.state.shapes.put(State.identity(value), first);
       }
-      if (shapes.stream().allMatch(shape -> shape.metaClass == first.metaClass) && hasFixedClass(first.metaClass)) {
+      if (shapes.stream().allMatch(shape -> shape.metaClass == first.metaClass)
+          && hasFixedClass(first.metaClass)) {
         b.state.classes.put(State.identity(value), first.metaClass);
       }
     }
@@ -119,7 +162,10 @@ final class FieldAccess {
   /** The shape says more, and is a load nearer; but a builtin object's shape seldom matters. */
   private static boolean byClass(List<Shape> shapes, boolean classSuffices) {
     Shape first = shapes.getFirst();
-    return classSuffices && (shapes.size() > 1 || first == first.metaClass.bareShape.frozen() || first.metaClass.isSingleton());
+    return classSuffices
+        && (shapes.size() > 1
+            || first == first.metaClass.bareShape.frozen()
+            || first.metaClass.isSingleton());
   }
 
   private Node matches(Node object, List<Shape> shapes, boolean classSuffices) {
@@ -127,30 +173,42 @@ final class FieldAccess {
     boolean byClass = byClass(shapes, classSuffices);
     Node key = byClass ? b.ir.load(shape, Links.META_CLASS) : shape;
     Node any = null;
-    for (Object wanted : shapes.stream().<Object>map(seen -> byClass ? seen.metaClass : seen).distinct().toList()) {
-      any = any == null ? b.ir.is(key, wanted) : b.ir.binary(Operation.OR, any, b.ir.is(key, wanted));
+    for (Object wanted :
+        shapes.stream().<Object>map(seen -> byClass ? seen.metaClass : seen).distinct().toList()) {
+      any =
+          any == null ? b.ir.is(key, wanted) : b.ir.binary(Operation.OR, any, b.ir.is(key, wanted));
     }
     return Objects.requireNonNull(any);
   }
 
   private Class<?> commonJavaClass(List<Shape> shapes) {
     Class<?> first = javaClassOf(shapes.getFirst());
-    return shapes.stream().allMatch(shape -> javaClassOf(shape) == first) ? first : RubyBasicObject.class;
+    return shapes.stream().allMatch(shape -> javaClassOf(shape) == first)
+        ? first
+        : RubyBasicObject.class;
   }
 
   Node read(FieldSite site, Node self) {
-    Node value = accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, null);
-    return value != null ? value : b.query(Callee.of(FieldSite.class, "read", Callee.Access.WRITES), b.constant(site), b.boxed(self));
+    Node value =
+        accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, null);
+    return value != null
+        ? value
+        : b.query(
+            Callee.of(FieldSite.class, "read", Callee.Access.WRITES),
+            b.constant(site),
+            b.boxed(self));
   }
 
   void write(FieldSite site, Node self, Node value) {
-    if (accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, value) == null) {
+    if (accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, value)
+        == null) {
       writeSlowly(site.name, self, value);
     }
   }
 
   /** Reads, or writes if there is a value. Null, with nothing done, if the shapes are no guide. */
-  @Nullable Node accessByProfile(List<Shape> seen, RubySymbol name, Node object, @Nullable Node value) {
+  @Nullable Node accessByProfile(
+      List<Shape> seen, RubySymbol name, Node object, @Nullable Node value) {
     Shape known = b.state.shapes.get(State.identity(object));
     if (known != null) {
       return access(known, name, object, value);
@@ -158,9 +216,14 @@ final class FieldAccess {
     RubyClass type = b.state.classes.get(State.identity(object));
     Map<Object, List<Shape>> byPlace = new LinkedHashMap<>();
     for (Shape shape : seen) {
-      if (!shape.obsolete && (type == null || shape.metaClass == type) && b.guards.mayBe(object, javaClassOf(shape))) {
+      if (!shape.obsolete
+          && (type == null || shape.metaClass == type)
+          && b.guards.mayBe(object, javaClassOf(shape))) {
         Field field = shape.find(name);
-        Object place = field == null || shape.frozen ? shape : List.of(shape.layout, field.storage(), field.index());
+        Object place =
+            field == null || shape.frozen
+                ? shape
+                : List.of(shape.layout, field.storage(), field.index());
         byPlace.computeIfAbsent(place, key -> new ArrayList<>()).add(shape);
       }
     }
@@ -218,7 +281,11 @@ final class FieldAccess {
     } else if (after == shape) {
       b.ir.storeElement(b.ir.load(holder, OVERFLOW), b.constant(field.index()), stored);
     } else {
-      b.ir.call(Callee.of(Field.class, "writeOverflow", Callee.Access.WRITES), holder, b.constant(field.index()), stored);
+      b.ir.call(
+          Callee.of(Field.class, "writeOverflow", Callee.Access.WRITES),
+          holder,
+          b.constant(field.index()),
+          stored);
     }
     if (after != shape) {
       b.assume(after.current());
@@ -234,23 +301,33 @@ final class FieldAccess {
     if (field.storage() == Field.Storage.LONG) {
       return b.guards.as(value, long.class, b.guards.bet(ExitReason.TYPE, field.hashCode()));
     } else if (field.storage() == Field.Storage.DOUBLE) {
-      Node number = b.guards.as(value, double.class, b.guards.bet(ExitReason.TYPE, field.hashCode()));
+      Node number =
+          b.guards.as(value, double.class, b.guards.bet(ExitReason.TYPE, field.hashCode()));
       return number == null ? null : b.ir.reinterpret(number);
     }
     return b.boxed(value);
   }
 
   private void writeSlowly(RubySymbol name, Node object, Node value) {
-    b.invoke(Callee.of(FieldSite.class, "write", Callee.Access.WRITES), b.constant(siteFor(name)), b.ctx, b.boxed(object), b.boxed(value));
+    b.invoke(
+        Callee.of(FieldSite.class, "write", Callee.Access.WRITES),
+        b.constant(siteFor(name)),
+        b.ctx,
+        b.boxed(object),
+        b.boxed(value));
   }
 
   /** The instruction's own site, so that the slow path keeps the profile up to date. */
   private FieldSite siteFor(RubySymbol name) {
     Activation here = b.activation;
-    return here.body.sites[here.operand('x')] instanceof FieldSite site ? site : new FieldSite(name);
+    return here.body.sites[here.operand('x')] instanceof FieldSite site
+        ? site
+        : new FieldSite(name);
   }
 
   private Member slotOf(Shape shape, Field field) {
-    return Member.of(javaClassOf(shape), (field.storage() == Field.Storage.REFERENCE ? "r" : "p") + field.index());
+    return Member.of(
+        javaClassOf(shape),
+        (field.storage() == Field.Storage.REFERENCE ? "r" : "p") + field.index());
   }
 }

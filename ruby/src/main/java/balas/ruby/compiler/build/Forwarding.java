@@ -1,3 +1,25 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.Completion;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.interpreter.Forwarder;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BoundMethod;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Sees through {@code new}, {@code send}, {@code Proc#call} and {@code Method#call}. */
 final class Forwarding {
   private static final int MAX_NAMES = 6;
@@ -24,26 +46,45 @@ final class Forwarding {
       return callMethod(methodCall);
     }
     Node direct = b.blocks.callKnown(((Forwarder.ProcCall) forwarder).profile, call, call.kinds(1));
-    return direct != null || call.block() != b.nil ? direct : b.invoker.complete(call, b.blocks.callAny(b.guards.narrow(call.receiver(), RubyProc.class), call));
+    return direct != null || call.block() != b.nil
+        ? direct
+        : b.invoker.complete(
+            call, b.blocks.callAny(b.guards.narrow(call.receiver(), RubyProc.class), call));
   }
 
   private @Nullable Node instantiate(Forwarder.Instantiation forwarder) {
     List<Shape> shapes = b.fields.possibleShapes(call.receiver());
-    if (call.completion() != Completion.PLAIN || shapes.size() != 1 || !(shapes.getFirst().metaClass.attached instanceof RubyClass type) || type.isSingleton()) {
+    if (call.completion() != Completion.PLAIN
+        || shapes.size() != 1
+        || !(shapes.getFirst().metaClass.attached instanceof RubyClass type)
+        || type.isSingleton()) {
       return null;
     }
     Shape plain = type.instanceShape();
     Node object;
     if (type.allocator == Allocator.PLAIN && plain != null) {
       b.assume(type.stableLayout());
-      object = b.fields.fresh(b.ir.construct(plain.layout.instantiate(plain).getClass(), b.constant(plain)), plain);
+      object =
+          b.fields.fresh(
+              b.ir.construct(plain.layout.instantiate(plain).getClass(), b.constant(plain)), plain);
     } else if (type.allocator == b.classes.array.allocator) {
-      Node[] parts = {b.constant(type.bareShape), b.constant(RubyArray.NO_ELEMENTS), b.constant(0), b.constant(forwarder.arrays)};
+      Node[] parts = {
+        b.constant(type.bareShape),
+        b.constant(RubyArray.NO_ELEMENTS),
+        b.constant(0),
+        b.constant(forwarder.arrays)
+      };
       object = b.fields.fresh(b.ir.construct(RubyArray.class, parts), type.bareShape);
     } else {
-      object = b.query(Callee.of(RubyClass.class, "allocate", Callee.Access.WRITES), b.constant(type), b.ctx, b.objectArray(call.arguments()));
+      object =
+          b.query(
+              Callee.of(RubyClass.class, "allocate", Callee.Access.WRITES),
+              b.constant(type),
+              b.ctx,
+              b.objectArray(call.arguments()));
     }
-    return b.dispatcher.call(forwarder.initialize, call.withReceiver(object).completedBy(Completion.INSTANCE, object));
+    return b.dispatcher.call(
+        forwarder.initialize, call.withReceiver(object).completedBy(Completion.INSTANCE, object));
   }
 
   private @Nullable Node send(Forwarder.Send forwarder) {
@@ -73,8 +114,15 @@ final class Forwarding {
     if (frameless == null) {
       return null;
     }
-    Node target = b.query(Callee.of(CallSupport.class, "sendTarget", Callee.Access.WRITES), b.ctx, b.constant(forwarder), b.boxed(call.receiver()), b.boxed(name));
-    return b.dispatcher.callPrepared(site, b.guards.cast(target, RubyMethod.class, frameless), inner);
+    Node target =
+        b.query(
+            Callee.of(CallSupport.class, "sendTarget", Callee.Access.WRITES),
+            b.ctx,
+            b.constant(forwarder),
+            b.boxed(call.receiver()),
+            b.boxed(name));
+    return b.dispatcher.callPrepared(
+        site, b.guards.cast(target, RubyMethod.class, frameless), inner);
   }
 
   private @Nullable Node callMethod(Forwarder.MethodCall forwarder) {
@@ -91,7 +139,9 @@ final class Forwarding {
     }
     return arms.otherwise(
         () -> {
-          b.guards.require(b.ir.compare(Condition.EQUAL, b.ir.load(method, Links.METHOD_NEEDS), b.constant(0)), frameless);
+          b.guards.require(
+              b.ir.compare(Condition.EQUAL, b.ir.load(method, Links.METHOD_NEEDS), b.constant(0)),
+              frameless);
           return b.dispatcher.callPrepared(site, method, inner);
         });
   }

@@ -1,7 +1,24 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.support.CallSupport;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.SpecialVariables;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Reads and writes variables, wherever they are: in the state, or in a real Frame. */
 final class Frames {
   private static final Member PC = Member.of(Frame.class, "pc");
-  private static final Callee NEW_FRAME = Callee.of(CallSupport.class, "newFrame", Callee.Access.READS);
+  private static final Callee NEW_FRAME =
+      Callee.of(CallSupport.class, "newFrame", Callee.Access.READS);
   private static final Callee SPECIALS = Callee.of(Frame.class, "specials", Callee.Access.READS);
 
   /** A scope's variables: those of an activation, or else those of a Frame from outside. */
@@ -15,7 +32,9 @@ final class Frames {
 
   /** An operand of the present instruction. */
   Node read(int operand) {
-    return operand < 0 ? b.constant(b.activation.code.constants[~operand]) : read(b.activation, operand);
+    return operand < 0
+        ? b.constant(b.activation.code.constants[~operand])
+        : read(b.activation, operand);
   }
 
   Node read(Activation activation, int register) {
@@ -39,7 +58,9 @@ final class Frames {
 
   Node readOuter(int depth, int register) {
     Environment outer = environment(depth);
-    return outer.activation() != null ? read(outer.activation(), register) : load(Objects.requireNonNull(outer.frame()), register);
+    return outer.activation() != null
+        ? read(outer.activation(), register)
+        : load(Objects.requireNonNull(outer.frame()), register);
   }
 
   void writeOuter(int depth, int register, Node value) {
@@ -94,10 +115,14 @@ final class Frames {
     b.state.registers[activation.base + Code.BLOCK] = block;
     if (b.lessons.has(activation.path, Lessons.Need.FRAME)) {
       Node proc = activation.proc == null ? b.constant(null) : b.boxed(activation.proc);
-      Node frame = b.ir.call(NEW_FRAME, b.constant(activation.body), b.boxed(self), b.boxed(block), proc);
+      Node frame =
+          b.ir.call(NEW_FRAME, b.constant(activation.body), b.boxed(self), b.boxed(block), proc);
       activation.frame = frame;
       for (int i = 0; i < parameters.size(); i++) {
-        b.ir.storeElement(b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(Code.FIRST_LOCAL + i), b.boxed(parameters.get(i)));
+        b.ir.storeElement(
+            b.ir.load(frame, Links.FRAME_REGISTERS),
+            b.constant(Code.FIRST_LOCAL + i),
+            b.boxed(parameters.get(i)));
       }
       return;
     }
@@ -119,7 +144,9 @@ final class Frames {
       write(root, Code.SPECIALS, b.ir.call(SPECIALS, frame));
     }
     for (int register = 0; register < root.code.registerCount; register++) {
-      if (register != Code.SPECIALS && !root.isInFrame(register) && root.facts.liveness.isLiveBefore(root.pc, register)) {
+      if (register != Code.SPECIALS
+          && !root.isInFrame(register)
+          && root.facts.liveness.isLiveBefore(root.pc, register)) {
         write(root, register, load(frame, register));
       }
     }
@@ -142,7 +169,10 @@ final class Frames {
     if (remaining == 0) {
       return new Environment(activation, null);
     }
-    Node frame = activation.proc != null ? b.ir.load(activation.proc, Links.PROC_OUTER) : b.ir.load(b.ir.graph.parameters.get(2), Links.FRAME_OUTER);
+    Node frame =
+        activation.proc != null
+            ? b.ir.load(activation.proc, Links.PROC_OUTER)
+            : b.ir.load(b.ir.graph.parameters.get(2), Links.FRAME_OUTER);
     for (; remaining > 1; remaining--) {
       frame = b.ir.load(frame, Links.FRAME_OUTER);
     }
@@ -154,7 +184,8 @@ final class Frames {
   }
 
   private void store(Node frame, int register, Node value) {
-    b.ir.storeElement(b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(register), b.boxed(value));
+    b.ir.storeElement(
+        b.ir.load(frame, Links.FRAME_REGISTERS), b.constant(register), b.boxed(value));
     b.commit();
   }
 }

@@ -1,4 +1,18 @@
-/** Speculation: which bets may be made, the checks that back them, and the states that undo them. */
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Exit;
+import balas.jit.ir.FrameState;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.ir.Types;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.StateLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Speculation: which bets may be made, the checks that back them, and the states that undo them.
+ */
 final class Guards {
   private final Builder b;
 
@@ -54,7 +68,10 @@ final class Guards {
   void checkAssumptions() {
     if (b.state.unchecked) {
       b.state.unchecked = false;
-      check(Operation.CHECK_VALID, void.class, new Bet(b.activation.body, b.activation.pc, ExitReason.INVALIDATED, 0));
+      check(
+          Operation.CHECK_VALID,
+          void.class,
+          new Bet(b.activation.body, b.activation.pc, ExitReason.INVALIDATED, 0));
     }
   }
 
@@ -95,7 +112,9 @@ final class Guards {
   /** The value as a {@code type}, which a test has shown that it is. */
   Node narrow(Node value, Class<?> type) {
     Node known = known(value, type);
-    return known != null ? known : refine(value, b.ir.narrow(b.boxed(value), Types.boxed(type)), type);
+    return known != null
+        ? known
+        : refine(value, b.ir.narrow(b.boxed(value), Types.boxed(type)), type);
   }
 
   private Node refine(Node value, Node cast, Class<?> type) {

@@ -1,5 +1,14 @@
+package balas.ruby.compiler.build;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.runtime.call.Body;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What the compiler has learned of one body from the code that it has had to throw away. */
-public class History {
+public final class History {
   private final Set<Bet> lostBets = new HashSet<>();
   private @Nullable CodeFacts facts;
 
@@ -25,7 +34,8 @@ public class History {
 
   /** On any evidence. */
   boolean hasLostLike(Bet bet) {
-    return lostBets.stream().anyMatch(lost -> lost.pc() == bet.pc() && lost.reason() == bet.reason());
+    return lostBets.stream()
+        .anyMatch(lost -> lost.pc() == bet.pc() && lost.reason() == bet.reason());
   }
 
   CodeFacts facts(Code code) {

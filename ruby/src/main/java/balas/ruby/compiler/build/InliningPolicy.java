@@ -1,3 +1,9 @@
+package balas.ruby.compiler.build;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.runtime.call.Body;
+
 /** Which calls are worth the bytes that inlining them costs. Sizes are in words of bytecode. */
 final class InliningPolicy {
   private static final int TINY = 30;
@@ -16,18 +22,24 @@ final class InliningPolicy {
   boolean allowsMethod(Body callee, boolean givenLiteralBlock) {
     int size = callee.code.instructions.length;
     int recursion = occurrences(callee);
-    if (b.activation.depth >= MAX_DEPTH || (callee.calls == 0 && !b.request.exhaustive() && size > TINY)) {
+    if (b.activation.depth >= MAX_DEPTH
+        || (callee.calls == 0 && !b.request.exhaustive() && size > TINY)) {
       return false;
     } else if (givenLiteralBlock && callee.code.has(Code.Trait.YIELDS)) {
       // Otherwise the block escapes, and takes all the caller's variables to the heap.
       return recursion < 3 && size <= LARGE && fits(0, 1.25);
     } else if (recursion > 0) {
-      return recursion == 1 && size <= SMALL && !History.of(callee).facts(callee.code).hasLoops() && fits(size, 0.25);
+      return recursion == 1
+          && size <= SMALL
+          && !History.of(callee).facts(callee.code).hasLoops()
+          && fits(size, 0.25);
     } else if (size <= TINY) {
       return fits(0, 1.1);
     }
     double frequency = frequencyHere();
-    return frequency >= RARE && size <= (frequency >= 1 ? LARGE : SMALL) && fits(callee.code.core ? size / 4 : size, frequency > 1 ? 1 : 0.6);
+    return frequency >= RARE
+        && size <= (frequency >= 1 ? LARGE : SMALL)
+        && fits(callee.code.core ? size / 4 : size, frequency > 1 ? 1 : 0.6);
   }
 
   boolean allowsBlock(Body block, boolean literal) {
@@ -53,6 +65,7 @@ final class InliningPolicy {
   }
 
   private int occurrences(Body body) {
-    return (int) b.activation.stack().stream().filter(activation -> activation.body == body).count();
+    return (int)
+        b.activation.stack().stream().filter(activation -> activation.body == body).count();
   }
 }

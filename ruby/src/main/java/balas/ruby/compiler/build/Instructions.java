@@ -1,7 +1,37 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.Completion;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.interpreter.ConstantSite;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.interpreter.FieldSite;
+import balas.ruby.interpreter.GlobalSite;
+import balas.ruby.interpreter.RareInstructions;
+import balas.ruby.interpreter.YieldSite;
+import balas.ruby.runtime.GlobalVariable;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Builds the present instruction. */
 final class Instructions {
-  private static final Callee LEXICAL_CONSTANT = Callee.of(ConstantSite.class, "lexical", Callee.Access.WRITES);
-  private static final Callee SCOPED_CONSTANT = Callee.of(ConstantSite.class, "scoped", Callee.Access.WRITES);
+  private static final Callee LEXICAL_CONSTANT =
+      Callee.of(ConstantSite.class, "lexical", Callee.Access.WRITES);
+  private static final Callee SCOPED_CONSTANT =
+      Callee.of(ConstantSite.class, "scoped", Callee.Access.WRITES);
   private static final Member GLOBAL_VALUE = Member.of(GlobalVariable.class, "value");
 
   private final Builder b;
@@ -32,7 +62,10 @@ final class Instructions {
       case SET_GLOBAL -> setGlobal(GlobalSite.at(body, word(1)), operand(2));
       case END_BLOCK -> b.blocks.end(word(1));
       case LOOP -> Loop.open(b);
-      case JUMP -> throw word(1) <= activation.pc ? Loop.close(b, word(1)) : b.activations.goTo(activation, word(1));
+      case JUMP ->
+          throw word(1) <= activation.pc
+              ? Loop.close(b, word(1))
+              : b.activations.goTo(activation, word(1));
       case IF_TRUTHY -> branch(b.isTruthy(operand(1)));
       case IF_FALSY -> branch(b.ir.not(b.isTruthy(operand(1))));
       case IF_NIL -> branch(b.isNil(operand(1)));
@@ -53,20 +86,39 @@ final class Instructions {
       case GET_CONSTANT -> constant(null);
       case GET_SCOPED_CONSTANT -> constant(operand(3));
       case GET_GLOBAL -> getGlobal(GlobalSite.at(body, word(2)).variable());
-      case GET_KEPT -> body.sites[word(2)] != null ? b.constant(body.sites[word(2)]) : b.ir.loadElement(b.constant(body.sites), b.constant(word(2)));
-      case KEEP -> b.invoke(Callee.of(RareInstructions.class, "keep", Callee.Access.WRITES), b.constant(body), b.constant(word(2)), b.boxed(operand(3)));
-      case NEW_STRING -> b.fields.fresh(b.ir.construct(RubyString.class, b.constant(b.classes.string.bareShape), operand(2)), b.classes.string.bareShape);
+      case GET_KEPT ->
+          body.sites[word(2)] != null
+              ? b.constant(body.sites[word(2)])
+              : b.ir.loadElement(b.constant(body.sites), b.constant(word(2)));
+      case KEEP ->
+          b.invoke(
+              Callee.of(RareInstructions.class, "keep", Callee.Access.WRITES),
+              b.constant(body),
+              b.constant(word(2)),
+              b.boxed(operand(3)));
+      case NEW_STRING ->
+          b.fields.fresh(
+              b.ir.construct(RubyString.class, b.constant(b.classes.string.bareShape), operand(2)),
+              b.classes.string.bareShape);
       case NEW_ARRAY -> b.arrays.literal(RareInstructions.arraySite(body, word(2)), sources());
-      case NEW_BLOCK, NEW_LAMBDA -> b.blocks.create(body.blockAt(word(2)), opcode == Opcode.NEW_LAMBDA);
-      case ELEMENT -> b.arrays.at(b.guards.narrow(operand(3), RubyArray.class), b.guards.narrow(operand(4), long.class), body.feedback[word(2)]);
+      case NEW_BLOCK, NEW_LAMBDA ->
+          b.blocks.create(body.blockAt(word(2)), opcode == Opcode.NEW_LAMBDA);
+      case ELEMENT ->
+          b.arrays.at(
+              b.guards.narrow(operand(3), RubyArray.class),
+              b.guards.narrow(operand(4), long.class),
+              body.feedback[word(2)]);
       case YIELD -> {
         b.guards.leaveOutUnless(body.sites[word(2)] != null);
         yield b.blocks.yieldTo(YieldSite.at(body, word(2)), call(true));
       }
       default -> {
         b.guards.leaveOutUnless(body.sites[word(2)] != null);
-        CallSite site = CallSite.at(body, word(2), opcode.operator != null ? Op.CALL : opcode.ordinal());
-        yield opcode == Opcode.SUPER ? b.dispatcher.callSuper(site, call(true)) : b.dispatcher.call(site, call(opcode.operator == null));
+        CallSite site =
+            CallSite.at(body, word(2), opcode.operator != null ? Op.CALL : opcode.ordinal());
+        yield opcode == Opcode.SUPER
+            ? b.dispatcher.callSuper(site, call(true))
+            : b.dispatcher.call(site, call(opcode.operator == null));
       }
     };
   }
@@ -74,7 +126,14 @@ final class Instructions {
   private Call call(boolean hasBlock) {
     List<Node> sources = sources();
     CallInfo info = (CallInfo) activation.code.siteInfo[word(2)];
-    return new Call(info, sources.getFirst(), hasBlock ? sources.get(1) : b.nil, sources.subList(hasBlock ? 2 : 1, sources.size()), body.feedback[word(2)], Completion.PLAIN, null);
+    return new Call(
+        info,
+        sources.getFirst(),
+        hasBlock ? sources.get(1) : b.nil,
+        sources.subList(hasBlock ? 2 : 1, sources.size()),
+        body.feedback[word(2)],
+        Completion.PLAIN,
+        null);
   }
 
   private FieldSite fieldSite(int site) {
@@ -88,7 +147,9 @@ final class Instructions {
     ConstantSite.Cached cached = site.settled();
     Bet sameNamespace = b.guards.bet(ExitReason.TARGET);
     if (cached == null || sameNamespace == null) {
-      return namespace == null ? b.invoke(LEXICAL_CONSTANT, b.constant(site), b.ctx) : b.invoke(SCOPED_CONSTANT, b.constant(site), b.ctx, b.boxed(namespace));
+      return namespace == null
+          ? b.invoke(LEXICAL_CONSTANT, b.constant(site), b.ctx)
+          : b.invoke(SCOPED_CONSTANT, b.constant(site), b.ctx, b.boxed(namespace));
     } else if (namespace != null) {
       b.guards.require(b.ir.is(b.boxed(namespace), cached.namespace()), sameNamespace);
     }
@@ -101,7 +162,11 @@ final class Instructions {
     if (variable.getter == null) {
       return b.ir.load(b.constant(variable), GLOBAL_VALUE);
     }
-    return b.invoke(Callee.of(GlobalVariable.class, "get", Callee.Access.WRITES), b.constant(variable), b.ctx, specialsFor(variable));
+    return b.invoke(
+        Callee.of(GlobalVariable.class, "get", Callee.Access.WRITES),
+        b.constant(variable),
+        b.ctx,
+        specialsFor(variable));
   }
 
   private void setGlobal(GlobalSite site, Node value) {
@@ -111,7 +176,13 @@ final class Instructions {
       b.ir.store(b.constant(variable), GLOBAL_VALUE, b.boxed(value));
       b.commit();
     } else {
-      b.invoke(Callee.of(GlobalVariable.class, "set", Callee.Access.WRITES), b.constant(variable), b.ctx, specialsFor(variable), b.constant(site.name), b.boxed(value));
+      b.invoke(
+          Callee.of(GlobalVariable.class, "set", Callee.Access.WRITES),
+          b.constant(variable),
+          b.ctx,
+          specialsFor(variable),
+          b.constant(site.name),
+          b.boxed(value));
     }
   }
 
@@ -120,16 +191,23 @@ final class Instructions {
   }
 
   private Node isGiven(Node value) {
-    boolean certain = value.type.isPrimitive() || value.operation == Operation.PLACEHOLDER || value.operation == Operation.NEW;
+    boolean certain =
+        value.type.isPrimitive()
+            || value.operation == Operation.PLACEHOLDER
+            || value.operation == Operation.NEW;
     return certain ? b.constant(true) : b.ir.not(b.ir.is(value, null));
   }
 
   private void branch(Node taken) {
     int target = word(2);
     int seen = body.feedback[word(3)];
-    Bet oneWay = taken.isConstant() || seen == (Feedback.TAKEN | Feedback.NOT_TAKEN) ? null : b.guards.unreached(seen);
+    Bet oneWay =
+        taken.isConstant() || seen == (Feedback.TAKEN | Feedback.NOT_TAKEN)
+            ? null
+            : b.guards.unreached(seen);
     if (oneWay != null) {
-      b.guards.require(seen == 0 ? b.constant(false) : seen == Feedback.TAKEN ? taken : b.ir.not(taken), oneWay);
+      b.guards.require(
+          seen == 0 ? b.constant(false) : seen == Feedback.TAKEN ? taken : b.ir.not(taken), oneWay);
     }
     if (oneWay == null && !taken.isConstant()) {
       b.detour(

@@ -1,3 +1,30 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.Completion;
+import balas.ruby.compiler.exit.StateLayout;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.interpreter.Forwarder;
+import balas.ruby.interpreter.StaticBinding;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.AttributeMethod;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Calls a known method, in the cheapest way that its kind allows. */
 final class Invoker {
   private static final Member ENTRY = Member.of(Body.class, "entry");
@@ -16,7 +43,10 @@ final class Invoker {
     } else if (method instanceof Forwarder forwarder) {
       result = new Forwarding(b, site, call).through(forwarder);
     } else if (call.info().isPlain()) {
-      Node plain = method instanceof BuiltinMethod builtin ? new BuiltinCall(b, builtin, call).build() : method instanceof AttributeMethod attribute ? attribute(attribute, call) : null;
+      Node plain =
+          method instanceof BuiltinMethod builtin
+              ? new BuiltinCall(b, builtin, call).build()
+              : method instanceof AttributeMethod attribute ? attribute(attribute, call) : null;
       result = plain == null ? null : complete(call, plain);
     }
     if (result != null) {
@@ -34,7 +64,11 @@ final class Invoker {
   /** Hands the present Frame to a method that may want it, and might even return from it. */
   void prepare(Node method) {
     b.lessons.learn(b.activation.path, Lessons.Need.RETURN_TARGET);
-    b.ir.call(Callee.of(RubyMethod.class, "prepare", Callee.Access.WRITES), method, b.ctx, b.frames.handOver());
+    b.ir.call(
+        Callee.of(RubyMethod.class, "prepare", Callee.Access.WRITES),
+        method,
+        b.ctx,
+        b.frames.handOver());
   }
 
   Node complete(Call call, Node result) {
@@ -50,24 +84,36 @@ final class Invoker {
     if (call.count() != method.arity()) {
       return null;
     } else if (shape == null) {
-      return b.fields.accessByProfile(method.shapesSeen(), method.field, call.receiver(), method.writer ? call.operand(1) : null);
+      return b.fields.accessByProfile(
+          method.shapesSeen(),
+          method.field,
+          call.receiver(),
+          method.writer ? call.operand(1) : null);
     }
-    return method.writer ? b.fields.writeTo(shape, method.field, call.receiver(), call.operand(1)) : b.fields.readFrom(shape, method.field, call.receiver());
+    return method.writer
+        ? b.fields.writeTo(shape, method.field, call.receiver(), call.operand(1))
+        : b.fields.readFrom(shape, method.field, call.receiver());
   }
 
   private @Nullable Node interpreted(Body callee, Call call) {
-    List<Node> bound = callee.code.parameters.rest && callee.isRuby2Keywords() && !call.info().isPlain() ? null : bind(callee, call.arguments(), call.info().keywords(), true);
+    List<Node> bound =
+        callee.code.parameters.rest && callee.isRuby2Keywords() && !call.info().isPlain()
+            ? null
+            : bind(callee, call.arguments(), call.info().keywords(), true);
     if (bound == null) {
       return null;
     } else if (new InliningPolicy(b).allowsMethod(callee, b.closures.containsKey(call.block()))) {
-      return b.activations.inline(activationFor(callee, call), call.receiver(), call.block(), bound);
+      return b.activations.inline(
+          activationFor(callee, call), call.receiver(), call.block(), bound);
     }
     return enter(callee, b.boxed(call.receiver()), call, bound);
   }
 
   /** A value for each parameter, or null if only the general binder can tell. */
-  @Nullable List<Node> bind(Body callee, List<Node> arguments, List<RubySymbol> keywords, boolean strict) {
-    StaticBinding binding = StaticBinding.of(callee.code.parameters, arguments.size(), keywords, strict);
+  @Nullable List<Node> bind(
+      Body callee, List<Node> arguments, List<RubySymbol> keywords, boolean strict) {
+    StaticBinding binding =
+        StaticBinding.of(callee.code.parameters, arguments.size(), keywords, strict);
     if (binding == null) {
       return null;
     }
@@ -77,7 +123,8 @@ final class Invoker {
           switch (source) {
             case StaticBinding.ABSENT -> b.constant(null);
             case StaticBinding.PADDED -> b.nil;
-            case StaticBinding.REST -> b.arrays.literal(null, arguments.subList(binding.restFrom, binding.restTo));
+            case StaticBinding.REST ->
+                b.arrays.literal(null, arguments.subList(binding.restFrom, binding.restTo));
             default -> arguments.get(source);
           });
     }
@@ -97,9 +144,12 @@ final class Invoker {
     boolean recursive = callee == b.request.body() && !b.request.isLoop();
     Signature signature = recursive ? b.signature : Signature.of(callee);
     Bet fits = b.guards.bet(ExitReason.SIGNATURE, signature.hashCode());
-    boolean unboxed = fits != null && (call.completion() == Completion.PLAIN || signature.result() == 'L');
+    boolean unboxed =
+        fits != null && (call.completion() == Completion.PLAIN || signature.result() == 'L');
     for (int i = 0; i < bound.size(); i++) {
-      unboxed &= signature.parameterType(i) == Object.class || b.guards.mayBe(bound.get(i), signature.parameterType(i));
+      unboxed &=
+          signature.parameterType(i) == Object.class
+              || b.guards.mayBe(bound.get(i), signature.parameterType(i));
     }
     if (!unboxed) {
       signature = Signature.boxed(callee);
@@ -107,17 +157,29 @@ final class Invoker {
     List<Node> inputs = new ArrayList<>();
     for (int i = 0; i < bound.size(); i++) {
       Class<?> type = signature.parameterType(i);
-      inputs.add(type == Object.class ? b.boxed(bound.get(i)) : b.guards.cast(bound.get(i), type, Objects.requireNonNull(fits)));
+      inputs.add(
+          type == Object.class
+              ? b.boxed(bound.get(i))
+              : b.guards.cast(bound.get(i), type, Objects.requireNonNull(fits)));
     }
     if (signature.isPacked()) {
       inputs = new ArrayList<>(List.of(b.objectArray(inputs)));
     }
     Node block = b.blocks.nullable(call.block());
-    inputs.addAll(0, List.of(recursive ? b.ir.graph.parameters.getFirst() : b.ir.load(b.constant(callee), ENTRY), b.ctx, receiver, block));
+    inputs.addAll(
+        0,
+        List.of(
+            recursive ? b.ir.graph.parameters.getFirst() : b.ir.load(b.constant(callee), ENTRY),
+            b.ctx,
+            receiver,
+            block));
     Node result = b.invoke(signature.entry(), inputs);
     if (result.type.isPrimitive()) {
       b.state.resumeFrom = new Snapshot(b).take(StateLayout.Mode.RETURNED, result);
-      Node genuine = result.type == long.class ? b.ir.compare(Condition.NOT_EQUAL, result, b.constant(Entry.SEE_PENDING)) : b.ir.compare(Condition.EQUAL, result, result);
+      Node genuine =
+          result.type == long.class
+              ? b.ir.compare(Condition.NOT_EQUAL, result, b.constant(Entry.SEE_PENDING))
+              : b.ir.compare(Condition.EQUAL, result, result);
       b.guards.require(genuine, Objects.requireNonNull(fits));
     }
     return complete(call, result);

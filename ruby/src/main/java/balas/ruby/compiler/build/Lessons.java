@@ -1,6 +1,15 @@
+package balas.ruby.compiler.build;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
- * What earlier attempts at one graph found out too late to use. An attempt assumes the best of every
- * block, frame and loop variable; where that fails it notes so here, and the graph is built again.
+ * What earlier attempts at one graph found out too late to use. An attempt assumes the best of
+ * every block, frame and loop variable; where that fails it notes so here, and the graph is built
+ * again.
  */
 final class Lessons {
   /** Names an activation, or a place in one, alike in every attempt. */

@@ -1,6 +1,20 @@
+package balas.ruby.compiler.build;
+
 import static balas.jit.ir.Callee.Access.NONE;
 import static balas.jit.ir.Callee.Access.READS;
 import static balas.jit.ir.Callee.Access.WRITES;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Member;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BlockProc;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The fields and methods of the runtime that more than one part of the builder refers to. */
 final class Links {
@@ -18,7 +32,10 @@ final class Links {
   static final Callee CALL_N = Callee.of(RubyMethod.class, "callN", WRITES);
 
   /** By the number of arguments. */
-  static final List<Callee> CALLS = IntStream.range(0, 4).mapToObj(count -> Callee.of(RubyMethod.class, "call" + count, WRITES)).toList();
+  static final List<Callee> CALLS =
+      IntStream.range(0, 4)
+          .mapToObj(count -> Callee.of(RubyMethod.class, "call" + count, WRITES))
+          .toList();
 
   private Links() {}
 }

@@ -1,3 +1,24 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Block;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.Assumption;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Interrupts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The head of a loop. Each variable that the loop may assign gets a phi, unboxed if it comes in
  * unboxed. If the way back disagrees, that is a lesson for the next attempt.
@@ -49,13 +70,16 @@ final class Loop {
   private void enter() {
     b.guards.checkAssumptions();
     for (Activation owner : activation.stack()) {
-      BitSet assigned = owner == activation ? owner.facts.assignedInLoop(pc) : owner.facts.assignedByBlocks;
+      BitSet assigned =
+          owner == activation ? owner.facts.assignedInLoop(pc) : owner.facts.assignedByBlocks;
       for (int register = 0; register < owner.code.registerCount; register++) {
         Node value = b.state.registers[owner.base + register];
         if (owner == activation && !owner.facts.liveness.isLiveBefore(pc, register)) {
           b.state.registers[owner.base + register] = null;
         } else if (value != null && assigned.get(register)) {
-          boolean isRead = owner.facts.assignedByBlocks.get(register) || owner.facts.liveness.isReadLater(pc, register);
+          boolean isRead =
+              owner.facts.assignedByBlocks.get(register)
+                  || owner.facts.liveness.isReadLater(pc, register);
           addVariable(owner.base + register, value, isRead);
         }
       }
@@ -76,8 +100,18 @@ final class Loop {
       type = b.state.best(value).type;
     }
     Node entering = type.isPrimitive() ? b.guards.as(value, type, betOn(slot)) : null;
-    Node phi = entering != null ? b.ir.graph.newPhi(head, type, entering) : b.ir.graph.newPhi(head, Object.class, b.boxed(value));
-    variables.add(new Variable(slot, phi, isRead, isRead && b.lessons.phiType(pathOf(slot)) == null && !isOftenOther(value, new HashSet<>())));
+    Node phi =
+        entering != null
+            ? b.ir.graph.newPhi(head, type, entering)
+            : b.ir.graph.newPhi(head, Object.class, b.boxed(value));
+    variables.add(
+        new Variable(
+            slot,
+            phi,
+            isRead,
+            isRead
+                && b.lessons.phiType(pathOf(slot)) == null
+                && !isOftenOther(value, new HashSet<>())));
   }
 
   private void jumpBack() {
@@ -87,10 +121,16 @@ final class Loop {
       Class<?> type = variable.phi().type;
       Class<?> found = b.state.best(value).type;
       boolean worthBet = variable.isRead() && !isOftenOther(value, new HashSet<>());
-      Node fitting = type.isPrimitive() ? b.guards.as(value, type, worthBet ? betOn(variable.slot()) : null) : b.boxed(value);
+      Node fitting =
+          type.isPrimitive()
+              ? b.guards.as(value, type, worthBet ? betOn(variable.slot()) : null)
+              : b.boxed(value);
       if (fitting == null) {
         b.lessons.learnPhiType(pathOf(variable.slot()), Object.class);
-      } else if (!type.isPrimitive() && variable.mayBeNumber() && (found == long.class || found == double.class) && betOn(variable.slot()) != null) {
+      } else if (!type.isPrimitive()
+          && variable.mayBeNumber()
+          && (found == long.class || found == double.class)
+          && betOn(variable.slot()) != null) {
         b.lessons.learnPhiType(pathOf(variable.slot()), found);
       }
       values.add(fitting != null ? fitting : variable.phi());
@@ -104,7 +144,8 @@ final class Loop {
   /** Whether the value is, on some path, a constant that is no number. */
   private static boolean isOftenOther(Node value, Set<Node> seen) {
     if (value.operation == Operation.PHI) {
-      return seen.add(value) && Arrays.stream(value.inputs()).anyMatch(input -> isOftenOther(input, seen));
+      return seen.add(value)
+          && Arrays.stream(value.inputs()).anyMatch(input -> isOftenOther(input, seen));
     }
     return value.isConstant() && !(value.detail() instanceof Number);
   }
@@ -114,7 +155,8 @@ final class Loop {
   }
 
   private @Nullable Bet betOn(int slot) {
-    return b.guards.open(new Bet(activation.body, pc, ExitReason.LOOP_TYPE, slot - activation.base));
+    return b.guards.open(
+        new Bet(activation.body, pc, ExitReason.LOOP_TYPE, slot - activation.base));
   }
 
   /** With one thread, an interrupt breaks an assumption. With more, the code asks now and then. */
@@ -132,8 +174,11 @@ final class Loop {
         b.ir.compare(Condition.LESS, left, b.constant(0)),
         () -> {
           b.ir.store(b.ctx, countdown, b.constant(POLL_INTERVAL));
-          Node pending = b.ir.load(b.constant(b.runtime.interrupts), Member.of(Interrupts.class, "pending"));
-          b.guards.require(b.ir.not(pending), new Bet(b.activation.body, b.activation.pc, ExitReason.INTERRUPT, 0));
+          Node pending =
+              b.ir.load(b.constant(b.runtime.interrupts), Member.of(Interrupts.class, "pending"));
+          b.guards.require(
+              b.ir.not(pending),
+              new Bet(b.activation.body, b.activation.pc, ExitReason.INTERRUPT, 0));
           return b.nil;
         });
     arms.otherwise(() -> b.nil);

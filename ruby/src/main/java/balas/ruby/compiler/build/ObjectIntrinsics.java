@@ -1,3 +1,27 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Node;
+import balas.jit.tiering.Assumption;
+import balas.ruby.core.regexp.StringSubscripts;
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.object.ClassVariables;
+import balas.ruby.runtime.object.MethodLookup;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.runtime.value.SymbolProc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Truth, identity, class tests, blocks and the like, where what is known makes them trivial. */
 final class ObjectIntrinsics {
   private ObjectIntrinsics() {}
@@ -28,7 +52,10 @@ final class ObjectIntrinsics {
   /** A call that means the same for every receiver, while no class has its own idea of it. */
   static @Nullable Node universal(Builder b, CallSite site, Call call) {
     RubySymbol name = site.info.name();
-    Assumption untouched = call.count() == 0 ? b.runtime.invalidation.universal(name) : null;
+    Assumption untouched =
+        call.count() == 0 && b.activation.body.scope.refinements == null && site.isOrdinary()
+            ? b.runtime.invalidation.universal(name)
+            : null;
     if (untouched == null || !untouched.isValid()) {
       return null;
     }
@@ -44,9 +71,14 @@ final class ObjectIntrinsics {
     }
     for (Node value : List.of(first, second)) {
       List<Shape> shapes = b.fields.possibleShapes(value);
-      boolean numeric = shapes.isEmpty() ? b.guards.mayBe(value, long.class) || b.guards.mayBe(value, double.class) : shapes.getFirst().metaClass.hasAncestor(b.classes.numeric);
+      boolean numeric =
+          shapes.isEmpty()
+              ? b.guards.mayBe(value, long.class) || b.guards.mayBe(value, double.class)
+              : shapes.getFirst().metaClass.hasAncestor(b.classes.numeric);
       if (!numeric) {
-        return second == b.nil ? b.isNil(first) : b.ir.compare(Condition.EQUAL, b.boxed(first), b.boxed(second));
+        return second == b.nil
+            ? b.isNil(first)
+            : b.ir.compare(Condition.EQUAL, b.boxed(first), b.boxed(second));
       }
     }
     return null;
@@ -59,7 +91,9 @@ final class ObjectIntrinsics {
 
   private static @Nullable Node isA(Builder b, Node value, Node moduleNode) {
     List<Shape> shapes = b.fields.possibleShapes(value);
-    if (shapes.size() != 1 || !moduleNode.isConstant() || !(moduleNode.detail() instanceof RubyModule module)) {
+    if (shapes.size() != 1
+        || !moduleNode.isConstant()
+        || !(moduleNode.detail() instanceof RubyModule module)) {
       return null;
     }
     RubyClass type = shapes.getFirst().metaClass;
@@ -74,7 +108,9 @@ final class ObjectIntrinsics {
       return value;
     }
     MethodLookup toProc = b.classes.symbol.methods.lookup(Names.TO_PROC);
-    if (value.isConstant() && value.detail() instanceof RubySymbol name && toProc.method() instanceof BuiltinMethod) {
+    if (value.isConstant()
+        && value.detail() instanceof RubySymbol name
+        && toProc.method() instanceof BuiltinMethod) {
       b.assume(toProc.assumption());
       return b.constant(SymbolProc.of(b.runtime.mainContext, name));
     }
@@ -100,6 +136,8 @@ final class ObjectIntrinsics {
       }
       inputs.add(index);
     }
-    return c.b.query(Callee.of(StringSubscripts.class, helper, Callee.Access.READS), inputs.toArray(Node[]::new));
+    return c.b.query(
+        Callee.of(StringSubscripts.class, helper, Callee.Access.READS),
+        inputs.toArray(Node[]::new));
   }
 }

@@ -1,3 +1,7 @@
+package balas.ruby.compiler.build;
+
+import balas.ruby.runtime.call.Body;
+
 /**
  * What to compile, and how boldly.
  *
@@ -7,7 +11,13 @@
  * @param exhaustive whether to compile even what has never run
  * @param cautious whether to give up on any kind of bet that has once been lost at a place
  */
-public record Request(Body body, int loopHead, boolean sharedFrame, int budget, boolean exhaustive, boolean cautious) {
+public record Request(
+    Body body,
+    int loopHead,
+    boolean sharedFrame,
+    int budget,
+    boolean exhaustive,
+    boolean cautious) {
   public boolean isLoop() {
     return loopHead >= 0;
   }

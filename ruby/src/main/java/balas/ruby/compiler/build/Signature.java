@@ -1,3 +1,12 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Callee;
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.interpreter.Feedback;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.TypedEntry;
+
 /**
  * How a body's compiled code takes its arguments and gives its result, in the letters of {@code
  * TypedEntry}. Caller and callee each derive it from the profile; if they differ, boxing bridges.
@@ -7,9 +16,11 @@ record Signature(String parameters, char result) {
     Parameters declared = body.code.parameters;
     StringBuilder letters = new StringBuilder();
     for (int i = 0; i < declared.count; i++) {
-      letters.append(declared.count <= Entry.MAX_UNBOXED && i < declared.required ? letter(body, i) : 'L');
+      letters.append(
+          declared.count <= Entry.MAX_UNBOXED && i < declared.required ? letter(body, i) : 'L');
     }
-    boolean ignored = declared.count > Entry.MAX_DIRECT || body.code.origin.label().equals("initialize");
+    boolean ignored =
+        declared.count > Entry.MAX_DIRECT || body.code.origin.label().equals("initialize");
     return new Signature(letters.toString(), ignored ? 'L' : letter(body, Feedback.RESULT));
   }
 
@@ -33,6 +44,9 @@ record Signature(String parameters, char result) {
   }
 
   Callee entry() {
-    return Callee.of(TypedEntry.class, isPacked() ? "invokeN" : "enter" + parameters + "_" + result, Callee.Access.WRITES);
+    return Callee.of(
+        TypedEntry.class,
+        isPacked() ? "invokeN" : "enter" + parameters + "_" + result,
+        Callee.Access.WRITES);
   }
 }

@@ -1,3 +1,19 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.FrameState;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Liveness;
+import balas.ruby.compiler.exit.StateLayout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Writes down the present path as a frame state. */
 final class Snapshot {
   private final Builder b;
@@ -16,7 +32,10 @@ final class Snapshot {
     if (operand != null) {
       saved[values.size()] = operand;
     }
-    return new FrameState(new StateLayout(frames, mode, operand == null ? StateLayout.NONE : values.size(), b.request.isLoop()), saved);
+    return new FrameState(
+        new StateLayout(
+            frames, mode, operand == null ? StateLayout.NONE : values.size(), b.request.isLoop()),
+        saved);
   }
 
   private StateLayout.FrameLayout describe(Activation activation, boolean atStart) {
@@ -24,10 +43,16 @@ final class Snapshot {
     Map<Integer, StateLayout.Slot> registers = new HashMap<>();
     boolean interpreted = activation.caller == null && b.request.isLoop();
     Node frame = interpreted ? b.ir.graph.parameters.get(2) : activation.frame;
-    for (int register = frame == null ? 0 : Code.SPECIALS; register < activation.code.registerCount; register++) {
+    for (int register = frame == null ? 0 : Code.SPECIALS;
+        register < activation.code.registerCount;
+        register++) {
       Node value = b.state.registers[activation.base + register];
-      if (value != null && (atStart ? liveness.isLiveBefore(activation.pc, register) : liveness.isLiveDuring(activation.pc, register))) {
-        registers.put(register, slot(register == Code.BLOCK ? Blocks.nullableSource(value) : value));
+      if (value != null
+          && (atStart
+              ? liveness.isLiveBefore(activation.pc, register)
+              : liveness.isLiveDuring(activation.pc, register))) {
+        registers.put(
+            register, slot(register == Code.BLOCK ? Blocks.nullableSource(value) : value));
       }
     }
     return new StateLayout.FrameLayout(
@@ -46,10 +71,13 @@ final class Snapshot {
       return new StateLayout.Value(index(value));
     }
     Closure closure = Objects.requireNonNull(b.closures.get(value));
-    return new StateLayout.VirtualProc(value.id, closure.body(), closure.owner().depth, closure.lambda());
+    return new StateLayout.VirtualProc(
+        value.id, closure.body(), closure.owner().depth, closure.lambda());
   }
 
   private int index(@Nullable Node value) {
-    return value == null ? StateLayout.NONE : values.computeIfAbsent(State.identity(value), unused -> values.size());
+    return value == null
+        ? StateLayout.NONE
+        : values.computeIfAbsent(State.identity(value), unused -> values.size());
   }
 }

@@ -1,3 +1,15 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Block;
+import balas.jit.ir.FrameState;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** What is known on one path: the registers of every activation, and facts about values. */
 final class State {
   /** Null where a register is dead, or kept in a Frame. */
@@ -18,7 +30,9 @@ final class State {
   /** What a path that is leaving an arm or a callee takes along. */
   @Nullable Node result;
 
-  /** An earlier point that the interpreter could go on from, since nothing has been done after it. */
+  /**
+   * An earlier point that the interpreter could go on from, since nothing has been done after it.
+   */
   @Nullable FrameState resumeFrom;
 
   /** Whether the present instruction has had an effect, and so cannot be run again. */
@@ -64,6 +78,8 @@ final class State {
 
   /** What facts are filed under: the value before any cast. */
   static Node identity(Node value) {
-    return value.operation == Operation.CAST || value.operation == Operation.NARROW ? identity(value.input(0)) : value;
+    return value.operation == Operation.CAST || value.operation == Operation.NARROW
+        ? identity(value.input(0))
+        : value;
   }
 }

@@ -1,7 +1,29 @@
+package balas.ruby.compiler.build;
+
+import balas.jit.ir.Block;
+import balas.jit.ir.Callee;
+import balas.jit.ir.Exit;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Handler;
+import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.exit.StateLayout;
+import balas.ruby.interpreter.Unwinding;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.BlockProc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
 /** Exceptions and jumps: plain control flow where the target is in this code, a throw where not. */
 final class Throws {
-  private static final Callee VALUE_OF_BREAK = Callee.of(Unwinding.class, "valueOfBreak", Callee.Access.WRITES);
-  private static final Callee VALUE_OF_JUMP = Callee.of(Unwinding.class, "valueOfJump", Callee.Access.READS);
+  private static final Callee VALUE_OF_BREAK =
+      Callee.of(Unwinding.class, "valueOfBreak", Callee.Access.WRITES);
+  private static final Callee VALUE_OF_JUMP =
+      Callee.of(Unwinding.class, "valueOfJump", Callee.Access.READS);
 
   private final Builder b;
 
@@ -11,7 +33,9 @@ final class Throws {
 
   /** Whether code elsewhere could return from this activation's Frame. */
   boolean isReturnTarget(Activation activation) {
-    return activation.frame != null && (activation.code.has(Code.Trait.RETURN_TARGET) || b.lessons.has(activation.path, Lessons.Need.RETURN_TARGET));
+    return activation.frame != null
+        && (activation.code.has(Code.Trait.RETURN_TARGET)
+            || b.lessons.has(activation.path, Lessons.Need.RETURN_TARGET));
   }
 
   /** Gives the call just emitted a handler, if any activation would notice it throwing. */
@@ -53,9 +77,17 @@ final class Throws {
       for (Handler handler : handlersAt(activation)) {
         switch (handler.kind()) {
           case ENSURE -> throw enter(activation, handler, unwind);
-          case RESCUE -> divert(b.ir.instanceOf(unwind, RaiseException.class), () -> enter(activation, handler, unwind));
+          case RESCUE ->
+              divert(
+                  b.ir.instanceOf(unwind, RaiseException.class),
+                  () -> enter(activation, handler, unwind));
           case BREAK -> {
-            Node value = b.ir.call(VALUE_OF_BREAK, unwind, b.guards.narrow(b.frames.read(activation, handler.blockRegister()), BlockProc.class));
+            Node value =
+                b.ir.call(
+                    VALUE_OF_BREAK,
+                    unwind,
+                    b.guards.narrow(
+                        b.frames.read(activation, handler.blockRegister()), BlockProc.class));
             divert(b.ir.not(b.ir.is(value, null)), () -> enter(activation, handler, value));
           }
         }
@@ -78,7 +110,10 @@ final class Throws {
       return b.activations.returnFrom(here, value);
     } else if (closure != null && !closure.lambda() && owner != null) {
       for (Handler handler : owner.code.handlers) {
-        boolean ours = handler.kind() == Handler.Kind.BREAK && handler.covers(owner.pc) && b.frames.read(owner, handler.blockRegister()) == here.proc;
+        boolean ours =
+            handler.kind() == Handler.Kind.BREAK
+                && handler.covers(owner.pc)
+                && b.frames.read(owner, handler.blockRegister()) == here.proc;
         if (ours && leaveUpTo(owner, false, value)) {
           return enter(owner, handler, value);
         }
@@ -96,18 +131,28 @@ final class Throws {
       closure = b.closures.get(target.proc);
     }
     boolean known = closure != null ? closure.lambda() : target.code.kind == Code.Kind.METHOD;
-    return known && leaveUpTo(target, true, value) ? b.activations.returnFrom(target, value) : raise("returnFrom", value);
+    return known && leaveUpTo(target, true, value)
+        ? b.activations.returnFrom(target, value)
+        : raise("returnFrom", value);
   }
 
   private DeadEnd raise(String maker, Node value) {
-    return propagate(b.query(Callee.of(Unwinding.class, maker, Callee.Access.READS), b.ctx, b.frames.handOver(), b.boxed(value)));
+    return propagate(
+        b.query(
+            Callee.of(Unwinding.class, maker, Callee.Access.READS),
+            b.ctx,
+            b.frames.handOver(),
+            b.boxed(value)));
   }
 
   /** Leaves the activations above {@code target}, unless an {@code ensure} would have to run. */
   private boolean leaveUpTo(Activation target, boolean leavingTarget, Node carried) {
     List<Activation> stack = b.activation.stack();
-    List<Activation> crossed = stack.subList(target.depth + (leavingTarget ? 0 : 1), stack.size()).reversed();
-    if (crossed.stream().flatMap(activation -> handlersAt(activation).stream()).anyMatch(handler -> handler.kind() == Handler.Kind.ENSURE)) {
+    List<Activation> crossed =
+        stack.subList(target.depth + (leavingTarget ? 0 : 1), stack.size()).reversed();
+    if (crossed.stream()
+        .flatMap(activation -> handlersAt(activation).stream())
+        .anyMatch(handler -> handler.kind() == Handler.Kind.ENSURE)) {
       return false;
     }
     for (Activation activation : crossed) {
@@ -124,11 +169,16 @@ final class Throws {
     return true;
   }
 
-  /** The handlers that cover the activation's instruction, but for blocks that nothing else holds. */
+  /**
+   * The handlers that cover the activation's instruction, but for blocks that nothing else holds.
+   */
   private List<Handler> handlersAt(Activation activation) {
     List<Handler> handlers = new ArrayList<>();
     for (Handler handler : activation.code.handlers) {
-      if (handler.covers(activation.pc) && (handler.kind() != Handler.Kind.BREAK || b.frames.read(activation, handler.blockRegister()).operation != Operation.PLACEHOLDER)) {
+      if (handler.covers(activation.pc)
+          && (handler.kind() != Handler.Kind.BREAK
+              || b.frames.read(activation, handler.blockRegister()).operation
+                  != Operation.PLACEHOLDER)) {
         handlers.add(handler);
       }
     }

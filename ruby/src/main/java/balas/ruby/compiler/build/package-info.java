@@ -1,4 +1,7 @@
-/** Turns profiled bytecode into IR, by running it on symbolic values. Inlines, unboxes and speculates as it goes. */
+/**
+ * Turns profiled bytecode into IR, by running it on symbolic values. Inlines, unboxes and
+ * speculates as it goes.
+ */
 @NullMarked
 package balas.ruby.compiler.build;
 

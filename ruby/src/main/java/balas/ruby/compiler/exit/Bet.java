@@ -1,3 +1,8 @@
+package balas.ruby.compiler.exit;
+
+import balas.jit.tiering.ExitReason;
+import balas.ruby.runtime.call.Body;
+
 /**
  * One speculation. Once it is lost it is not made again, though another at the same place may be.
  *

@@ -1,3 +1,5 @@
+package balas.ruby.compiler.exit;
+
 /** What a call instruction makes of the result of the method that it finally reaches. */
 public enum Completion {
   PLAIN,

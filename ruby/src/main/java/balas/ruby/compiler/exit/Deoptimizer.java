@@ -1,3 +1,22 @@
+package balas.ruby.compiler.exit;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.interpreter.Interpreter;
+import balas.ruby.interpreter.Resumption;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.BlockProc;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Rebuilds the frames of one exit, and has the interpreter finish them, innermost first. */
 public final class Deoptimizer {
   private final Context ctx;
@@ -25,7 +44,10 @@ public final class Deoptimizer {
   @SuppressWarnings("NullAway") // A parameter that was not given is null.
   private void rebuild() {
     for (StateLayout.FrameLayout description : layout.frames()) {
-      Frame frame = description.frame() != StateLayout.NONE ? (Frame) value(description.frame()) : newFrame(description);
+      Frame frame =
+          description.frame() != StateLayout.NONE
+              ? (Frame) value(description.frame())
+              : newFrame(description);
       frame.pc = description.pc();
       frames.add(frame);
       if (description.registers().get(Code.SELF) instanceof StateLayout.Value self) {
@@ -34,15 +56,23 @@ public final class Deoptimizer {
     }
     for (int depth = 0; depth < frames.size(); depth++) {
       Object[] registers = frames.get(depth).registers;
-      layout.frames().get(depth).registers().forEach((register, slot) -> registers[register] = content(slot));
+      layout
+          .frames()
+          .get(depth)
+          .registers()
+          .forEach((register, slot) -> registers[register] = content(slot));
       registers[Code.BLOCK] = Values.orNil(registers[Code.BLOCK]);
     }
   }
 
   private Frame newFrame(StateLayout.FrameLayout description) {
     BlockProc proc = description.proc() == null ? null : (BlockProc) content(description.proc());
-    Frame outer = description.outerDepth() != StateLayout.NONE ? frames.get(description.outerDepth()) : proc == null ? null : proc.outer;
-    return new Frame(description.body(), new Object[description.body().code.registerCount], outer, proc);
+    Frame outer =
+        description.outerDepth() != StateLayout.NONE
+            ? frames.get(description.outerDepth())
+            : proc == null ? null : proc.outer;
+    return new Frame(
+        description.body(), new Object[description.body().code.registerCount], outer, proc);
   }
 
   private @Nullable Object content(StateLayout.Slot slot) {
@@ -55,7 +85,8 @@ public final class Deoptimizer {
   private BlockProc allocate(StateLayout.VirtualProc virtual) {
     Frame owner = frames.get(virtual.ownerDepth());
     owner.captured = true;
-    return new BlockProc(ctx.classes.proc.bareShape, virtual.body(), owner, owner.self(), virtual.lambda());
+    return new BlockProc(
+        ctx.classes.proc.bareShape, virtual.body(), owner, owner.self(), virtual.lambda());
   }
 
   private Object value(int index) {

@@ -1,3 +1,10 @@
+package balas.ruby.compiler.exit;
+
+import balas.ruby.runtime.call.Body;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How to read a frame state's values as Ruby frames. Each int is an index into the values, or
  * {@link #NONE}.
@@ -25,7 +32,8 @@ public record StateLayout(List<FrameLayout> frames, Mode mode, int operand, bool
   public record Value(int index) implements Slot {}
 
   /** A proc to allocate, once, over the frame at {@code ownerDepth}. */
-  public record VirtualProc(int identity, Body body, int ownerDepth, boolean lambda) implements Slot {}
+  public record VirtualProc(int identity, Body body, int ownerDepth, boolean lambda)
+      implements Slot {}
 
   /**
    * One frame.
@@ -35,5 +43,13 @@ public record StateLayout(List<FrameLayout> frames, Mode mode, int operand, bool
    * @param outerDepth the frame of this state that a block is written in, if any
    * @param instance the new object, if the completion is {@code INSTANCE}
    */
-  public record FrameLayout(Body body, int pc, Map<Integer, Slot> registers, int frame, @Nullable Slot proc, int outerDepth, Completion completion, int instance) {}
+  public record FrameLayout(
+      Body body,
+      int pc,
+      Map<Integer, Slot> registers,
+      int frame,
+      @Nullable Slot proc,
+      int outerDepth,
+      Completion completion,
+      int instance) {}
 }

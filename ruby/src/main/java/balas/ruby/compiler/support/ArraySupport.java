@@ -1,3 +1,7 @@
+package balas.ruby.compiler.support;
+
+import balas.ruby.runtime.value.RubyArray;
+
 /** Array operations that keep numbers unboxed. */
 public final class ArraySupport {
   private ArraySupport() {}

@@ -1,3 +1,22 @@
+package balas.ruby.compiler.support;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Code;
+import balas.ruby.interpreter.Forwarder;
+import balas.ruby.interpreter.Invocation;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Entry;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyProc;
+import org.jspecify.annotations.Nullable;
+
 /** Frames, blocks and results. */
 public final class CallSupport {
   private CallSupport() {}
@@ -27,7 +46,13 @@ public final class CallSupport {
   }
 
   /** For arguments that do not fit the unboxed entry: the interpreter takes them, and learns. */
-  public static Object misfit(Runnable discardCode, Body body, Context ctx, Object receiver, @Nullable RubyProc block, Object[] bound) {
+  public static Object misfit(
+      Runnable discardCode,
+      Body body,
+      Context ctx,
+      Object receiver,
+      @Nullable RubyProc block,
+      Object[] bound) {
     discardCode.run();
     return body.entry.invoke(ctx, receiver, block, bound);
   }
@@ -44,11 +69,18 @@ public final class CallSupport {
     return method != null && method.needs == 0 ? method : NIL;
   }
 
-  public static Object kept(Body body, int site, Object value) {
-    return RareInstructions.keep(body, site, value);
+  public static Object callWith(
+      Context ctx,
+      RubyMethod method,
+      Object receiver,
+      @Nullable RubyProc block,
+      CallInfo info,
+      Object[] operands) {
+    return method.call(ctx, receiver, block, Invocation.expand(ctx, info, operands));
   }
 
-  public static void rethrow(Unwind unwind) {
-    throw unwind;
+  /** Lets a shape test go ahead on an immediate value, with an object that is sure to fail it. */
+  public static RubyBasicObject objectOr(Object value, RubyBasicObject standIn) {
+    return value instanceof RubyBasicObject object ? object : standIn;
   }
 }

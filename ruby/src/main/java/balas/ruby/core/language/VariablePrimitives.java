@@ -23,36 +23,23 @@ public final class VariablePrimitives {
 
   @Primitive("class_variable_get")
   public static Object getClassVariable(Context ctx, RubySymbol name, Frame frame) {
-    return ClassVariables.get(ctx, classVariableScope(ctx, frame.body.scope), name);
+    return ClassVariables.getIn(ctx, frame.body.scope, name);
   }
 
   @Primitive("class_variable_set")
   public static void setClassVariable(Context ctx, RubySymbol name, Object value, Frame frame) {
-    ClassVariables.set(ctx, classVariableScope(ctx, frame.body.scope), name, value);
+    ClassVariables.setIn(ctx, frame.body.scope, name, value);
   }
 
   @Primitive("class_variable?")
   public static boolean hasClassVariable(Context ctx, RubySymbol name, Frame frame) {
-    for (RubyModule ancestor : outsideSingletons(frame.body.scope).module.ancestors()) {
+    for (RubyModule ancestor :
+        ClassVariables.outsideSingletons(frame.body.scope).module.ancestors()) {
       if (ancestor.classVariables.containsKey(name)) {
         return true;
       }
     }
     return false;
-  }
-
-  private static RubyModule classVariableScope(Context ctx, LexicalScope scope) {
-    LexicalScope owner = outsideSingletons(scope);
-    if (owner.parent == null) {
-      throw ctx.errors.runtimeError("class variable access from toplevel");
-    }
-    return owner.module;
-  }
-
-  private static LexicalScope outsideSingletons(LexicalScope scope) {
-    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton()
-        ? outsideSingletons(scope.parent)
-        : scope;
   }
 
   /** Reads the flip-flop known by {@code key}, after setting it if a state is given. */

@@ -17,5 +17,6 @@ public record BuiltinSpec(
     int minimum,
     int maximum,
     boolean direct,
+    boolean takesBlock,
     int needs,
     Effect effect) {}

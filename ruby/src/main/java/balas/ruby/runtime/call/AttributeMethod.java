@@ -64,6 +64,11 @@ public final class AttributeMethod extends RubyMethod {
     }
   }
 
+  /** The latest shape that it has been used on, if any. */
+  public List<Shape> shapesSeen() {
+    return cachedShape == null ? List.of() : List.of(cachedShape);
+  }
+
   private @Nullable Field find(RubyBasicObject object) {
     if (object.shape != cachedShape) {
       cachedField = object.shape.find(field);

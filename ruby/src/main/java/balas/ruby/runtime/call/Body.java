@@ -46,6 +46,9 @@ public final class Body {
   /** Calls and loop iterations left before the compiler is asked again. */
   public int countdown;
 
+  /** How often the interpreter has been entered. */
+  public int calls;
+
   public TypedEntry entry;
 
   /** Whether anything thrown has come to one of the handlers. */
@@ -104,7 +107,7 @@ public final class Body {
     return caller == null ? 0 : caller.splitDepth() + 1;
   }
 
-  boolean isRuby2Keywords() {
+  public boolean isRuby2Keywords() {
     return ruby2Keywords || (outer == null && method != null && method.isRuby2Keywords());
   }
 

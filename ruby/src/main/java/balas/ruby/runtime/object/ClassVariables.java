@@ -44,4 +44,27 @@ public final class ClassVariables {
     holder.checkFrozen(ctx);
     holder.classVariables.put(name, value);
   }
+
+  /** {@code @@name} as written in {@code scope}. */
+  public static Object getIn(Context ctx, LexicalScope scope, RubySymbol name) {
+    return get(ctx, classVariableScope(ctx, scope), name);
+  }
+
+  public static void setIn(Context ctx, LexicalScope scope, RubySymbol name, Object value) {
+    set(ctx, classVariableScope(ctx, scope), name, value);
+  }
+
+  private static RubyModule classVariableScope(Context ctx, LexicalScope scope) {
+    LexicalScope owner = outsideSingletons(scope);
+    if (owner.parent == null) {
+      throw ctx.errors.runtimeError("class variable access from toplevel");
+    }
+    return owner.module;
+  }
+
+  public static LexicalScope outsideSingletons(LexicalScope scope) {
+    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton()
+        ? outsideSingletons(scope.parent)
+        : scope;
+  }
 }

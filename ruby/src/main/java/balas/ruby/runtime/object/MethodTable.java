@@ -125,6 +125,7 @@ public final class MethodTable {
   }
 
   private void changed(RubySymbol name) {
+    module.runtime.invalidation.methodChanged(name);
     if (module.runtime.invalidation.methodNamesInUse.contains(name)) {
       for (RubyModule affected : module.withDescendants()) {
         affected.methods.forget(name);

@@ -3,6 +3,7 @@ package balas.ruby.runtime.object;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.jit.tiering.Assumption;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -29,6 +30,7 @@ public final class RubyClass extends RubyModule {
   private @Nullable Shape instanceShape;
   private @Nullable Layout wantedLayout;
   private @Nullable Assumption stableLayout;
+  private @Nullable Assumption noSingletons;
   private @Nullable Set<RubySymbol> widenedFields;
 
   @SuppressWarnings("NullAway") // The first classes get their shapes once Class exists.
@@ -100,6 +102,7 @@ public final class RubyClass extends RubyModule {
       // Class methods must be callable on the singleton class too.
       singleton.attachMetaClass(above.metaClass());
     }
+    current.noSingletons().invalidate();
     object.shape = object.shape.withMetaClass(singleton);
     if (object.isFrozen()) {
       singleton.freeze();
@@ -153,6 +156,9 @@ public final class RubyClass extends RubyModule {
       first =
           new Shape(this, wantedLayout != null ? wantedLayout : LayoutGuess.of(this, arguments));
       instanceShape = first;
+      if (findMethod(Names.IS_NIL) == null) {
+        runtime.invalidation.methodChanged(Names.IS_NIL);
+      }
     }
     return first.layout.instantiate(first);
   }
@@ -160,6 +166,14 @@ public final class RubyClass extends RubyModule {
   /** The shape that new plain instances start with, or null if that is not settled. */
   public @Nullable Shape instanceShape() {
     return instanceShape;
+  }
+
+  /** Holds until an instance gets a singleton class, which is the only way to change class. */
+  public Assumption noSingletons() {
+    if (noSingletons == null) {
+      noSingletons = new Assumption("no singleton class for an instance of", this);
+    }
+    return noSingletons;
   }
 
   /** Holds while {@link #instanceShape} stays the same. */
