@@ -75,6 +75,7 @@ argf_class.class_eval do
 
   def binmode
     @__binmode = true
+    @__file.binmode if @__file && !@__advance
     self
   end
 
@@ -171,6 +172,8 @@ argf_class.class_eval do
   end
 
   def read_nonblock(length, buffer = nil, exception: true)
+    raise ArgumentError, "expected true or false as exception: #{exception.inspect}" unless [true, false].include?(exception)
+
     read_part(buffer, exception) { |input| input.read_nonblock(length, buffer, exception:) }
   end
 

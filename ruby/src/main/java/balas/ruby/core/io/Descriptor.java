@@ -133,6 +133,10 @@ final class Descriptor {
     return result < 0 && (result == OsError.EAGAIN.result() || result == OsError.EINTR.result());
   }
 
+  boolean canSeekBack(Context ctx) {
+    return file == null && !standard && isRegular(ctx);
+  }
+
   private boolean isRegular(Context ctx) {
     if (type < 0) {
       FileStatus status = new FileStatus();

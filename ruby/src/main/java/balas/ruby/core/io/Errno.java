@@ -8,10 +8,12 @@ import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
@@ -74,10 +76,12 @@ public final class Errno {
     if (detail != null) {
       message += (function == null ? "" : " @ " + function) + " - " + detail;
     }
+    RubyString text = Paths.toRuby(ctx, message, UTF8Encoding.INSTANCE);
+    if (text.codeRange() == RubyString.CodeRange.BROKEN) {
+      text.setEncoding(ASCIIEncoding.INSTANCE);
+    }
     return ctx.errors
-        .raise(
-            type != null ? type : ctx.classes.error(ErrorClass.SYSTEM_CALL_ERROR),
-            Paths.toRuby(ctx, message, UTF8Encoding.INSTANCE))
+        .raise(type != null ? type : ctx.classes.error(ErrorClass.SYSTEM_CALL_ERROR), text)
         .with("errno", -result);
   }
 

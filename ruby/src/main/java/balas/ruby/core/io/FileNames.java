@@ -258,9 +258,10 @@ public final class FileNames {
       String real =
           lastMayBeMissing
               ? realFolderPath(ctx.runtime.host, name)
-              : ctx.runtime.host.realPath(name);
+              : realPath(ctx.runtime.host, name);
       RubyString result = Paths.toRuby(ctx, real, given.encoding());
-      if (result.codeRange() == RubyString.CodeRange.BROKEN) {
+      if (result.codeRange() == RubyString.CodeRange.BROKEN
+          || (base instanceof RubyString folder && given.isAscii() && !folder.isAscii())) {
         result.setEncoding(Encodings.defaultExternal(ctx));
       }
       if (result.codeRange() == RubyString.CodeRange.BROKEN) {
@@ -270,6 +271,16 @@ public final class FileNames {
     } catch (IOException failure) {
       throw Errno.raise(ctx, OsError.of(failure).result(), "rb_realpath_internal", name);
     }
+  }
+
+  /** Unlike the system, Ruby lets ".." follow the name of a file. */
+  private static String realPath(Host host, String path) throws IOException {
+    int climb = path.concat("/").indexOf("/../");
+    if (climb <= 0 || host.exists(path)) {
+      return host.realPath(path);
+    }
+    return realPath(
+        host, parent(host.realPath(path.substring(0, climb))) + path.substring(climb + 3));
   }
 
   private static String realFolderPath(Host host, String path) throws IOException {

@@ -1,6 +1,8 @@
 package balas.ruby.core.io;
 
+import balas.ruby.host.FileStatus;
 import balas.ruby.host.Linux;
+import balas.ruby.host.OsError;
 import balas.ruby.host.OsString;
 import balas.ruby.host.Posix;
 import balas.ruby.host.SystemCall;
@@ -38,6 +40,15 @@ final class FolderReader {
     return OpenStreams.of(ctx.runtime)
         .acquire(
             ctx, () -> posix.call(SystemCall.OPEN, path, Linux.O_DIRECTORY | Linux.O_CLOEXEC, 0));
+  }
+
+  /** Raises unless the descriptor is a folder's. */
+  static void check(Context ctx, int descriptor, String function) {
+    FileStatus status = new FileStatus();
+    Errno.check(ctx, status.load(ctx.runtime.host.posix(), descriptor), null, function);
+    if (status.type() != FileStatus.FOLDER) {
+      throw Errno.raise(ctx, OsError.ENOTDIR, function);
+    }
   }
 
   /** Reads the folder that {@link #open} gave, and closes it. */

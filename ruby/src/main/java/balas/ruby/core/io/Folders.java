@@ -5,7 +5,6 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.host.FileStatus;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsString;
 import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
@@ -181,11 +180,7 @@ public final class Folders {
   @Builtin(value = "fchdir", kind = Builtin.Kind.SINGLETON)
   public static Object changeToDescriptor(
       Context ctx, Object self, int descriptor, @Nullable RubyProc block) {
-    Errno.check(
-        ctx,
-        ctx.runtime.host.posix().call(SystemCall.FCNTL, descriptor, Linux.F_GETFD),
-        null,
-        "fchdir");
+    FolderReader.check(ctx, descriptor, "fchdir");
     return visit(ctx, "/proc/self/fd/" + descriptor, block, Arguments.NONE);
   }
 
@@ -209,7 +204,10 @@ public final class Folders {
       return block.callN(ctx, null, yielded.values, false);
     } finally {
       visits.depth--;
-      enter(ctx, before);
+      // A descriptor could go back to a folder that has been removed, and so must not fail here.
+      if (yielded.values.length > 0 || ctx.runtime.host.isFolder(before)) {
+        enter(ctx, before);
+      }
     }
   }
 

@@ -97,9 +97,8 @@ public final class IoControl {
   @Builtin("sysseek")
   public static long sysseek(Context ctx, RubyIO self, long offset, @Nullable Object whence) {
     Stream stream = self.open(ctx);
-    if (stream.buffered() > 0) {
-      throw Stream.error(ctx, "sysseek for buffered IO");
-    } else if (stream.hasOutput()) {
+    stream.requireNoReadAhead(ctx, "sysseek");
+    if (stream.hasOutput()) {
       Warnings.warn(ctx, "sysseek for buffered IO");
     }
     return stream.call(ctx, SystemCall.LSEEK, offset, toWhence(ctx, whence));

@@ -66,16 +66,15 @@ public final class IoReading {
       throw ctx.errors.argumentError("negative length");
     } else if (length == 0) {
       return Objects.requireNonNullElse(toBuffer(ctx, buffer), TextReader.newBuffer(ctx));
-    } else if (self.forReading(ctx).buffered() > 0) {
-      throw Stream.error(ctx, "sysread for buffered IO");
     }
+    self.forReading(ctx).requireNoReadAhead(ctx, "sysread");
     return readPartial(ctx, self, length, buffer);
   }
 
   @Builtin("read_nonblock")
   public static @Nullable Object readNonblock(
       Context ctx, RubyIO self, Object length, @Nullable Object buffer, Keywords options) {
-    boolean raising = options.allowOnly(ctx, "exception").flag(ctx, "exception", true);
+    boolean raising = IoWaiting.raises(ctx, options);
     long count = toLength(ctx, length);
     RubyString target = toBuffer(ctx, buffer);
     Stream stream = self.forReading(ctx);

@@ -11,12 +11,14 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.value.RubyArray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of IO that wait for descriptors to become ready. */
@@ -28,6 +30,17 @@ public final class IoWaiting {
   private static final int[] SELECT_EVENTS = {Linux.POLLIN, Linux.POLLOUT, Linux.POLLPRI};
 
   private IoWaiting() {}
+
+  /** The {@code exception} option of the methods that do not block. */
+  static boolean raises(Context ctx, Keywords options) {
+    Object given =
+        Objects.requireNonNullElse(options.allowOnly(ctx, "exception").get(ctx, "exception"), true);
+    if (given instanceof Boolean raising) {
+      return raising;
+    }
+    throw ctx.errors.argumentError(
+        "expected true or false as exception: " + Values.inspect(ctx, given));
+  }
 
   static Object wouldBlock(Context ctx, String operation, String state, boolean raising) {
     if (!raising) {

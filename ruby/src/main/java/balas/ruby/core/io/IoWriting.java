@@ -56,9 +56,8 @@ public final class IoWriting {
 
   @Builtin("syswrite")
   public static long syswrite(Context ctx, RubyIO self, Object value) {
-    RubyString string = Values.asString(ctx, value);
+    RubyString bytes = Values.asString(ctx, value);
     Stream stream = self.forWriting(ctx);
-    RubyString bytes = stream.mode.encodeForWriting(ctx, string);
     if (stream.hasOutput()) {
       Warnings.warn(ctx, "syswrite for buffered IO");
     }
@@ -68,7 +67,7 @@ public final class IoWriting {
 
   @Builtin("write_nonblock")
   public static Object writeNonblock(Context ctx, RubyIO self, Object value, Keywords options) {
-    boolean raising = options.allowOnly(ctx, "exception").flag(ctx, "exception", true);
+    boolean raising = IoWaiting.raises(ctx, options);
     RubyString bytes = Values.asString(ctx, value);
     Stream stream = self.forWriting(ctx);
     stream.flush(ctx);

@@ -1,8 +1,6 @@
 package balas.ruby.core.io;
 
 import balas.ruby.core.enumerable.Enumerators;
-import balas.ruby.host.FileStatus;
-import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
@@ -87,11 +85,7 @@ public final class RubyDir extends RubyBasicObject {
 
   @Builtin(value = "for_fd", kind = Builtin.Kind.SINGLETON)
   public static RubyDir forDescriptor(Context ctx, RubyClass self, int descriptor) {
-    FileStatus status = new FileStatus();
-    Errno.check(ctx, status.load(ctx.runtime.host.posix(), descriptor), null, "fdopendir");
-    if (status.type() != FileStatus.FOLDER) {
-      throw Errno.raise(ctx, OsError.ENOTDIR, "fdopendir");
-    }
+    FolderReader.check(ctx, descriptor, "fdopendir");
     RubyDir dir = new RubyDir(self.bareShape);
     dir.attach(ctx, descriptor, Keywords.NONE);
     return dir;

@@ -134,19 +134,17 @@ public final class RubyStat extends RubyBasicObject {
     }
     StringJoiner text = new StringJoiner(", ", "#<" + self.realClass() + " ", ">");
     for (String name :
-        "dev ino mode nlink uid gid rdev size blksize blocks atime mtime ctime birthtime"
-            .split(" ", -1)) {
-      if (!name.equals("birthtime") || self.status.has(FileStatus.Stamp.BIRTH)) {
-        Object value = ctx.send(self, name);
-        text.add(
-            name
-                + "="
-                + switch (name) {
-                  case "dev", "rdev" -> "0x" + Long.toHexString(Convert.toLong(ctx, value));
-                  case "mode" -> "0" + Long.toOctalString(Convert.toLong(ctx, value));
-                  default -> Values.inspect(ctx, value);
-                });
-      }
+        "dev ino mode nlink uid gid rdev size blksize blocks atime mtime ctime".split(" ", -1)) {
+
+      Object value = ctx.send(self, name);
+      text.add(
+          name
+              + "="
+              + switch (name) {
+                case "dev", "rdev" -> "0x" + Long.toHexString(Convert.toLong(ctx, value));
+                case "mode" -> "0" + Long.toOctalString(Convert.toLong(ctx, value));
+                default -> Values.inspect(ctx, value);
+              });
     }
     return text.toString();
   }

@@ -42,6 +42,10 @@ final class Stream {
   private byte[] output = NO_BYTES;
   private int outputEnd;
   private boolean newlinesTranslated;
+
+  /** Whether the input was buffered by a read that a program may take to be unbuffered. */
+  private boolean readAheadUnasked;
+
   private boolean afterCarriageReturn;
 
   Stream(Descriptor descriptor, Mode mode) {
@@ -135,7 +139,7 @@ final class Stream {
     input = bytes;
     inputAt = 0;
     inputEnd = count;
-    newlinesTranslated = false;
+    newlinesTranslated = readAheadUnasked = false;
     unread(earlier, earlierAt, earlierCount);
     return inputAt < inputEnd;
   }
@@ -162,7 +166,10 @@ final class Stream {
 
   /** Appends bytes until there are {@code count} of them or the input ends. */
   void readFully(Context ctx, RubyString target, long count) {
-    for (long left = count; left > 0 && (left > BUFFER_SIZE || fill(ctx)); ) {
+    for (long left = count; left > 0; ) {
+      if (left < BUFFER_SIZE && buffered() == 0 && descriptor.canSeekBack(ctx)) {
+        readAheadUnasked = readAhead(ctx);
+      }
       int got = readSome(ctx, target, left);
       left = got == 0 ? 0 : left - got;
       ctx.poll();
@@ -194,6 +201,16 @@ final class Stream {
     }
   }
 
+  /** For the calls that bypass the buffer. */
+  void requireNoReadAhead(Context ctx, String method) {
+    if (readAheadUnasked) {
+      dropReadAhead(ctx);
+    }
+    if (buffered() > 0) {
+      throw error(ctx, method + " for buffered IO");
+    }
+  }
+
   void clearInput() {
     inputAt = inputEnd = 0;
     afterCarriageReturn = false;
@@ -217,7 +234,9 @@ final class Stream {
     if (length >= BUFFER_SIZE - outputEnd) {
       flush(ctx);
       if (length >= BUFFER_SIZE - outputEnd) {
-        writeThrough(ctx, bytes, start, length);
+        for (int done = 0; done < length; ) {
+          done += writeSome(ctx, bytes, start + done, length - done);
+        }
         return;
       }
     }
@@ -249,9 +268,19 @@ final class Stream {
       int length = outputEnd;
       output = NO_BYTES;
       outputEnd = 0;
-      writeThrough(ctx, bytes, 0, length);
-      if (output.length == 0) {
-        output = bytes;
+      int done = 0;
+      try {
+        while (done < length) {
+          done += writeSome(ctx, bytes, done, length - done);
+        }
+      } finally {
+        if (output.length == 0) {
+          // What a failure left unwritten waits for the next flush, unless no buffering was asked
+          // for.
+          output = bytes;
+          outputEnd = mode.sync ? 0 : length - done;
+          System.arraycopy(bytes, done, bytes, 0, outputEnd);
+        }
       }
     }
   }
@@ -265,12 +294,9 @@ final class Stream {
     }
   }
 
-  private void writeThrough(Context ctx, byte[] bytes, int start, int length) {
-    for (int done = 0; done < length; ) {
-      checkOpen(ctx);
-      done +=
-          (int) check(ctx, descriptor.write(ctx, bytes, start + done, length - done), "io_write");
-    }
+  private int writeSome(Context ctx, byte[] bytes, int start, int length) {
+    checkOpen(ctx);
+    return (int) check(ctx, descriptor.write(ctx, bytes, start, length), "io_write");
   }
 
   void close(Context ctx) {
@@ -282,6 +308,7 @@ final class Stream {
       release(ctx);
     } finally {
       clearInput();
+      outputEnd = 0;
       result = descriptor.close(ctx.runtime.host.posix());
       OpenStreams.of(ctx.runtime).untrack(descriptor);
     }

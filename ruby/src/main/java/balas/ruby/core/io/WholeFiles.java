@@ -78,7 +78,7 @@ public final class WholeFiles {
     RubyString name = Paths.toPath(ctx, path);
     long from = toOffset(ctx, offset);
     if (from < 0) {
-      throw ctx.errors.argumentError("negative offset");
+      throw ctx.errors.argumentError("negative offset " + from + " given");
     }
     return readPart(ctx, name, modeOf(ctx, options, Linux.O_RDONLY), length, from);
   }
