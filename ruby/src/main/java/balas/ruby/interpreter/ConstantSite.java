@@ -67,7 +67,7 @@ public final class ConstantSite {
   }
 
   private void remember(Object namespace, ConstantLookup.@Nullable Found found) {
-    if (found != null && !found.constant().isDeprecated()) {
+    if (found != null && !found.constant().isDeprecated() && found.constant().loader == null) {
       cached = new Cached(namespace, found.value(), body.runtime.invalidation.constant(name));
     }
   }

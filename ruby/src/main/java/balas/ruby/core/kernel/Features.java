@@ -51,8 +51,6 @@ public final class Features {
   /** Under which name each real file was loaded. */
   private final Map<String, String> namesByRealPath = new HashMap<>();
 
-  /** What is to happen once a file is loaded, by the last part of its name without the suffix. */
-  private final Map<String, List<Consumer<Context>>> watchers = new HashMap<>();
 
   private Features(RubyRuntime runtime) {
     loadPath = new LoadPath(runtime);
@@ -80,12 +78,6 @@ public final class Features {
     return path != null && locks.isHeldByThisThread(path);
   }
 
-  /**
-   * Runs {@code watcher} once, after the next file is required whose name ends as the feature's.
-   */
-  public void watch(String feature, Consumer<Context> watcher) {
-    watchers.computeIfAbsent(stem(feature), unused -> new ArrayList<>()).add(watcher);
-  }
 
   /** The source file that the feature means, or null. */
   @Nullable String resolve(Context ctx, String feature) {
@@ -130,10 +122,6 @@ public final class Features {
       namesByRealPath.put(real, path);
     } finally {
       locks.release(path);
-    }
-    for (Consumer<Context> watcher :
-        Objects.requireNonNullElse(watchers.remove(stem(path)), List.<Consumer<Context>>of())) {
-      watcher.accept(ctx);
     }
     return true;
   }
@@ -188,7 +176,4 @@ public final class Features {
     return feature.endsWith(EXTENSION) ? feature : feature + EXTENSION;
   }
 
-  private static String stem(String feature) {
-    return withSuffix(feature.substring(feature.lastIndexOf('/') + 1));
-  }
 }

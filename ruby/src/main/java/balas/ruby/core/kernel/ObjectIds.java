@@ -60,7 +60,10 @@ public final class ObjectIds {
     return in(ctx).assign(value);
   }
 
-  /** The live value that has the id, or null. */
+  /** The id of an object if it has been given one, or else null. */
+public static @Nullable Object known(Context ctx, Object object) { return in(ctx).ids.get(new Key(object, null)); }
+
+/** The live value that has the id, or null. */
   public static @Nullable Object find(Context ctx, Object id) {
     BigInteger bits = id instanceof Long small ? BigInteger.valueOf(small) : (BigInteger) id;
     if (bits.testBit(0)) {

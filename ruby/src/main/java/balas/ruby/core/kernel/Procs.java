@@ -182,9 +182,7 @@ public final class Procs {
         throw ctx.errors.wrongArgumentCount(wanted, minimum, maximum);
       }
     }
-    return wanted == 0 && self.arity() == 0 && self.isLambda()
-        ? self.call(ctx)
-        : curried(ctx, self, wanted, Context.NO_ARGUMENTS);
+    return curried(ctx, self, wanted, Context.NO_ARGUMENTS);
   }
 
   private static RubyProc curried(Context ctx, RubyProc target, int wanted, Object[] gathered) {
@@ -201,7 +199,7 @@ public final class Procs {
         });
   }
 
-  public static Object compose(Context ctx, Object first, Object second, boolean lambda) {
+  private static Object compose(Context ctx, Object first, Object second, boolean lambda) {
     return new NativeProc(
         ctx.classes.proc.bareShape,
         -1,
@@ -210,7 +208,7 @@ public final class Procs {
             callee.send(second, Names.CALL, callee.send(first, Names.CALL, arguments, block)));
   }
 
-  public static Object callable(Context ctx, Object value) {
+  private static Object callable(Context ctx, Object value) {
     if (!(value instanceof RubyProc) && !Dispatch.respondsTo(ctx, value, Names.CALL, true)) {
       throw ctx.errors.typeError("callable object is expected");
     }

@@ -98,7 +98,7 @@ public final class VariablePrimitives {
   }
 
   private static boolean isDefined(Context ctx, @Nullable Constant constant) {
-    return constant != null && (constant.loader == null || constant.loader.isPending(ctx));
+    return constant != null && (constant.value != null || constant.loader == null || constant.loader.isPending(ctx));
   }
 
   @Primitive("method?")

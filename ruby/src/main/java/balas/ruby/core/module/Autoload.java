@@ -1,65 +1,74 @@
 package balas.ruby.core.module;
 
-import balas.ruby.core.kernel.Features;
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.Context;
+import balas.ruby.core.kernel.Features;
+import balas.ruby.core.kernel.LoadLocks;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.core.io.Paths;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyString;
-
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.error.Warnings;
 /** A constant that a file is to define when it is first used. */
 final class Autoload implements Constant.Loader {
   final RubyString feature;
   private final RubyModule module;
   private final RubySymbol name;
+  private final SourceLocation location;
 
-  Autoload(RubyModule module, RubySymbol name, RubyString feature) {
+  Autoload(RubyModule module, RubySymbol name, RubyString feature, SourceLocation location) {
     this.module = module;
     this.name = name;
     this.feature = feature;
+    this.location = location;
+  }
+
+  @Override
+  public boolean isUnderWay(Context ctx) {
+    return Features.of(ctx.runtime).locks.isHeldByThisThread(this);
   }
 
   @Override
   public boolean isPending(Context ctx) {
-    Features features = Features.of(ctx.runtime);
-    return !features.locks.isHeldByThisThread(this)
-        && !features.isLoadedOrLoading(ctx, feature.toString());
+    return !isUnderWay(ctx) && !Features.of(ctx.runtime).isLoadedOrLoading(ctx, Paths.toHost(feature));
   }
 
   @Override
   public void load(Context ctx) {
-    Features features = Features.of(ctx.runtime);
-    if (isPending(ctx) && features.locks.acquire(ctx, this)) {
-      try {
-        if (!features.isLoadedOrLoading(ctx, feature.toString())) {
-          ctx.send(ctx.runtime.mainObject, "require", feature);
-        }
-        if (withdraw()) {
-          Warnings.verbose(
-              ctx, "Expected " + feature + " to define " + module + "::" + name + " but it didn't");
-        }
-      } finally {
-        features.locks.release(this);
+    LoadLocks locks = Features.of(ctx.runtime).locks;
+    if (!isPending(ctx) || !locks.acquire(ctx, this)) {
+      return;
+    }
+    try {
+      // Another thread may have loaded the file while this one waited.
+      if (!Features.of(ctx.runtime).isLoadedOrLoading(ctx, Paths.toHost(feature))) {
+        ctx.send(ctx.runtime.mainObject, "require", feature);
       }
+      settle(ctx);
+    } finally {
+      if (entry() != null) {
+        module.constants.setLoader(name, this, location);
+      }
+      locks.release(this);
     }
   }
 
-  /** Someone has required a file that may be this one. */
-  void fileLoaded(Context ctx) {
-    Features features = Features.of(ctx.runtime);
-    if (!features.locks.isHeldByThisThread(this) && !isPending(ctx)) {
-      withdraw();
+  /** Publishes what the file defined, or else removes the constant. */
+  private void settle(Context ctx) {
+    Constant constant = entry();
+    if (constant != null && constant.value != null) {
+      module.constants.set(name, constant.value, constant.location);
+    } else if (constant != null) {
+      module.constants.remove(name);
+      Warnings.verbose(ctx, "Expected " + feature + " to define " + module + "::" + name + " but it didn't");
     }
   }
 
-  /** Removes the constant if the file has not defined it, and says whether that was so. */
-  private boolean withdraw() {
+  /** The constant, unless something has replaced this autoload. */
+  private @Nullable Constant entry() {
     Constant constant = module.constants.own(name);
-    if (constant == null || constant.loader != this) {
-      return false;
-    }
-    module.constants.remove(name);
-    return true;
+    return constant != null && constant.loader == this ? constant : null;
   }
 }

@@ -32,13 +32,13 @@ public final class Autoloads {
       throw ctx.errors.argumentError("empty file name");
     }
     Constant old = self.constants.own(name);
-    if (old == null || old.loader instanceof Autoload) {
+    if (old == null || (old.value == null && old.loader instanceof Autoload)) {
       self.checkFrozen(ctx);
       RubyString path = RubyString.of(ctx, feature);
       path.freeze();
-      Autoload autoload = new Autoload(self, name, path);
+      Autoload autoload = new Autoload(self, name, path, caller.location());
       self.constants.setLoader(name, autoload, caller.location());
-      Features.of(ctx.runtime).watch(feature, autoload::fileLoaded);
+      
       Definitions.runConstantHook(ctx, self, name);
     }
   }
@@ -50,8 +50,7 @@ public final class Autoloads {
         Reflection.trueByDefault(inherit)
             ? ConstantLookup.peekInherited(ctx, self, name, self instanceof RubyClass)
             : ConstantLookup.peekOwn(ctx, self, name);
-    return constant != null && constant.loader instanceof Autoload autoload
-        ? autoload.feature
+    return constant != null && constant.loader instanceof Autoload autoload && autoload.isPending(ctx) ? autoload.feature
         : NIL;
   }
 }

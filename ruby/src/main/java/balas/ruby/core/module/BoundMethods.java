@@ -87,7 +87,7 @@ public final class BoundMethods {
 
   @Builtin("<<")
   public static Object after(Context ctx, BoundMethod self, Object other) {
-    return Procs.compose(ctx, Procs.callable(ctx, other), self, true);
+    return Procs.after(ctx, toProc(ctx, self), other);
   }
 
   @Builtin({"==", "eql?"})

@@ -22,7 +22,7 @@ import java.util.Map;
  * A runtime's finalizers. Those that are due run when another is defined, which bounds their
  * number, and at {@code GC.start}. The rest run at exit.
  */
-final class Finalizers {
+public final class Finalizers {
   private static final class Watch extends WeakReference<Object> {
     final Object id;
     final List<Object> actions = new ArrayList<>();
@@ -56,7 +56,15 @@ final class Finalizers {
     return action;
   }
 
-  void undefine(Context ctx, Object object) {
+  /** Gives a copy the finalizers of its original. */
+public static void copy(Context ctx, Object original, Object copy) {
+Finalizers finalizers = of(ctx);
+Object id = finalizers.byId.isEmpty() ? null : ObjectIds.known(ctx, original);
+Watch watch = id == null ? null : finalizers.byId.get(id);
+if (watch != null) { for (Object action : List.copyOf(watch.actions)) { finalizers.define(ctx, copy, action); } }
+}
+
+void undefine(Context ctx, Object object) {
     byId.remove(ObjectIds.of(ctx, object));
   }
 

@@ -142,7 +142,9 @@ public final class Definitions {
       }
       christen(ctx, module, name, named);
     }
-    module.constants.set(name, value, isLoadingCore(ctx) ? null : location);
+    if (old != null && old.loader != null && old.loader.isUnderWay(ctx)) {
+module.constants.setProvisional(name, value, old.loader, location);
+} else { module.constants.set(name, value, isLoadingCore(ctx) ? null : location); }
   }
 
   public static void runConstantHook(Context ctx, RubyModule module, RubySymbol name) {
