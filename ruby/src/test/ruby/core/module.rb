@@ -57,3 +57,7 @@ p Tools.twice(2), Tools.private_instance_methods, Tools.dup.twice(3)
 cat = Class.new(Animal) { undef_method :speak }
 p cat.undefined_instance_methods, cat.method_defined?(:speak), cat.singleton_class.attached_object == cat
 failure { Dog.freeze.attr_reader :late }
+
+stamp = Module.new { def trail = [:stamp, *super] }
+parent = Class.new { prepend stamp; def trail = [:parent] }
+p Class.new(parent) { prepend stamp; def trail = [:child, *super] }.new.trail

@@ -96,6 +96,6 @@ public final class Parameters {
     }
     int minimum = required + post + (requiresKeyword ? 1 : 0);
     boolean varies = optional > 0 || (acceptsKeywords() && !requiresKeyword);
-    return rest || (strict ? varies : optional > 0 && minimum > 0) ? -minimum - 1 : minimum;
+    return rest || (strict && varies) ? -minimum - 1 : minimum;
   }
 }

@@ -208,7 +208,7 @@ public final class CallSite {
     if (opcode == Op.PRIMITIVE) {
       return classes.primitives.methods.lookup(name);
     } else if (current != null) {
-      return body.scope.lookupAfter(type, current.definer, name);
+      return body.scope.lookupAbove(type, current);
     }
     boolean coreOperator =
         body.code.core

@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.runtime.call.Dispatch;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.Names;
@@ -40,12 +41,9 @@ public final class Conversions {
   @Builtin(value = "String", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object toText(Context ctx, Object self, Object value) {
     RubyString string = Convert.tryStr(ctx, value);
-    if (string == null) {
-      string = Convert.tryConvert(ctx, value, RubyString.class, "String", Names.TO_S);
-    }
-    if (string == null) {
-      throw ctx.errors.typeError("can't convert " + Values.typeName(ctx, value) + " into String");
-    }
-    return string;
+    Object text = string != null ? string : Dispatch.callIfDefined(ctx, value, Names.TO_S);
+if (text == null) { throw ctx.errors.typeError("can't convert " + Values.typeName(ctx, value) + " into String"); }
+else if (!(text instanceof RubyString)) { throw Convert.badConversion(ctx, value, "String", Names.TO_S, text); }
+return text;
   }
 }

@@ -42,10 +42,7 @@ public final class Evaluation {
     return run(
         ctx,
         code,
-        binding instanceof RubyBinding given ? given : RubyBinding.of(ctx, caller),
-        path,
-        line,
-        caller);
+        binding instanceof RubyBinding given ? given : new RubyBinding(ctx, caller, self, caller.body.scope, caller.definitionScope().copy(), caller.location()), path, line, caller);
   }
 
   @Builtin(value = "binding", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -87,7 +84,7 @@ public final class Evaluation {
       throw ctx.errors.wrongArgumentCount(arguments.length, 1, 3);
     }
     RubyString code = Convert.toStr(ctx, arguments[0]);
-    RubyModule home = self instanceof RubyBasicObject ? definitions.module(ctx) : ctx.classOf(self);
+    RubyModule home = self instanceof RubyBasicObject && !(self instanceof RubyString string && string.isFrozen()) ? definitions.module(ctx) : ctx.classOf(self);
     RubyBinding binding =
         new RubyBinding(
             ctx,
@@ -132,7 +129,7 @@ public final class Evaluation {
       Arguments arguments,
       @Nullable RubyProc block) {
     if (block == null) {
-      throw ctx.errors.noBlockGiven();
+      throw ctx.errors.localJumpError("no block given", "noreason", NIL);
     }
     return block.rebind(self, definitions).callN(ctx, null, arguments.values, arguments.keywords);
   }

@@ -1,5 +1,7 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.runtime.call.UnsupportedMethod;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.core.Family;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.CoreClasses;
@@ -26,7 +28,11 @@ public final class KernelFamily implements Family {
         List.of(classes.nilClass, classes.trueClass, classes.falseClass, classes.binding)) {
       type.metaClass().methods.putInitial(new UndefinedMethod(type.metaClass(), Names.NEW));
     }
-    Frame top = Frame.emptyTopLevel(runtime);
+    for (String name : List.of("syscall", "set_trace_func")) {
+UnsupportedMethod.define(classes.kernel, name, Visibility.PRIVATE);
+UnsupportedMethod.define(RubyClass.singletonOf(classes.kernel), name, Visibility.PUBLIC);
+}
+Frame top = Frame.emptyTopLevel(runtime);
     classes.object.constants.set("TOPLEVEL_BINDING", RubyBinding.of(runtime.mainContext, top));
     SourceFolders.of(runtime);
     Release.defineConstants(runtime);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives objects their {@code object_id}, without keeping them alive or changing their shapes. */
 public final class ObjectIds {
-  private static final long NIL_ID = 8;
+  private static final long NIL_ID = 4;
   private static final long TRUE_ID = 20;
   private static final long FALSE_ID = 0;
   private static final long STEP = 8;
@@ -41,7 +41,7 @@ public final class ObjectIds {
 
   private final Map<Key, Long> ids = new HashMap<>();
   private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
-  private long lastId = NIL_ID;
+  private long lastId;
 
   private ObjectIds() {}
 

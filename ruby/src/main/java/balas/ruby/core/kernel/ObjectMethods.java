@@ -88,7 +88,7 @@ public final class ObjectMethods {
     RubyMethod method = type.isSingleton() ? type.findMethod(name) : null;
     if (method == null || !type.ownAncestors().contains(method.owner)) {
       throw ctx.errors.nameError(
-          "undefined singleton method '" + name + "' for " + Values.inspect(ctx, self), self, name);
+          "undefined singleton method '" + name + "' for '" + Values.inspect(ctx, self) + "'", self, name);
     }
     return BoundMethods.create(ctx, self, method);
   }
@@ -111,9 +111,6 @@ public final class ObjectMethods {
     if (type.findMethod(name) == null
         && Dispatch.respondsByDefault(ctx, self, name, includePrivate)) {
       return new MissingMethod(type, name, MissingReason.UNDEFINED);
-    } else if (type.findMethod(name) == null) {
-      throw ctx.errors.nameError(
-          "undefined method '" + name + "' for " + Errors.describe(ctx, self), self, name);
     }
     return MethodQueries.find(ctx, type, name, includePrivate);
   }

@@ -121,13 +121,10 @@ public final class Procs {
         new StringBuilder("#<").append(self.realClass()).append(':').append(Values.address(self));
     if (self instanceof SymbolProc symbol) {
       text.append("(&").append(Values.inspect(ctx, symbol.name)).append(')');
-    } else if (self instanceof MethodProc proc) {
-      text.append("(&").append(Values.inspect(ctx, proc.bound)).append(')');
-    } else if (self.location() != null) {
+    } else if (self instanceof BlockProc && self.location() != null) {
       text.append(' ').append(self.location());
     }
-    text.append(self.isLambda() ? " (lambda)" : "")
-        .append(self instanceof MethodProc ? " from method>" : ">");
+    text.append(self.isLambda() ? " (lambda)>" : ">");
     return RubyString.of(
         ctx, text.toString().getBytes(StandardCharsets.UTF_8), ASCIIEncoding.INSTANCE);
   }

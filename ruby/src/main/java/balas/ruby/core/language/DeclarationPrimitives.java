@@ -113,11 +113,10 @@ public final class DeclarationPrimitives {
     if (found == null || (superclass != null && !(superclass instanceof RubyClass))) {
       RubyClass created =
           Definitions.subclass(ctx, superclass != null ? superclass : ctx.classes.object);
-      Definitions.storeConstant(ctx, namespace, name, created, frame.location());
+      Definitions.setConstant(ctx, namespace, name, created, frame.location());
       if (!Definitions.isLoadingCore(ctx) || created.superclass() != ctx.classes.object) {
         ctx.send(Objects.requireNonNull(created.superclass()), Names.INHERITED, created);
       }
-      Definitions.runConstantHook(ctx, namespace, name);
       return created;
     } else if (!(found.value() instanceof RubyClass type)) {
       throw wrongKind(ctx, name, "class", found);

@@ -120,7 +120,7 @@ public final class VariablePrimitives {
         && frame
                 .body
                 .scope
-                .lookupAfter(ctx.metaClassOf(frame.self()), method.definer, method.originalName)
+                .lookupAbove(ctx.metaClassOf(frame.self()), method)
                 .method()
             != null;
   }

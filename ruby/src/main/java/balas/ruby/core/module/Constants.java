@@ -44,7 +44,7 @@ public final class Constants {
     for (RubySymbol part : path.names()) {
       RubyModule module = toNamespace(ctx, value);
       value =
-          ConstantLookup.publicValue(ctx, find(ctx, module, part, inherited, first), module, part);
+          ConstantLookup.valueOrMissing(ctx, find(ctx, module, part, inherited, first), module, part);
       first = false;
     }
     return value;
@@ -78,16 +78,14 @@ public final class Constants {
   @Builtin(value = "remove_const", kind = Builtin.Kind.PRIVATE)
   public static Object remove(Context ctx, RubyModule self, RubySymbol name) {
     if (!Identifiers.isConstant(name)) {
-      throw ctx.errors.nameError("'" + name + "' is not allowed as a constant name", self, name);
+      throw ctx.errors.nameError("'" + name + "' is not allowed as a constant variable name", self, name);
     }
     self.checkFrozen(ctx);
     Constant constant = self.constants.own(name);
     if (constant == null) {
-      boolean inherited = ConstantLookup.peekInherited(ctx, self, name, false) != null;
+      
       throw ctx.errors.nameError(
-          inherited
-              ? "cannot remove " + self + "::" + name
-              : "constant " + self + "::" + name + " not defined",
+           "constant " + self + "::" + name + " not defined",
           self,
           name);
     } else if (constant.isDeprecated()) {
@@ -214,15 +212,13 @@ public final class Constants {
   private static Path parse(Context ctx, RubyModule module, Object given) {
     RubySymbol whole =
         given instanceof RubySymbol symbol ? symbol : Convert.toStr(ctx, given).toSymbol();
-    if (given instanceof RubySymbol
-        || !Identifiers.isConstantPath(whole.name)
-        || !whole.name.contains("::")) {
+    if (given instanceof RubySymbol || !whole.name.contains("::") || whole.name.endsWith(":") || whole.name.contains(":::")) {
       return new Path(module, List.of(check(ctx, module, whole)));
     }
     boolean rooted = whole.name.startsWith("::");
     List<RubySymbol> names = new ArrayList<>();
     for (String part : whole.name.substring(rooted ? 2 : 0).split("::", -1)) {
-      names.add(RubySymbol.of(part));
+      names.add(check(ctx, module, RubySymbol.of(part)));
     }
     return new Path(rooted ? ctx.classes.object : module, names);
   }

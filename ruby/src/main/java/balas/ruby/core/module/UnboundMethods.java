@@ -112,7 +112,7 @@ public final class UnboundMethods {
   static @Nullable RubyMethod above(RubyModule origin, RubyMethod method) {
     return method instanceof MissingMethod
         ? null
-        : origin.methods.lookupAfter(method.definer, method.originalName).method();
+        : origin.methods.lookupAbove(method).method();
   }
 
   static boolean isSame(RubyMethod a, RubyMethod b) {

@@ -25,7 +25,10 @@ public final class DefinitionScope {
     return new DefinitionScope(object, true, Visibility.PUBLIC);
   }
 
-  public RubyModule module(Context ctx) {
+  /** For an {@code eval}, whose changes of visibility end with it. */
+public DefinitionScope copy() { return new DefinitionScope(target, singleton, visibility); }
+
+public RubyModule module(Context ctx) {
     return singleton ? RubyClass.singletonOf(ctx, target) : (RubyModule) target;
   }
 

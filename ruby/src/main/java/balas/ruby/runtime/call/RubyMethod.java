@@ -33,7 +33,13 @@ public abstract class RubyMethod implements Cloneable {
   /** The module that it was defined in, after which {@code super} looks. */
   public RubyModule definer;
 
-  /** What a call site must hand over, through {@link #prepare}, before it calls. */
+  /**
+ * How often {@link #definer} comes again among the ancestors where this copy was found. A module
+ * can be there twice, and {@code super} must go on from the right place.
+ */
+public int laterOccurrences;
+
+/** What a call site must hand over, through {@link #prepare}, before it calls. */
   public final int needs;
 
   protected RubyMethod(RubyModule owner, RubySymbol name, Visibility visibility, int needs) {
@@ -102,7 +108,7 @@ public abstract class RubyMethod implements Cloneable {
       RubyModule module, RubySymbol newName, Visibility newVisibility) {
     RubyMethod copy = aliasedIn(module, newName, newVisibility);
     copy.definer = module;
-    copy.originalName = newName;
+    copy.originalName = newName; copy.laterOccurrences = 0;
     return copy;
   }
 

@@ -75,6 +75,10 @@ public final class Errors {
   }
 
   public RaiseException frozenError(Object receiver) {
+return frozenError(receiver, receiver instanceof RubyModule ? ctx.classOf(receiver) : ctx.metaClassOf(receiver));
+}
+
+public RaiseException frozenError(Object receiver, RubyClass type) {
     String text = " ...";
     if (ctx.recursion.enter("frozen", receiver, receiver)) {
       try {
@@ -83,8 +87,6 @@ public final class Errors {
         ctx.recursion.leave("frozen", receiver, receiver);
       }
     }
-    RubyClass type =
-        receiver instanceof RubyModule ? ctx.classOf(receiver) : ctx.metaClassOf(receiver);
     return raise(ErrorClass.FROZEN_ERROR, "can't modify frozen " + type + ": " + text)
         .with("receiver", receiver);
   }
@@ -103,7 +105,7 @@ public final class Errors {
               "undefined local variable or method '"
                   + name
                   + "' for "
-                  + subject.replace("main:Object", "main");
+                  + subject;
           case PRIVATE -> "private method '" + name + "' called for " + subject;
           case PROTECTED -> "protected method '" + name + "' called for " + subject;
           case SUPER -> "super: no superclass method '" + name + "' for " + subject;
@@ -153,7 +155,7 @@ public final class Errors {
     if (value == NIL || value instanceof Boolean) {
       return value.toString();
     } else if (value == ctx.runtime.mainObject) {
-      return "main:Object";
+      return "main";
     } else if (value instanceof RubyModule module) {
       return (module instanceof RubyClass ? "class " : "module ") + nameOf(ctx, module);
     }

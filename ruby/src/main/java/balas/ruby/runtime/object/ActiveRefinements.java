@@ -36,8 +36,9 @@ public final class ActiveRefinements {
     return search(type, name, 0, null, type.methods.lookup(name));
   }
 
-  /** Where {@code super} goes from a method of {@code owner}, which may be a refinement. */
-  public MethodLookup lookupAfter(RubyModule type, RubyModule owner, RubySymbol name) {
+  /** Where {@code super} goes from {@code running}, which may be a refined method. */
+MethodLookup lookupAbove(RubyModule type, RubyMethod running) {
+RubyModule owner = running.definer; RubySymbol name = running.originalName;
     List<RubyModule> ancestors = List.of(type.ancestors());
     if (owner instanceof Refinement refinement) {
       int from = Math.max(0, ancestors.indexOf(front(refinement.target)));
@@ -49,7 +50,7 @@ public final class ActiveRefinements {
           type.methods.lookupAfter(from == 0 ? owner : ancestors.get(from - 1), name));
     }
     return search(
-        type, name, ancestors.lastIndexOf(owner) + 1, null, type.methods.lookupAfter(owner, name));
+        type, name, ancestors.lastIndexOf(owner) + 1, null, type.methods.lookupAbove(running));
   }
 
   /** A refined method if there is one ahead of what {@code plain} found. */

@@ -93,12 +93,7 @@ public final class ConstantLookup {
 
   /** {@code module::name}. */
   public static Object scoped(Context ctx, RubyModule module, RubySymbol name) {
-    return publicValue(ctx, findInherited(ctx, module, name, false), module, name);
-  }
-
-  /** As {@link #valueOrMissing}, but refuses a private constant. */
-  public static Object publicValue(
-      Context ctx, @Nullable Found found, RubyModule module, RubySymbol name) {
+    Found found = findInherited(ctx, module, name, false);
     if (found != null && found.constant().isPrivate()) {
       RubyMethod hook = ctx.metaClassOf(module).findMethod(Names.CONST_MISSING);
       if (hook instanceof BuiltinMethod) {

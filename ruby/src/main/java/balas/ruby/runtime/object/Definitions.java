@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.bytecode.Code;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -63,7 +64,10 @@ public final class Definitions {
   public static void undefineMethod(Context ctx, RubyModule module, RubySymbol name) {
     checkModifiable(ctx, module);
     warnIfVital(ctx, "undefining", name);
-    existingMethod(ctx, module, name);
+if (module.findMethod(name) == null && module instanceof RubyClass type && type.attached instanceof RubyModule attached) {
+throw undefinedMethod(ctx, attached, name);
+}
+existingMethod(ctx, module, name);
     module.methods.put(new UndefinedMethod(module, name));
     runMethodHook(ctx, module, "undefined", name);
   }
@@ -84,12 +88,10 @@ public final class Definitions {
               .findMethod(name);
     }
     if (method == null) {
-      String kind = module instanceof RubyClass ? "class" : "module";
-      throw ctx.errors.nameError(
-          "undefined method '" + name + "' for " + kind + " '" + module + "'", module, name);
-    }
-    return method;
-  }
+      throw undefinedMethod(ctx, module, name); } return method; }
+
+private static RaiseException undefinedMethod(Context ctx, RubyModule module, RubySymbol name) {
+String kind = module instanceof RubyClass ? "class" : "module"; return ctx.errors.nameError( "undefined method '" + name + "' for " + kind + " '" + module + "'", module, name); }
 
   /** {@code event} is "added", "removed" or "undefined". */
   public static void runMethodHook(Context ctx, RubyModule module, String event, RubySymbol name) {
@@ -105,8 +107,8 @@ public final class Definitions {
 
   public static void checkModifiable(Context ctx, RubyModule module) {
     if (module.isFrozen()) {
-      throw ctx.errors.frozenError(
-          module instanceof RubyClass type && type.attached != null ? type.attached : module);
+      Object subject = module instanceof RubyClass type && type.attached != null ? type.attached : module;
+throw ctx.errors.frozenError(subject, ctx.classOf(subject));
     }
   }
 
@@ -120,8 +122,8 @@ public final class Definitions {
     runConstantHook(ctx, module, name);
   }
 
-  /** Stores a constant and names the module in it, but leaves {@code const_added} to the caller. */
-  public static void storeConstant(
+  /** Stores a constant and names the module in it. */
+private static void storeConstant(
       Context ctx,
       RubyModule module,
       RubySymbol name,

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.literal.RubySymbol;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,9 @@ public final class LexicalScope {
     return refinements == null ? type.methods.lookup(name) : refinements.lookup(type, name);
   }
 
-  /** What a {@code super} written here finds, in a method of {@code owner}. */
-  public MethodLookup lookupAfter(RubyClass type, RubyModule owner, RubySymbol name) {
-    if (refinements == null && !(owner instanceof Refinement)) {
-      return type.methods.lookupAfter(owner, name);
-    }
-    return (refinements != null ? refinements : ((Refinement) owner).inside)
-        .lookupAfter(type, owner, name);
+  /** What a {@code super} written here finds, in the method {@code running}. */
+public MethodLookup lookupAbove(RubyClass type, RubyMethod running) {
+    ActiveRefinements active = refinements == null && running.definer instanceof Refinement refinement ? refinement.inside : refinements;
+return active == null ? type.methods.lookupAbove(running) : active.lookupAbove(type, running);
   }
 }

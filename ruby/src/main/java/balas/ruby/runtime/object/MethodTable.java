@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import java.util.Collections;
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -22,7 +23,7 @@ public final class MethodTable {
   private final Map<RubySymbol, MethodLookup> lookups = new HashMap<>();
 
   /** Lookups that start after an ancestor. */
-  private @Nullable Map<RubySymbol, Map<RubyModule, MethodLookup>> superLookups;
+  private @Nullable Map<RubySymbol, Map<Object, MethodLookup>> superLookups;
 
   /** Builtins that nothing has asked for yet. */
   private @Nullable List<Runnable> pending;
@@ -81,16 +82,26 @@ public final class MethodTable {
   }
 
   /** Where {@code super} goes from a method of {@code owner}. */
-  public MethodLookup lookupAfter(RubyModule owner, RubySymbol name) {
+  public MethodLookup lookupAfter(RubyModule owner, RubySymbol name) { return lookupAfter(owner, 0, name); }
+
+/** Where {@code super} goes from {@code running}. */
+public MethodLookup lookupAbove(RubyMethod running) { return lookupAfter(running.definer, running.laterOccurrences, running.originalName); }
+
+private MethodLookup lookupAfter(RubyModule owner, int laterOccurrences, RubySymbol name) {
     if (superLookups == null) {
       superLookups = new HashMap<>();
     }
-    Map<RubyModule, MethodLookup> byOwner =
+    Map<Object, MethodLookup> byOwner =
         superLookups.computeIfAbsent(name, unused -> new HashMap<>());
-    MethodLookup lookup = byOwner.get(owner);
-    if (lookup == null) {
-      lookup = search(name, Arrays.asList(module.ancestors()).lastIndexOf(owner) + 1);
-      byOwner.put(owner, lookup);
+    Object key = laterOccurrences == 0 ? owner : List.of(owner, laterOccurrences);
+MethodLookup lookup = byOwner.get(key);
+if (lookup == null) {
+List<RubyModule> ancestors = Arrays.asList(module.ancestors());
+int position = ancestors.lastIndexOf(owner);
+for (int i = 0; i < laterOccurrences && position > ancestors.indexOf(owner); i++) {
+position = ancestors.subList(0, position).lastIndexOf(owner);
+}
+lookup = search(name, position + 1); byOwner.put(key, lookup);
     }
     return lookup;
   }
@@ -105,8 +116,13 @@ public final class MethodTable {
         if (inherited == null && !(module instanceof RubyClass)) {
           inherited = module.runtime.classes.object.findMethod(name);
         }
-        found = inherited == null ? null : inherited.aliasedIn(found.owner, name, found.visibility);
-      }
+        found = inherited == null ? null : inherited.aliasedIn(found.owner, name, found.visibility); } else if (found != null && !(found.definer instanceof RubyClass)) {
+int later = Collections.frequency(Arrays.asList(ancestors).subList(i + 1, ancestors.length), found.definer);
+if (later > 0 && found.definer == found.owner) {
+found = found.aliasedIn(found.owner, name, found.visibility);
+found.laterOccurrences = later;
+}
+}
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
     return new MethodLookup(
@@ -148,7 +164,7 @@ public final class MethodTable {
     if (lookup != null) {
       lookup.assumption().invalidate();
     }
-    Map<RubyModule, MethodLookup> byOwner = superLookups == null ? null : superLookups.remove(name);
+    Map<Object, MethodLookup> byOwner = superLookups == null ? null : superLookups.remove(name);
     if (byOwner != null) {
       for (MethodLookup superLookup : byOwner.values()) {
         superLookup.assumption().invalidate();

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.object;
 
+import balas.ruby.runtime.value.FrozenStrings;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.jit.tiering.Assumption;
@@ -77,8 +78,7 @@ public final class RubyClass extends RubyModule {
   public static RubyClass singletonOf(Context ctx, Object value) {
     if (value == NIL || value instanceof Boolean) {
       return ctx.classOf(value);
-    } else if (!(value instanceof RubyBasicObject object)) {
-      throw ctx.errors.typeError("can't define singleton");
+    } else if (!(value instanceof RubyBasicObject object) || (value instanceof RubyString string && string.isFrozen() && FrozenStrings.isInterned(ctx, string))) { throw ctx.errors.typeError("can't define singleton");
     } else {
       if (object instanceof RubyString string && string.isChilled() && !string.isFrozen()) {
         string.checkFrozen(ctx);
