@@ -69,7 +69,7 @@ public final class Bindings {
 
   @Builtin("local_variable_set")
   public static Object set(Context ctx, RubyBinding self, RubySymbol name, Object value) {
-    
+
     self.set(checkLocal(ctx, self, name), value);
     return value;
   }

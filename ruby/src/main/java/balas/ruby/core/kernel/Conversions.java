@@ -1,6 +1,5 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.runtime.call.Dispatch;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.Names;
@@ -9,6 +8,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
@@ -42,8 +42,11 @@ public final class Conversions {
   public static Object toText(Context ctx, Object self, Object value) {
     RubyString string = Convert.tryStr(ctx, value);
     Object text = string != null ? string : Dispatch.callIfDefined(ctx, value, Names.TO_S);
-if (text == null) { throw ctx.errors.typeError("can't convert " + Values.typeName(ctx, value) + " into String"); }
-else if (!(text instanceof RubyString)) { throw Convert.badConversion(ctx, value, "String", Names.TO_S, text); }
-return text;
+    if (text == null) {
+      throw ctx.errors.typeError("can't convert " + Values.typeName(ctx, value) + " into String");
+    } else if (!(text instanceof RubyString)) {
+      throw Convert.badConversion(ctx, value, "String", Names.TO_S, text);
+    }
+    return text;
   }
 }

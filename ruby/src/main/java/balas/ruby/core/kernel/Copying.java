@@ -1,9 +1,9 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.core.thread.Finalizers;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.module.ModuleCopying;
+import balas.ruby.core.thread.Finalizers;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -47,7 +47,9 @@ public final class Copying {
 
   /** The rest of {@code dup}, for classes that make the new object themselves. */
   public static Object finishDup(Context ctx, RubyBasicObject original, RubyBasicObject copy) {
-    Fields.copy(original, copy); Finalizers.copy(ctx, original, copy); ctx.send(copy, INITIALIZE_DUP, original);
+    Fields.copy(original, copy);
+    Finalizers.copy(ctx, original, copy);
+    ctx.send(copy, INITIALIZE_DUP, original);
     return copy;
   }
 
@@ -57,7 +59,9 @@ public final class Copying {
     if (!(original instanceof RubyModule)) {
       ModuleCopying.copySingleton(original, copy);
     }
-    Fields.copy(original, copy); Finalizers.copy(ctx, original, copy); if (freeze == NIL) {
+    Fields.copy(original, copy);
+    Finalizers.copy(ctx, original, copy);
+    if (freeze == NIL) {
       ctx.send(copy, INITIALIZE_CLONE, original);
     } else {
       RubyHash options = RubyHash.create(ctx);

@@ -42,7 +42,18 @@ public final class Evaluation {
     return run(
         ctx,
         code,
-        binding instanceof RubyBinding given ? given : new RubyBinding(ctx, caller, self, caller.body.scope, caller.definitionScope().copy(), caller.location()), path, line, caller);
+        binding instanceof RubyBinding given
+            ? given
+            : new RubyBinding(
+                ctx,
+                caller,
+                self,
+                caller.body.scope,
+                caller.definitionScope().copy(),
+                caller.location()),
+        path,
+        line,
+        caller);
   }
 
   @Builtin(value = "binding", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -84,7 +95,10 @@ public final class Evaluation {
       throw ctx.errors.wrongArgumentCount(arguments.length, 1, 3);
     }
     RubyString code = Convert.toStr(ctx, arguments[0]);
-    RubyModule home = self instanceof RubyBasicObject && !(self instanceof RubyString string && string.isFrozen()) ? definitions.module(ctx) : ctx.classOf(self);
+    RubyModule home =
+        self instanceof RubyBasicObject && !(self instanceof RubyString string && string.isFrozen())
+            ? definitions.module(ctx)
+            : ctx.classOf(self);
     RubyBinding binding =
         new RubyBinding(
             ctx,

@@ -12,9 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code require} has loaded, and how it finds and loads the rest. */
@@ -51,7 +49,6 @@ public final class Features {
   /** Under which name each real file was loaded. */
   private final Map<String, String> namesByRealPath = new HashMap<>();
 
-
   private Features(RubyRuntime runtime) {
     loadPath = new LoadPath(runtime);
     loaded = new RubyArray(runtime.classes.array.bareShape);
@@ -77,7 +74,6 @@ public final class Features {
     String path = locks.isIdle() ? null : resolve(ctx, feature);
     return path != null && locks.isHeldByThisThread(path);
   }
-
 
   /** The source file that the feature means, or null. */
   @Nullable String resolve(Context ctx, String feature) {
@@ -175,5 +171,4 @@ public final class Features {
   private static String extensionName(String feature) {
     return feature.endsWith(EXTENSION) ? feature : feature + EXTENSION;
   }
-
 }

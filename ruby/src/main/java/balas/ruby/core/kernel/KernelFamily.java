@@ -1,7 +1,5 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.runtime.call.UnsupportedMethod;
-import balas.ruby.runtime.call.Visibility;
 import balas.ruby.core.Family;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.CoreClasses;
@@ -9,6 +7,8 @@ import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.UnsupportedMethod;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyBinding;
 import java.util.List;
@@ -29,10 +29,10 @@ public final class KernelFamily implements Family {
       type.metaClass().methods.putInitial(new UndefinedMethod(type.metaClass(), Names.NEW));
     }
     for (String name : List.of("syscall", "set_trace_func")) {
-UnsupportedMethod.define(classes.kernel, name, Visibility.PRIVATE);
-UnsupportedMethod.define(RubyClass.singletonOf(classes.kernel), name, Visibility.PUBLIC);
-}
-Frame top = Frame.emptyTopLevel(runtime);
+      UnsupportedMethod.define(classes.kernel, name, Visibility.PRIVATE);
+      UnsupportedMethod.define(RubyClass.singletonOf(classes.kernel), name, Visibility.PUBLIC);
+    }
+    Frame top = Frame.emptyTopLevel(runtime);
     classes.object.constants.set("TOPLEVEL_BINDING", RubyBinding.of(runtime.mainContext, top));
     SourceFolders.of(runtime);
     Release.defineConstants(runtime);

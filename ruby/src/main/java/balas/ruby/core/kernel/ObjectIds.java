@@ -61,9 +61,11 @@ public final class ObjectIds {
   }
 
   /** The id of an object if it has been given one, or else null. */
-public static @Nullable Object known(Context ctx, Object object) { return in(ctx).ids.get(new Key(object, null)); }
+  public static @Nullable Object known(Context ctx, Object object) {
+    return in(ctx).ids.get(new Key(object, null));
+  }
 
-/** The live value that has the id, or null. */
+  /** The live value that has the id, or null. */
   public static @Nullable Object find(Context ctx, Object id) {
     BigInteger bits = id instanceof Long small ? BigInteger.valueOf(small) : (BigInteger) id;
     if (bits.testBit(0)) {

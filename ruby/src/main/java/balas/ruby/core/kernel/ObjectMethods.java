@@ -15,7 +15,6 @@ import balas.ruby.runtime.call.MissingMethod;
 import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
-import balas.ruby.runtime.error.Errors;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyProc;
@@ -88,7 +87,9 @@ public final class ObjectMethods {
     RubyMethod method = type.isSingleton() ? type.findMethod(name) : null;
     if (method == null || !type.ownAncestors().contains(method.owner)) {
       throw ctx.errors.nameError(
-          "undefined singleton method '" + name + "' for '" + Values.inspect(ctx, self) + "'", self, name);
+          "undefined singleton method '" + name + "' for '" + Values.inspect(ctx, self) + "'",
+          self,
+          name);
     }
     return BoundMethods.create(ctx, self, method);
   }

@@ -30,7 +30,10 @@ public final class KernelCalls {
     return method.call(ctx, self, block, arguments.dropFirst());
   }
 
-  @Builtin(value = {"block_given?", "iterator?"}, kind = Builtin.Kind.MODULE_FUNCTION, effect = Effect.READS)
+  @Builtin(
+      value = {"block_given?", "iterator?"},
+      kind = Builtin.Kind.MODULE_FUNCTION,
+      effect = Effect.READS)
   public static boolean isBlockGiven(Object self, Frame caller) {
     return caller.block() != null;
   }

@@ -98,7 +98,8 @@ public final class VariablePrimitives {
   }
 
   private static boolean isDefined(Context ctx, @Nullable Constant constant) {
-    return constant != null && (constant.value != null || constant.loader == null || constant.loader.isPending(ctx));
+    return constant != null
+        && (constant.value != null || constant.loader == null || constant.loader.isPending(ctx));
   }
 
   @Primitive("method?")
@@ -117,12 +118,7 @@ public final class VariablePrimitives {
   public static boolean hasSuper(Context ctx, Frame frame) {
     RubyMethod method = frame.method();
     return method != null
-        && frame
-                .body
-                .scope
-                .lookupAbove(ctx.metaClassOf(frame.self()), method)
-                .method()
-            != null;
+        && frame.body.scope.lookupAbove(ctx.metaClassOf(frame.self()), method).method() != null;
   }
 
   @Primitive("unsupported")

@@ -1,16 +1,17 @@
 package balas.ruby.core.module;
 
-import balas.ruby.runtime.object.Constant;
-import balas.ruby.runtime.Context;
+import balas.ruby.core.io.Paths;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.core.kernel.LoadLocks;
-import org.jspecify.annotations.Nullable;
-import balas.ruby.core.io.Paths;
-import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.runtime.value.RubyString;
 import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.Constant;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.value.RubyString;
+import org.jspecify.annotations.Nullable;
+
 /** A constant that a file is to define when it is first used. */
 final class Autoload implements Constant.Loader {
   final RubyString feature;
@@ -32,7 +33,8 @@ final class Autoload implements Constant.Loader {
 
   @Override
   public boolean isPending(Context ctx) {
-    return !isUnderWay(ctx) && !Features.of(ctx.runtime).isLoadedOrLoading(ctx, Paths.toHost(feature));
+    return !isUnderWay(ctx)
+        && !Features.of(ctx.runtime).isLoadedOrLoading(ctx, Paths.toHost(feature));
   }
 
   @Override
@@ -62,7 +64,8 @@ final class Autoload implements Constant.Loader {
       module.constants.set(name, constant.value, constant.location);
     } else if (constant != null) {
       module.constants.remove(name);
-      Warnings.verbose(ctx, "Expected " + feature + " to define " + module + "::" + name + " but it didn't");
+      Warnings.verbose(
+          ctx, "Expected " + feature + " to define " + module + "::" + name + " but it didn't");
     }
   }
 

@@ -3,7 +3,6 @@ package balas.ruby.core.module;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Paths;
-import balas.ruby.core.kernel.Features;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
@@ -38,7 +37,7 @@ public final class Autoloads {
       path.freeze();
       Autoload autoload = new Autoload(self, name, path, caller.location());
       self.constants.setLoader(name, autoload, caller.location());
-      
+
       Definitions.runConstantHook(ctx, self, name);
     }
   }
@@ -50,7 +49,10 @@ public final class Autoloads {
         Reflection.trueByDefault(inherit)
             ? ConstantLookup.peekInherited(ctx, self, name, self instanceof RubyClass)
             : ConstantLookup.peekOwn(ctx, self, name);
-    return constant != null && constant.loader instanceof Autoload autoload && autoload.isPending(ctx) ? autoload.feature
+    return constant != null
+            && constant.loader instanceof Autoload autoload
+            && autoload.isPending(ctx)
+        ? autoload.feature
         : NIL;
   }
 }

@@ -10,7 +10,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.Backtrace;
-import balas.ruby.runtime.error.Errors;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.Constant;
 import balas.ruby.runtime.object.ConstantLookup;
@@ -19,6 +18,7 @@ import balas.ruby.runtime.object.Definitions;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -44,7 +44,8 @@ public final class Constants {
     for (RubySymbol part : path.names()) {
       RubyModule module = toNamespace(ctx, value);
       value =
-          ConstantLookup.valueOrMissing(ctx, find(ctx, module, part, inherited, first), module, part);
+          ConstantLookup.valueOrMissing(
+              ctx, find(ctx, module, part, inherited, first), module, part);
       first = false;
     }
     return value;
@@ -59,7 +60,11 @@ public final class Constants {
   @Builtin("const_source_location")
   public static Object sourceLocation(
       Context ctx, RubyModule self, Object name, @Nullable Object inherit) {
-    Constant constant = peek(ctx, parse(ctx, self, name), Reflection.trueByDefault(inherit));
+    Path path = parse(ctx, self, name);
+    // An autoload has a place even while its file runs, when it does not count as defined.
+    Constant own =
+        path.names().size() == 1 ? path.start().constants.own(path.names().getFirst()) : null;
+    Constant constant = own != null ? own : peek(ctx, path, Reflection.trueByDefault(inherit));
     if (constant == null) {
       return NIL;
     }
@@ -78,16 +83,14 @@ public final class Constants {
   @Builtin(value = "remove_const", kind = Builtin.Kind.PRIVATE)
   public static Object remove(Context ctx, RubyModule self, RubySymbol name) {
     if (!Identifiers.isConstant(name)) {
-      throw ctx.errors.nameError("'" + name + "' is not allowed as a constant variable name", self, name);
+      throw ctx.errors.nameError(
+          "'" + name + "' is not allowed as a constant variable name", self, name);
     }
     self.checkFrozen(ctx);
     Constant constant = self.constants.own(name);
     if (constant == null) {
-      
-      throw ctx.errors.nameError(
-           "constant " + self + "::" + name + " not defined",
-          self,
-          name);
+
+      throw ctx.errors.nameError("constant " + self + "::" + name + " not defined", self, name);
     } else if (constant.isDeprecated()) {
       Warnings.deprecated(ctx, "constant " + self + "::" + name + " is deprecated");
     }
@@ -102,7 +105,9 @@ public final class Constants {
 
   @Builtin("const_missing")
   public static Object missing(Context ctx, RubyModule self, RubySymbol name) {
-    String prefix = self == ctx.classes.object ? "" : Errors.nameOf(ctx, self) + "::";
+    Object title =
+        ctx.send(self, "name") instanceof RubyString given ? given : Values.inspect(ctx, self);
+    String prefix = self == ctx.classes.object ? "" : title + "::";
     throw ctx.errors.nameError("uninitialized constant " + prefix + name, self, name);
   }
 
@@ -212,7 +217,10 @@ public final class Constants {
   private static Path parse(Context ctx, RubyModule module, Object given) {
     RubySymbol whole =
         given instanceof RubySymbol symbol ? symbol : Convert.toStr(ctx, given).toSymbol();
-    if (given instanceof RubySymbol || !whole.name.contains("::") || whole.name.endsWith(":") || whole.name.contains(":::")) {
+    if (given instanceof RubySymbol
+        || !whole.name.contains("::")
+        || whole.name.endsWith(":")
+        || whole.name.contains(":::")) {
       return new Path(module, List.of(check(ctx, module, whole)));
     }
     boolean rooted = whole.name.startsWith("::");

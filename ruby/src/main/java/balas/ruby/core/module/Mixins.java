@@ -35,7 +35,8 @@ public final class Mixins {
     }
     for (Object module : modules) {
       if (Reflection.toMixin(ctx, module) instanceof Refinement) {
-        throw ctx.errors.typeError("Cannot "
+        throw ctx.errors.typeError(
+            "Cannot "
                 + switch (hook) {
                   case "included" -> "include";
                   case "prepended" -> "prepend";

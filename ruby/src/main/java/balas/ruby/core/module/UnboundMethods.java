@@ -110,9 +110,7 @@ public final class UnboundMethods {
   }
 
   static @Nullable RubyMethod above(RubyModule origin, RubyMethod method) {
-    return method instanceof MissingMethod
-        ? null
-        : origin.methods.lookupAbove(method).method();
+    return method instanceof MissingMethod ? null : origin.methods.lookupAbove(method).method();
   }
 
   static boolean isSame(RubyMethod a, RubyMethod b) {

@@ -57,14 +57,18 @@ public final class Finalizers {
   }
 
   /** Gives a copy the finalizers of its original. */
-public static void copy(Context ctx, Object original, Object copy) {
-Finalizers finalizers = of(ctx);
-Object id = finalizers.byId.isEmpty() ? null : ObjectIds.known(ctx, original);
-Watch watch = id == null ? null : finalizers.byId.get(id);
-if (watch != null) { for (Object action : List.copyOf(watch.actions)) { finalizers.define(ctx, copy, action); } }
-}
+  public static void copy(Context ctx, Object original, Object copy) {
+    Finalizers finalizers = of(ctx);
+    Object id = finalizers.byId.isEmpty() ? null : ObjectIds.known(ctx, original);
+    Watch watch = id == null ? null : finalizers.byId.get(id);
+    if (watch != null) {
+      for (Object action : List.copyOf(watch.actions)) {
+        finalizers.define(ctx, copy, action);
+      }
+    }
+  }
 
-void undefine(Context ctx, Object object) {
+  void undefine(Context ctx, Object object) {
     byId.remove(ObjectIds.of(ctx, object));
   }
 

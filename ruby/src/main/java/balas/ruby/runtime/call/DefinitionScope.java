@@ -26,9 +26,11 @@ public final class DefinitionScope {
   }
 
   /** For an {@code eval}, whose changes of visibility end with it. */
-public DefinitionScope copy() { return new DefinitionScope(target, singleton, visibility); }
+  public DefinitionScope copy() {
+    return new DefinitionScope(target, singleton, visibility);
+  }
 
-public RubyModule module(Context ctx) {
+  public RubyModule module(Context ctx) {
     return singleton ? RubyClass.singletonOf(ctx, target) : (RubyModule) target;
   }
 

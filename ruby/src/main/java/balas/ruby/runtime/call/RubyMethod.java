@@ -34,12 +34,12 @@ public abstract class RubyMethod implements Cloneable {
   public RubyModule definer;
 
   /**
- * How often {@link #definer} comes again among the ancestors where this copy was found. A module
- * can be there twice, and {@code super} must go on from the right place.
- */
-public int laterOccurrences;
+   * How often {@link #definer} comes again among the ancestors where this copy was found. A module
+   * can be there twice, and {@code super} must go on from the right place.
+   */
+  public int laterOccurrences;
 
-/** What a call site must hand over, through {@link #prepare}, before it calls. */
+  /** What a call site must hand over, through {@link #prepare}, before it calls. */
   public final int needs;
 
   protected RubyMethod(RubyModule owner, RubySymbol name, Visibility visibility, int needs) {
@@ -108,7 +108,8 @@ public int laterOccurrences;
       RubyModule module, RubySymbol newName, Visibility newVisibility) {
     RubyMethod copy = aliasedIn(module, newName, newVisibility);
     copy.definer = module;
-    copy.originalName = newName; copy.laterOccurrences = 0;
+    copy.originalName = newName;
+    copy.laterOccurrences = 0;
     return copy;
   }
 

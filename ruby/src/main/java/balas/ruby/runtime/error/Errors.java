@@ -75,10 +75,12 @@ public final class Errors {
   }
 
   public RaiseException frozenError(Object receiver) {
-return frozenError(receiver, receiver instanceof RubyModule ? ctx.classOf(receiver) : ctx.metaClassOf(receiver));
-}
+    return frozenError(
+        receiver,
+        receiver instanceof RubyModule ? ctx.classOf(receiver) : ctx.metaClassOf(receiver));
+  }
 
-public RaiseException frozenError(Object receiver, RubyClass type) {
+  public RaiseException frozenError(Object receiver, RubyClass type) {
     String text = " ...";
     if (ctx.recursion.enter("frozen", receiver, receiver)) {
       try {
@@ -101,11 +103,7 @@ public RaiseException frozenError(Object receiver, RubyClass type) {
     String message =
         switch (reason) {
           case UNDEFINED -> "undefined method '" + name + "' for " + subject;
-          case VARIABLE ->
-              "undefined local variable or method '"
-                  + name
-                  + "' for "
-                  + subject;
+          case VARIABLE -> "undefined local variable or method '" + name + "' for " + subject;
           case PRIVATE -> "private method '" + name + "' called for " + subject;
           case PROTECTED -> "protected method '" + name + "' called for " + subject;
           case SUPER -> "super: no superclass method '" + name + "' for " + subject;

@@ -37,8 +37,9 @@ public final class ActiveRefinements {
   }
 
   /** Where {@code super} goes from {@code running}, which may be a refined method. */
-MethodLookup lookupAbove(RubyModule type, RubyMethod running) {
-RubyModule owner = running.definer; RubySymbol name = running.originalName;
+  MethodLookup lookupAbove(RubyModule type, RubyMethod running) {
+    RubyModule owner = running.definer;
+    RubySymbol name = running.originalName;
     List<RubyModule> ancestors = List.of(type.ancestors());
     if (owner instanceof Refinement refinement) {
       int from = Math.max(0, ancestors.indexOf(front(refinement.target)));

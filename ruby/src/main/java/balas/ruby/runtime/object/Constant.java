@@ -3,17 +3,25 @@ package balas.ruby.runtime.object;
 import balas.ruby.runtime.Context;
 import org.jspecify.annotations.Nullable;
 
-/** An entry of a constant table. It has a value, or a loader that is to define one, or both while the loader finishes. */
+/**
+ * An entry of a constant table. It has a value, or a loader that is to define one, or both while
+ * the loader finishes.
+ */
 public final class Constant {
   /** Defines the constant on first use: an autoload, or a deferred part of core. */
   public interface Loader {
     /** May return without having defined it, as when the load is under way already. */
     void load(Context ctx);
 
-    /** Whether a value stored now is one that other threads must wait for the end of the load to see. */
-default boolean isUnderWay(Context ctx) { return false; }
+    /**
+     * Whether a value stored now is one that other threads must wait for the end of the load to
+     * see.
+     */
+    default boolean isUnderWay(Context ctx) {
+      return false;
+    }
 
-/** Whether loading may still define it, so that it counts as defined meanwhile. */
+    /** Whether loading may still define it, so that it counts as defined meanwhile. */
     default boolean isPending(Context ctx) {
       return true;
     }

@@ -72,7 +72,10 @@ public final class ConstantLookup {
   /** As {@link #findOwn}, but a constant that waits for its loader is left waiting. */
   public static @Nullable Constant peekOwn(Context ctx, RubyModule module, RubySymbol name) {
     Constant constant = module.constants.own(name);
-    return constant == null || constant.value != null || constant.loader == null || constant.loader.isPending(ctx)
+    return constant == null
+            || constant.value != null
+            || constant.loader == null
+            || constant.loader.isPending(ctx)
         ? constant
         : null;
   }

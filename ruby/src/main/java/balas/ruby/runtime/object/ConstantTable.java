@@ -59,11 +59,12 @@ public final class ConstantTable {
   }
 
   /** Stores a value that the loader has defined, but is not done with. */
-void setProvisional(RubySymbol name, Object value, Constant.Loader loader, @Nullable SourceLocation location) {
-put(name, new Constant(value, loader, location));
-}
+  void setProvisional(
+      RubySymbol name, Object value, Constant.Loader loader, @Nullable SourceLocation location) {
+    put(name, new Constant(value, loader, location));
+  }
 
-public void defineLazily(RubySymbol name, Consumer<Context> definer) {
+  public void defineLazily(RubySymbol name, Consumer<Context> definer) {
     setLoader(name, new Deferred(definer), null);
   }
 

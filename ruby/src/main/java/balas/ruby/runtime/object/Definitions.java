@@ -1,6 +1,5 @@
 package balas.ruby.runtime.object;
 
-import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.bytecode.Code;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -10,6 +9,7 @@ import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.Errors;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Warnings;
 import java.util.Objects;
 import java.util.Set;
@@ -64,10 +64,12 @@ public final class Definitions {
   public static void undefineMethod(Context ctx, RubyModule module, RubySymbol name) {
     checkModifiable(ctx, module);
     warnIfVital(ctx, "undefining", name);
-if (module.findMethod(name) == null && module instanceof RubyClass type && type.attached instanceof RubyModule attached) {
-throw undefinedMethod(ctx, attached, name);
-}
-existingMethod(ctx, module, name);
+    if (module.findMethod(name) == null
+        && module instanceof RubyClass type
+        && type.attached instanceof RubyModule attached) {
+      throw undefinedMethod(ctx, attached, name);
+    }
+    existingMethod(ctx, module, name);
     module.methods.put(new UndefinedMethod(module, name));
     runMethodHook(ctx, module, "undefined", name);
   }
@@ -88,10 +90,16 @@ existingMethod(ctx, module, name);
               .findMethod(name);
     }
     if (method == null) {
-      throw undefinedMethod(ctx, module, name); } return method; }
+      throw undefinedMethod(ctx, module, name);
+    }
+    return method;
+  }
 
-private static RaiseException undefinedMethod(Context ctx, RubyModule module, RubySymbol name) {
-String kind = module instanceof RubyClass ? "class" : "module"; return ctx.errors.nameError( "undefined method '" + name + "' for " + kind + " '" + module + "'", module, name); }
+  private static RaiseException undefinedMethod(Context ctx, RubyModule module, RubySymbol name) {
+    String kind = module instanceof RubyClass ? "class" : "module";
+    return ctx.errors.nameError(
+        "undefined method '" + name + "' for " + kind + " '" + module + "'", module, name);
+  }
 
   /** {@code event} is "added", "removed" or "undefined". */
   public static void runMethodHook(Context ctx, RubyModule module, String event, RubySymbol name) {
@@ -107,8 +115,9 @@ String kind = module instanceof RubyClass ? "class" : "module"; return ctx.error
 
   public static void checkModifiable(Context ctx, RubyModule module) {
     if (module.isFrozen()) {
-      Object subject = module instanceof RubyClass type && type.attached != null ? type.attached : module;
-throw ctx.errors.frozenError(subject, ctx.classOf(subject));
+      Object subject =
+          module instanceof RubyClass type && type.attached != null ? type.attached : module;
+      throw ctx.errors.frozenError(subject, ctx.classOf(subject));
     }
   }
 
@@ -123,7 +132,7 @@ throw ctx.errors.frozenError(subject, ctx.classOf(subject));
   }
 
   /** Stores a constant and names the module in it. */
-private static void storeConstant(
+  private static void storeConstant(
       Context ctx,
       RubyModule module,
       RubySymbol name,
@@ -145,8 +154,10 @@ private static void storeConstant(
       christen(ctx, module, name, named);
     }
     if (old != null && old.loader != null && old.loader.isUnderWay(ctx)) {
-module.constants.setProvisional(name, value, old.loader, location);
-} else { module.constants.set(name, value, isLoadingCore(ctx) ? null : location); }
+      module.constants.setProvisional(name, value, old.loader, location);
+    } else {
+      module.constants.set(name, value, isLoadingCore(ctx) ? null : location);
+    }
   }
 
   public static void runConstantHook(Context ctx, RubyModule module, RubySymbol name) {

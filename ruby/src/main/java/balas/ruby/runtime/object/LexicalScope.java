@@ -1,7 +1,7 @@
 package balas.ruby.runtime.object;
 
-import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.RubyMethod;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code class} and {@code module} bodies around a piece of code, innermost first. */
@@ -31,8 +31,11 @@ public final class LexicalScope {
   }
 
   /** What a {@code super} written here finds, in the method {@code running}. */
-public MethodLookup lookupAbove(RubyClass type, RubyMethod running) {
-    ActiveRefinements active = refinements == null && running.definer instanceof Refinement refinement ? refinement.inside : refinements;
-return active == null ? type.methods.lookupAbove(running) : active.lookupAbove(type, running);
+  public MethodLookup lookupAbove(RubyClass type, RubyMethod running) {
+    ActiveRefinements active =
+        refinements == null && running.definer instanceof Refinement refinement
+            ? refinement.inside
+            : refinements;
+    return active == null ? type.methods.lookupAbove(running) : active.lookupAbove(type, running);
   }
 }

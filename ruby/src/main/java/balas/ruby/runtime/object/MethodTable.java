@@ -1,6 +1,5 @@
 package balas.ruby.runtime.object;
 
-import java.util.Collections;
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -10,6 +9,7 @@ import balas.ruby.runtime.call.VisibilityChange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,26 +82,31 @@ public final class MethodTable {
   }
 
   /** Where {@code super} goes from a method of {@code owner}. */
-  public MethodLookup lookupAfter(RubyModule owner, RubySymbol name) { return lookupAfter(owner, 0, name); }
+  public MethodLookup lookupAfter(RubyModule owner, RubySymbol name) {
+    return lookupAfter(owner, 0, name);
+  }
 
-/** Where {@code super} goes from {@code running}. */
-public MethodLookup lookupAbove(RubyMethod running) { return lookupAfter(running.definer, running.laterOccurrences, running.originalName); }
+  /** Where {@code super} goes from {@code running}. */
+  public MethodLookup lookupAbove(RubyMethod running) {
+    return lookupAfter(running.definer, running.laterOccurrences, running.originalName);
+  }
 
-private MethodLookup lookupAfter(RubyModule owner, int laterOccurrences, RubySymbol name) {
+  private MethodLookup lookupAfter(RubyModule owner, int laterOccurrences, RubySymbol name) {
     if (superLookups == null) {
       superLookups = new HashMap<>();
     }
     Map<Object, MethodLookup> byOwner =
         superLookups.computeIfAbsent(name, unused -> new HashMap<>());
     Object key = laterOccurrences == 0 ? owner : List.of(owner, laterOccurrences);
-MethodLookup lookup = byOwner.get(key);
-if (lookup == null) {
-List<RubyModule> ancestors = Arrays.asList(module.ancestors());
-int position = ancestors.lastIndexOf(owner);
-for (int i = 0; i < laterOccurrences && position > ancestors.indexOf(owner); i++) {
-position = ancestors.subList(0, position).lastIndexOf(owner);
-}
-lookup = search(name, position + 1); byOwner.put(key, lookup);
+    MethodLookup lookup = byOwner.get(key);
+    if (lookup == null) {
+      List<RubyModule> ancestors = Arrays.asList(module.ancestors());
+      int position = ancestors.lastIndexOf(owner);
+      for (int i = 0; i < laterOccurrences && position > ancestors.indexOf(owner); i++) {
+        position = ancestors.subList(0, position).lastIndexOf(owner);
+      }
+      lookup = search(name, position + 1);
+      byOwner.put(key, lookup);
     }
     return lookup;
   }
@@ -116,13 +121,16 @@ lookup = search(name, position + 1); byOwner.put(key, lookup);
         if (inherited == null && !(module instanceof RubyClass)) {
           inherited = module.runtime.classes.object.findMethod(name);
         }
-        found = inherited == null ? null : inherited.aliasedIn(found.owner, name, found.visibility); } else if (found != null && !(found.definer instanceof RubyClass)) {
-int later = Collections.frequency(Arrays.asList(ancestors).subList(i + 1, ancestors.length), found.definer);
-if (later > 0 && found.definer == found.owner) {
-found = found.aliasedIn(found.owner, name, found.visibility);
-found.laterOccurrences = later;
-}
-}
+        found = inherited == null ? null : inherited.aliasedIn(found.owner, name, found.visibility);
+      } else if (found != null && !(found.definer instanceof RubyClass)) {
+        int later =
+            Collections.frequency(
+                Arrays.asList(ancestors).subList(i + 1, ancestors.length), found.definer);
+        if (later > 0 && found.definer == found.owner) {
+          found = found.aliasedIn(found.owner, name, found.visibility);
+          found.laterOccurrences = later;
+        }
+      }
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
     return new MethodLookup(

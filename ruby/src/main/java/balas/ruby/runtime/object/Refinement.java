@@ -24,6 +24,6 @@ public final class Refinement extends RubyModule {
 
   @Override
   public String displayName() {
-    return  "#<refinement:" + target + "@" + namespace + ">";
+    return "#<refinement:" + target + "@" + namespace + ">";
   }
 }

@@ -1,6 +1,5 @@
 package balas.ruby.runtime.object;
 
-import balas.ruby.runtime.value.FrozenStrings;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.jit.tiering.Assumption;
@@ -9,6 +8,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -78,7 +78,11 @@ public final class RubyClass extends RubyModule {
   public static RubyClass singletonOf(Context ctx, Object value) {
     if (value == NIL || value instanceof Boolean) {
       return ctx.classOf(value);
-    } else if (!(value instanceof RubyBasicObject object) || (value instanceof RubyString string && string.isFrozen() && FrozenStrings.isInterned(ctx, string))) { throw ctx.errors.typeError("can't define singleton");
+    } else if (!(value instanceof RubyBasicObject object)
+        || (value instanceof RubyString string
+            && string.isFrozen()
+            && FrozenStrings.isInterned(ctx, string))) {
+      throw ctx.errors.typeError("can't define singleton");
     } else {
       if (object instanceof RubyString string && string.isChilled() && !string.isFrozen()) {
         string.checkFrozen(ctx);

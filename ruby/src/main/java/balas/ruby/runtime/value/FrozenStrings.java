@@ -40,12 +40,16 @@ public final class FrozenStrings {
   private FrozenStrings() {}
 
   /** Whether this very object is the one that stands for its content. */
-public static boolean isInterned(Context ctx, RubyString string) {
-Entry known = ctx.runtime.service(FrozenStrings.class, runtime -> new FrozenStrings()).entries.get(new Entry(string, null));
-return known != null && known.refersTo(string);
-}
+  public static boolean isInterned(Context ctx, RubyString string) {
+    Entry known =
+        ctx.runtime
+            .service(FrozenStrings.class, runtime -> new FrozenStrings())
+            .entries
+            .get(new Entry(string, null));
+    return known != null && known.refersTo(string);
+  }
 
-/** The frozen plain String with this content, which is {@code string} itself if it can be. */
+  /** The frozen plain String with this content, which is {@code string} itself if it can be. */
   public static RubyString intern(Context ctx, RubyString string) {
     FrozenStrings table = ctx.runtime.service(FrozenStrings.class, runtime -> new FrozenStrings());
     for (Object gone = table.collected.poll(); gone != null; gone = table.collected.poll()) {
