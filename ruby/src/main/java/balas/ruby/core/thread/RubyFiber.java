@@ -177,9 +177,7 @@ public final class RubyFiber extends RubyBasicObject {
     if (resumer == null) {
       throw error(
           ctx,
-          current.coroutine == null
-              ? "can't yield from root fiber"
-              : "attempt to yield on a not resumed fiber");
+           "attempt to yield on a not resumed fiber");
     }
     current.resumer = null;
     current.yielded = true;
