@@ -60,7 +60,9 @@ module GC
       end
     end
 
-    def config(**settings)
+    def config(settings = nil)
+      settings ||= {}
+      raise ArgumentError, "GC.config takes a hash of settings" unless Hash === settings
       raise ArgumentError, 'Attempting to set read-only key "Implementation"' if settings.key?(:implementation)
       { implementation: "jvm" }
     end

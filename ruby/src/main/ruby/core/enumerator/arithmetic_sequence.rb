@@ -2,7 +2,7 @@
 
 class Enumerator
   class ArithmeticSequence
-    singleton_class.undef_method :new, :allocate
+    singleton_class.undef_method :new
 
     def each
       return self unless block_given?

@@ -6,7 +6,7 @@ class Enumerator
   class Lazy
     %i[map collect flat_map collect_concat select find_all filter filter_map reject grep grep_v zip
        take take_while drop drop_while uniq with_index].each do |name|
-      private alias_method(:"_enumerable_#{name}", name)
+      private define_method(:"_enumerable_#{name}", Enumerator.instance_method(name))
     end
 
     def initialize(source, size = nil)
@@ -73,26 +73,6 @@ class Enumerator
       Primitive.lazy_stage(self, :compact, [], nil) do |out, arguments|
         Primitive.lazy_pull(self, arguments) do |*values|
           out.yield(*values) unless Primitive.same?(Primitive.pack_values(values), nil)
-        end
-      end
-    end
-
-    def grep(pattern, &block)
-      Primitive.lazy_stage(self, :grep, [pattern], nil) do |out, arguments|
-        Primitive.lazy_pull(self, arguments) do |*values|
-          element = Primitive.pack_values(values)
-          next unless Primitive.pattern_matches?(pattern, element, block)
-          block ? out << yield(element) : out.yield(*values)
-        end
-      end
-    end
-
-    def grep_v(pattern, &block)
-      Primitive.lazy_stage(self, :grep_v, [pattern], nil) do |out, arguments|
-        Primitive.lazy_pull(self, arguments) do |*values|
-          element = Primitive.pack_values(values)
-          next if Primitive.pattern_matches?(pattern, element, block)
-          block ? out << yield(element) : out.yield(*values)
         end
       end
     end

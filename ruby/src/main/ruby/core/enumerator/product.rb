@@ -29,11 +29,11 @@ class Enumerator
         return 0 if Primitive.same?(size, 0)
         size
       end
-      sizes.inject(1, :*) if sizes.all? { |size| Primitive.is_a?(size, Integer) || Primitive.is_a?(size, Float) }
+      sizes.inject(1, :*) if sizes.all? { |size| Primitive.is_a?(size, Integer) || Primitive.same?(size, Float::INFINITY) }
     end
 
     def rewind
-      Primitive.sources_of(self, "product").reverse_each { |source| Primitive.rewind_source(source) }
+      Primitive.sources_of(self, "product").each { |source| Primitive.rewind_source(source) }
       super
     end
 

@@ -1,5 +1,7 @@
 package balas.ruby.core.enumerable;
 
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.Stepping;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
@@ -53,32 +55,14 @@ public final class ArithmeticSequenceMethods {
         || sequence.step instanceof Double;
   }
 
-  /** An Integer, or Infinity. Allows for the rounding of the three numbers and their quotient. */
+  /** An Integer, or Infinity. */
   @Primitive("float_sequence_size")
   public static Object floatSize(Context ctx, ArithmeticSequence sequence) {
     double begin = Convert.toDouble(ctx, sequence.begin);
     double step = Convert.toDouble(ctx, sequence.step);
     double end = floatEnd(ctx, sequence, step);
-    if (Double.isInfinite(step)) {
-      return (step > 0 ? begin <= end : begin >= end) ? 1L : 0L;
-    }
-    double strides = (end - begin) / step;
-    if (step == 0 || strides == Double.POSITIVE_INFINITY) {
-      return Double.POSITIVE_INFINITY;
-    } else if (!(sequence.exclusive ? strides > 0 : strides >= 0)) {
-      return 0L;
-    }
-    double slack =
-        Math.min(
-            0.5,
-            (Math.abs(begin) + Math.abs(end) + Math.abs(end - begin))
-                / Math.abs(step)
-                * Math.ulp(1.0));
-    double count =
-        Math.max(0, Math.floor(sequence.exclusive ? strides - slack : strides + slack)) + 1;
-    double room = Math.signum(step) * (end - (begin + count * step));
-    return (long)
-        (room > 0 || (room == 0 && !sequence.exclusive && begin != end) ? count + 1 : count);
+    double count = step == 0 ? Double.POSITIVE_INFINITY : Stepping.floatCount(begin, end, step, sequence.exclusive);
+    return Double.isInfinite(count) ? (Object) count : Integers.fromDouble(ctx, count);
   }
 
   @Primitive("float_sequence_at")

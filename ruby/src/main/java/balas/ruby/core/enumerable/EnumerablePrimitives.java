@@ -1,5 +1,7 @@
 package balas.ruby.core.enumerable;
 
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.call.SpecialVariables;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.array.MergeSort;
@@ -73,10 +75,14 @@ public final class EnumerablePrimitives {
 
   /** {@code ===}, which sets {@code $~} for the block if there is one, and else for nobody. */
   @Primitive("pattern_matches?")
-  public static boolean matches(Context ctx, Object pattern, Object element, Object observer) {
+  public static boolean matchesForBlock(Context ctx, Object pattern, Object element, Object observer) {
+    return matches(ctx, pattern, element, observer instanceof BlockProc proc ? proc.outer.specials() : null);
+  }
+
+  static boolean matches(Context ctx, Object pattern, Object element, @Nullable SpecialVariables specials) {
     RubyMethod method = Dispatch.find(ctx, pattern, Names.CASE_EQUAL);
-    if (observer instanceof BlockProc proc) {
-      method.prepare(ctx, proc.outer);
+    if ((method.needs & RubyMethod.SPECIALS) != 0) {
+      ctx.callerSpecials = specials;
     }
     return Values.isTruthy(method.call1(ctx, pattern, null, element));
   }

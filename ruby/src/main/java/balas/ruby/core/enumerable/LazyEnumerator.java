@@ -1,5 +1,11 @@
 package balas.ruby.core.enumerable;
 
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.value.NativeProc;
+import balas.ruby.core.thread.RubyFiber;
+import balas.ruby.runtime.call.SpecialVariables;
+import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -14,6 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Enumerator::Lazy, and what its methods in Ruby stand on. */
+@CoreModule(LazyEnumerator.PATH)
 public final class LazyEnumerator extends RubyEnumerator {
   static final String PATH = "Enumerator::Lazy";
 
@@ -63,6 +70,31 @@ public final class LazyEnumerator extends RubyEnumerator {
     return source.stage != null
         ? source.stage.call(ctx, Yielder.of(ctx, out), arguments)
         : ctx.send(source, Names.EACH, Arguments.of(arguments.toArray()), out);
+  }
+
+  @Builtin("grep")
+  public static Object grep(Context ctx, LazyEnumerator self, Object pattern, SpecialVariables specials, @Nullable RubyProc block) {
+    return self.filter(ctx, true, pattern, specials, block);
+  }
+
+  @Builtin("grep_v")
+  public static Object grepInverted(Context ctx, LazyEnumerator self, Object pattern, SpecialVariables specials, @Nullable RubyProc block) {
+    return self.filter(ctx, false, pattern, specials, block);
+  }
+
+  /** Each match sets the {@code $~} of the code that built the pipeline, for its later blocks. */
+  private Object filter(Context ctx, boolean wanted, Object pattern, SpecialVariables specials, @Nullable RubyProc mapper) {
+    RubyProc body = NativeProc.of(ctx, (puller, given, unused) -> {
+      Yielder out = (Yielder) given.values[0];
+      return pull(puller, this, (RubyArray) given.values[1], NativeProc.of(puller, (runner, values, block) -> {
+        Object element = RubyFiber.pack(runner, values.values);
+        if (EnumerablePrimitives.matches(runner, pattern, element, specials) != wanted) {
+          return NIL;
+        }
+        return mapper == null ? Yielder.yieldValues(runner, out, values) : Yielder.push(runner, out, mapper.call(runner, element));
+      }));
+    });
+    return stage(ctx, this, RubySymbol.of(wanted ? "grep" : "grep_v"), RubyArray.of(ctx, new Object[] {pattern}), NIL, body);
   }
 
   @Primitive("lazy_source")

@@ -48,9 +48,4 @@ public final class Producer extends RubyBasicObject {
       return Values.orNil(e.exception.detail("result"));
     }
   }
-
-  @Builtin("inspect")
-  public static String inspect(Producer self) {
-    return "#<" + PATH + ">";
-  }
 }

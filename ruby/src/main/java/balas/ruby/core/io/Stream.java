@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.core.thread.Signals;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.process.Children;
@@ -70,6 +71,9 @@ final class Stream {
   long check(Context ctx, long result, @Nullable String function) {
     if (result >= 0) {
       return result;
+    }
+    if (result == OsError.EPIPE.result() && Signals.isLeftToSystem(ctx, Linux.SIGPIPE)) {
+      ctx.runtime.host.posix().die(Linux.SIGPIPE);
     }
     RaiseException failure =
         Errno.raise(ctx, result, function, path == null ? null : Paths.toHost(path));

@@ -27,6 +27,9 @@ final class ContinuationCoroutine extends Continuation implements Coroutine {
   }
 
   @Override
+ public StackTraceElement[] frames() { return getStackTrace(); }
+
+ @Override
   protected void onPinned(Continuation.Pinned reason) {
     // Returning makes yield answer false, where the default throws.
   }

@@ -15,4 +15,7 @@ interface Coroutine {
 
   /** From inside. Returns false at once if the stack cannot be left here. */
   boolean suspend();
+
+  /** The JVM frames at which it is suspended. */
+  StackTraceElement[] frames();
 }

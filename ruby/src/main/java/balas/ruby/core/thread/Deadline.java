@@ -1,5 +1,8 @@
 package balas.ruby.core.thread;
 
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.runtime.Values;
+import balas.ruby.core.numeric.FloatFormat;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.numeric.Operators;
@@ -20,8 +23,15 @@ record Deadline(long start, long nanos) {
         : new Deadline(System.nanoTime(), Math.max(0, nanos));
   }
 
-  /** Too long a time, as the cast saturates, is for ever. */
-  static long toNanos(double seconds) {
+  /** For the timeout of a queue or of {@code join}: any number, or nil. */
+  static long timeoutNanos(Context ctx, Object timeout) {
+    if (timeout instanceof Boolean || timeout instanceof RubyString) {
+      throw ctx.errors.typeError("no implicit conversion of " + Values.typeName(ctx, timeout) + " into Float");
+    }
+    return timeout == NIL ? RuntimeLock.FOREVER : toNanos(Convert.toDouble(ctx, timeout));
+  }
+
+  /** Too long a time, as the cast saturates, is for ever. */ private static long toNanos(double seconds) {
     return (long) Math.ceil(seconds * 1e9);
   }
 
@@ -32,10 +42,8 @@ record Deadline(long start, long nanos) {
     }
     double seconds =
         interval instanceof Number number ? number.doubleValue() : divide(ctx, interval);
-    if (Double.isNaN(seconds) || Double.isInfinite(seconds)) {
-      throw ctx.errors.raise(
-          ErrorClass.FLOAT_DOMAIN_ERROR,
-          (Double.isNaN(seconds) ? "NaN" : seconds < 0 ? "-Inf" : "Inf") + " out of Time range");
+    if (!(Math.abs(seconds) < 0x1p63)) {
+      throw ctx.errors.rangeError(FloatFormat.toString(seconds).replace("Infinity", "Inf") + " out of Time range");
     } else if (seconds < 0) {
       throw ctx.errors.argumentError("time interval must not be negative");
     }

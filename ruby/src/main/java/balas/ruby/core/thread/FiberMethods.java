@@ -42,6 +42,11 @@ public final class FiberMethods {
     self.prepare(ctx, block, keywords.flag(ctx, "blocking", false));
   }
 
+  @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
+  public static void initializeCopy(Context ctx, RubyFiber self, Object other) {
+    self.checkInitialized(ctx);
+  }
+
   @Builtin("resume")
   public static Object resume(Context ctx, RubyFiber self, Arguments arguments) {
     return self.resume(ctx, arguments);
@@ -117,11 +122,7 @@ public final class FiberMethods {
     if (other == ctx) {
       all = Backtrace.capture(ctx).locations();
     } else if (other != null) {
-      Thread javaThread = fiber.state == RubyFiber.State.RESUMED ? fiber.thread().javaThread : null;
-      all =
-          Backtrace.ofWaiting(
-                  other, javaThread == null ? new StackTraceElement[0] : javaThread.getStackTrace())
-              .locations();
+      all = Backtrace.ofWaiting(other, fiber.waitingFrames()).locations();
     }
     return Backtraces.select(ctx, all, start, length);
   }

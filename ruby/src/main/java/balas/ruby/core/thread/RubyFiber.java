@@ -121,13 +121,22 @@ public final class RubyFiber extends RubyBasicObject {
     return blocking ? null : thread().scheduler;
   }
 
+  /** The JVM frames of a fiber other than the caller's, as far as they can be had. */
+  StackTraceElement[] waitingFrames() {
+    Thread javaThread = thread().javaThread;
+    if (state == State.RESUMED && javaThread != null) {
+      return javaThread.getStackTrace();
+    }
+    return state == State.SUSPENDED && coroutine != null ? coroutine.frames() : new StackTraceElement[0];
+  }
+
   public boolean isAlive() {
     return state != State.TERMINATED;
   }
 
   void checkInitialized(Context ctx) {
     if (thread == null) {
-      throw error(ctx, "uninitialized Fiber");
+      throw error(ctx, "uninitialized fiber");
     }
   }
 
@@ -210,6 +219,7 @@ public final class RubyFiber extends RubyBasicObject {
   }
 
   void kill(Context ctx) {
+ checkInitialized(ctx);
     if (state == State.CREATED) {
       state = State.TERMINATED;
     } else if (state != State.TERMINATED && !killed) {

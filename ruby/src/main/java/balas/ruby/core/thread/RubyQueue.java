@@ -34,11 +34,14 @@ public final class RubyQueue extends RubyBasicObject {
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(Context ctx, RubyQueue self, @Nullable Object initial) {
-    if (initial != null) {
-      Collections.addAll(
-          self.items,
-          Convert.convert(ctx, initial, RubyArray.class, "Array", Names.TO_A).toArray());
+    if (initial == null) {
+      return;
     }
+    RubyArray items = Convert.tryConvert(ctx, initial, RubyArray.class, "Array", Names.TO_A);
+    if (items == null) {
+      throw ctx.errors.typeError("can't convert " + Values.typeName(ctx, initial) + " into Array");
+    }
+    Collections.addAll(self.items, items.toArray());
   }
 
   @Builtin({"push", "<<", "enq"})
@@ -78,14 +81,8 @@ public final class RubyQueue extends RubyBasicObject {
         throw ctx.errors.argumentError("can't set a timeout if non_block is enabled");
       }
       return null;
-    } else if (timeout instanceof Boolean || timeout instanceof RubyString) {
-      throw ctx.errors.typeError(
-          "no implicit conversion to float from "
-              + (timeout instanceof Boolean ? timeout : "string"));
     }
-    return timeout == NIL
-        ? Deadline.NEVER
-        : Deadline.after(Deadline.toNanos(Convert.toDouble(ctx, timeout)));
+ return Deadline.after(Deadline.timeoutNanos(ctx, timeout));
   }
 
   void checkOpen(Context ctx) {

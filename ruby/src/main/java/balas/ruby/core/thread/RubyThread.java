@@ -35,6 +35,7 @@ public final class RubyThread extends RubyBasicObject {
   @Nullable Object scheduler;
   Object value = NIL;
   Object name = NIL;
+ Object nativeId = NIL;
   int priority;
   boolean abortOnException;
   boolean reportOnException;

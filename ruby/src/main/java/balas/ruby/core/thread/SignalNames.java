@@ -32,7 +32,8 @@ public final class SignalNames {
 
   static List<String> all() {
     List<String> names = new ArrayList<>(BY_NUMBER);
-    names.addAll(new TreeSet<>(SYNONYMS.keySet()));
+    names.remove("STKFLT");
+names.addAll(new TreeSet<>(SYNONYMS.keySet()));
     return names;
   }
 }

@@ -50,7 +50,10 @@ public final class Signals {
     this.threads = threads;
     this.source = source;
     for (String name : RAISING) {
-      set(SignalNames.numberOf(name), Command.DEFAULT);
+      if (name.equals("USR2")) {
+        // HotSpot's profilers use it, so it is taken from the JVM only by a trap.
+        handlers.put(SignalNames.numberOf(name), Command.DEFAULT);
+      } else { set(SignalNames.numberOf(name), Command.DEFAULT); }
     }
   }
 

@@ -1,5 +1,7 @@
 package balas.ruby.core.thread;
 
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.core.Family;
 import balas.ruby.core.exception.RubyLocation;
 import balas.ruby.runtime.RubyRuntime;
@@ -31,6 +33,7 @@ public final class ThreadFamily implements Family {
         (ctx, type) -> new RubyConditionVariable(type.bareShape));
     RubyClass queue =
         defineWithShortName(runtime, "Queue", object, (ctx, type) -> new RubyQueue(type.bareShape));
+ queue.methods.putInitial(new UndefinedMethod(queue, RubySymbol.of("initialize_copy")));
     defineWithShortName(runtime, "SizedQueue", queue, null);
     runtime.defineModule("Signal");
     runtime.defineLazily(object, "GC", "core/gc");

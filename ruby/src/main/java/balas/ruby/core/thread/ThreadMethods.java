@@ -1,5 +1,7 @@
 package balas.ruby.core.thread;
 
+import org.jcodings.specific.ASCIIEncoding;
+import java.io.IOException;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.Raising;
@@ -45,13 +47,7 @@ public final class ThreadMethods {
     } else if (self == self.threads.main) {
       throw error(ctx, "Target thread must not be main thread");
     }
-    long nanos = RuntimeLock.FOREVER;
-    if (limit != null && limit != NIL) {
-      if (!ctx.isA(limit, ctx.classes.numeric)) {
-        throw ctx.errors.typeError("timeout must be non-negative Float or Integer");
-      }
-      nanos = Deadline.toNanos(Convert.toDouble(ctx, limit));
-    }
+    long nanos = Deadline.timeoutNanos(ctx, Values.orNil(limit));
     if (nanos <= 0) {
       ThreadClassMethods.pass(ctx, self);
     }
@@ -163,7 +159,8 @@ public final class ThreadMethods {
         ctx,
         RubyString.of(
             ctx, (self.location == null ? "" : " " + self.location) + " " + status + ">"));
-    return text;
+ if (text.isAscii()) { text.setEncoding(ASCIIEncoding.INSTANCE); }
+ return text;
   }
 
   @Builtin("name")
@@ -196,6 +193,20 @@ public final class ThreadMethods {
   public static int setPriority(RubyThread self, int priority) {
     self.priority = Math.clamp(priority, -HIGHEST_PRIORITY, HIGHEST_PRIORITY);
     return self.priority;
+  }
+
+  /** Linux tells a thread only its own id, so it is nil to others until the thread has asked. */
+  @Builtin("native_thread_id")
+  public static Object nativeId(Context ctx, RubyThread self) {
+    if (self == RubyThread.current(ctx)) {
+      try {
+        String task = ctx.runtime.host.realPath("/proc/thread-self");
+        self.nativeId = Long.valueOf(task.substring(task.lastIndexOf('/') + 1));
+      } catch (IOException e) {
+        throw ctx.errors.notImplemented("Thread#native_thread_id on this system");
+      }
+    }
+    return self.alive ? self.nativeId : NIL;
   }
 
   @Builtin("group")

@@ -27,11 +27,7 @@ public final class ThreadVariables {
 
   @Builtin("[]=")
   public static Object setLocal(Context ctx, RubyThread self, RubySymbol key, Object value) {
-    if (self.isFrozen()) {
-      throw ctx.errors
-          .raise(ErrorClass.FROZEN_ERROR, "can't modify frozen thread locals")
-          .with("receiver", self);
-    }
+    checkFrozen(ctx, self);
     return store(locals(self), key, value);
   }
 
@@ -76,7 +72,7 @@ public final class ThreadVariables {
 
   @Builtin("thread_variable_set")
   public static Object setVariable(Context ctx, RubyThread self, RubySymbol key, Object value) {
-    self.checkFrozen(ctx);
+    checkFrozen(ctx, self);
     return store(self.variables, key, value);
   }
 
@@ -88,6 +84,10 @@ public final class ThreadVariables {
   @Builtin("thread_variables")
   public static Object variableNames(Context ctx, RubyThread self) {
     return RubyArray.copyOf(ctx, self.variables.keySet());
+  }
+
+  private static void checkFrozen(Context ctx, RubyThread thread) {
+    if (thread.isFrozen()) { throw ctx.errors.raise(ErrorClass.FROZEN_ERROR, "can't modify frozen thread locals").with("receiver", thread); }
   }
 
   /** A subclass may set locals in its {@code initialize}, before the thread has a fiber. */

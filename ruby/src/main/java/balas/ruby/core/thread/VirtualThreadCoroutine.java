@@ -8,6 +8,7 @@ final class VirtualThreadCoroutine implements Coroutine {
   private final Semaphore inside = new Semaphore(0);
   private final Semaphore outside = new Semaphore(0);
   private @Nullable Runnable unstarted;
+ private @Nullable Thread thread;
 
   VirtualThreadCoroutine(Runnable body) {
     unstarted = body;
@@ -20,7 +21,7 @@ final class VirtualThreadCoroutine implements Coroutine {
       inside.release();
     } else {
       unstarted = null;
-      Thread.startVirtualThread(
+      thread = Thread.startVirtualThread(
           () -> {
             try {
               body.run();
@@ -33,6 +34,9 @@ final class VirtualThreadCoroutine implements Coroutine {
   }
 
   @Override
+ public StackTraceElement[] frames() { return thread == null ? new StackTraceElement[0] : thread.getStackTrace(); }
+
+ @Override
   public boolean suspend() {
     outside.release();
     inside.acquireUninterruptibly();
