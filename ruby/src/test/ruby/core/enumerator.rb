@@ -36,3 +36,4 @@ p (1..).lazy.filter_map { it.to_s if it > 8 }.grep(/1(.)/) { $1 }.eager.first(2)
   p [sequence, sequence.to_a, sequence.size, sequence.first, sequence.last(2)]
 end
 p 1.step.first(3), 1.step(10, 3) == (1..10).step(3)
+p "a1b2".to_enum(:scan, /\d/).map { $~.begin(0) }, "ab".gsub(/./).with_index { |_, index| "#{$&}#{index}" }

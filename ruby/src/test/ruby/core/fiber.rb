@@ -39,3 +39,26 @@ Thread.new { attempt { Fiber.new { :own }.resume }; attempt { inner.resume } }.j
 def descend = descend + 1
 p Fiber.new { begin; descend; rescue SystemStackError; :overflowed; end }.resume
 p Array.new(2000) { |n| Fiber.new { Fiber.yield; n }.tap(&:resume) }.sum(&:resume)
+
+class RoundRobin
+  def initialize = @ready = []
+  def fiber(&) = Fiber.new(&).tap(&:resume)
+  def block(_blocker, _timeout) = Fiber.yield
+  def unblock(_blocker, fiber) = @ready << fiber
+  def io_wait(*) = raise(NotImplementedError)
+  def fiber_interrupt(fiber, exception) = fiber.raise(exception)
+  def close = (@ready.shift.resume until @ready.empty?)
+
+  def kernel_sleep(_duration)
+    @ready << Fiber.current
+    Fiber.yield
+  end
+end
+
+Thread.new do
+  Fiber.set_scheduler(RoundRobin.new)
+  queue = Queue.new
+  Fiber.schedule { p queue.pop }
+  Fiber.schedule { sleep 100; queue << :scheduled }
+  p :both_wait
+end.join

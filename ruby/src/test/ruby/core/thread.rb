@@ -59,3 +59,7 @@ group = ThreadGroup.new
 member = asleep(Thread.new { begin; sleep; ensure; puts "killed at exit"; end })
 member.thread_variable_set(:role, :member)
 p group.add(member).list == [member], member.thread_variable_get(:role), Thread.list.size
+
+"main" =~ /m/
+matchers = %w[a b].map { |letter| Thread.new { before = $~; letter =~ /./; Thread.pass; [before, $&] } }
+p matchers.map(&:value), Fiber.new { "fiber" =~ /f/; $& }.resume, $&

@@ -5,7 +5,7 @@ import java.util.Set;
 /** The signals of the JVM's own process. */
 final class ProcessSignals implements SignalSource {
   /** HotSpot dumps its threads on the first, and must go on ignoring the second. */
-  private static final Set<String> KEPT_BY_JVM = Set.of("QUIT",  "PIPE");
+  private static final Set<String> KEPT_BY_JVM = Set.of("QUIT", "PIPE");
 
   @Override
   public void listen(String name, Runnable listener) {

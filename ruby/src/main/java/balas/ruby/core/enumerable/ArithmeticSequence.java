@@ -6,7 +6,6 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyRange;
 
@@ -37,10 +36,9 @@ public final class ArithmeticSequence extends RubyEnumerator {
       Object end,
       Object step,
       boolean exclusive) {
-    RubyClass type = (RubyClass) ctx.constant(PATH);
     ArithmeticSequence sequence =
         new ArithmeticSequence(
-            type.bareShape,
+            EnumeratorShapes.of(ctx, PATH),
             new RubyRange(ctx.classes.range.bareShape, begin, end, exclusive),
             step);
     sequence.aim(receiver, RubySymbol.of(method), arguments, NIL);

@@ -1,9 +1,9 @@
 package balas.ruby.core.enumerable;
 
-import balas.ruby.core.numeric.Integers;
-import balas.ruby.core.numeric.Stepping;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.Stepping;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -61,7 +61,10 @@ public final class ArithmeticSequenceMethods {
     double begin = Convert.toDouble(ctx, sequence.begin);
     double step = Convert.toDouble(ctx, sequence.step);
     double end = floatEnd(ctx, sequence, step);
-    double count = step == 0 ? Double.POSITIVE_INFINITY : Stepping.floatCount(begin, end, step, sequence.exclusive);
+    double count =
+        step == 0
+            ? Double.POSITIVE_INFINITY
+            : Stepping.floatCount(begin, end, step, sequence.exclusive);
     return Double.isInfinite(count) ? (Object) count : Integers.fromDouble(ctx, count);
   }
 

@@ -1,7 +1,5 @@
 package balas.ruby.core.enumerable;
 
-import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.call.SpecialVariables;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.array.MergeSort;
@@ -16,12 +14,14 @@ import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
+import org.jspecify.annotations.Nullable;
 
 /** The steps that Enumerable's methods take for each element, beyond the reach of redefinitions. */
 public final class EnumerablePrimitives {
@@ -75,11 +75,14 @@ public final class EnumerablePrimitives {
 
   /** {@code ===}, which sets {@code $~} for the block if there is one, and else for nobody. */
   @Primitive("pattern_matches?")
-  public static boolean matchesForBlock(Context ctx, Object pattern, Object element, Object observer) {
-    return matches(ctx, pattern, element, observer instanceof BlockProc proc ? proc.outer.specials() : null);
+  public static boolean matchesForBlock(
+      Context ctx, Object pattern, Object element, Object observer) {
+    return matches(
+        ctx, pattern, element, observer instanceof BlockProc proc ? proc.outer.specials() : null);
   }
 
-  static boolean matches(Context ctx, Object pattern, Object element, @Nullable SpecialVariables specials) {
+  static boolean matches(
+      Context ctx, Object pattern, Object element, @Nullable SpecialVariables specials) {
     RubyMethod method = Dispatch.find(ctx, pattern, Names.CASE_EQUAL);
     if ((method.needs & RubyMethod.SPECIALS) != 0) {
       ctx.callerSpecials = specials;

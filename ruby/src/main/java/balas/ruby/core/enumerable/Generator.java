@@ -7,7 +7,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ public final class Generator extends RubyBasicObject {
   }
 
   static Generator of(Context ctx, Source source) {
-    Generator generator = new Generator(((RubyClass) ctx.constant(PATH)).bareShape);
+    Generator generator = new Generator(EnumeratorShapes.of(ctx, PATH));
     generator.source = source;
     return generator;
   }

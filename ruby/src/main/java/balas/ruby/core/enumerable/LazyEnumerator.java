@@ -1,19 +1,19 @@
 package balas.ruby.core.enumerable;
 
-import balas.ruby.runtime.builtin.Builtin;
-import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.value.NativeProc;
-import balas.ruby.core.thread.RubyFiber;
-import balas.ruby.runtime.call.SpecialVariables;
 import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.thread.RubyFiber;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.Objects;
@@ -35,7 +35,7 @@ public final class LazyEnumerator extends RubyEnumerator {
   }
 
   static LazyEnumerator create(Context ctx) {
-    return new LazyEnumerator(((RubyClass) ctx.constant(PATH)).bareShape);
+    return new LazyEnumerator(EnumeratorShapes.of(ctx, PATH));
   }
 
   /** Several values pass between stages as they are, but leave the last one as an array. */
@@ -73,28 +73,61 @@ public final class LazyEnumerator extends RubyEnumerator {
   }
 
   @Builtin("grep")
-  public static Object grep(Context ctx, LazyEnumerator self, Object pattern, SpecialVariables specials, @Nullable RubyProc block) {
+  public static Object grep(
+      Context ctx,
+      LazyEnumerator self,
+      Object pattern,
+      SpecialVariables specials,
+      @Nullable RubyProc block) {
     return self.filter(ctx, true, pattern, specials, block);
   }
 
   @Builtin("grep_v")
-  public static Object grepInverted(Context ctx, LazyEnumerator self, Object pattern, SpecialVariables specials, @Nullable RubyProc block) {
+  public static Object grepInverted(
+      Context ctx,
+      LazyEnumerator self,
+      Object pattern,
+      SpecialVariables specials,
+      @Nullable RubyProc block) {
     return self.filter(ctx, false, pattern, specials, block);
   }
 
   /** Each match sets the {@code $~} of the code that built the pipeline, for its later blocks. */
-  private Object filter(Context ctx, boolean wanted, Object pattern, SpecialVariables specials, @Nullable RubyProc mapper) {
-    RubyProc body = NativeProc.of(ctx, (puller, given, unused) -> {
-      Yielder out = (Yielder) given.values[0];
-      return pull(puller, this, (RubyArray) given.values[1], NativeProc.of(puller, (runner, values, block) -> {
-        Object element = RubyFiber.pack(runner, values.values);
-        if (EnumerablePrimitives.matches(runner, pattern, element, specials) != wanted) {
-          return NIL;
-        }
-        return mapper == null ? Yielder.yieldValues(runner, out, values) : Yielder.push(runner, out, mapper.call(runner, element));
-      }));
-    });
-    return stage(ctx, this, RubySymbol.of(wanted ? "grep" : "grep_v"), RubyArray.of(ctx, new Object[] {pattern}), NIL, body);
+  private Object filter(
+      Context ctx,
+      boolean wanted,
+      Object pattern,
+      SpecialVariables specials,
+      @Nullable RubyProc mapper) {
+    RubyProc body =
+        NativeProc.of(
+            ctx,
+            (puller, given, unused) -> {
+              Yielder out = (Yielder) given.values[0];
+              return pull(
+                  puller,
+                  this,
+                  (RubyArray) given.values[1],
+                  NativeProc.of(
+                      puller,
+                      (runner, values, block) -> {
+                        Object element = RubyFiber.pack(runner, values.values);
+                        if (EnumerablePrimitives.matches(runner, pattern, element, specials)
+                            != wanted) {
+                          return NIL;
+                        }
+                        return mapper == null
+                            ? Yielder.yieldValues(runner, out, values)
+                            : Yielder.push(runner, out, mapper.call(runner, element));
+                      }));
+            });
+    return stage(
+        ctx,
+        this,
+        RubySymbol.of(wanted ? "grep" : "grep_v"),
+        RubyArray.of(ctx, new Object[] {pattern}),
+        NIL,
+        body);
   }
 
   @Primitive("lazy_source")

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A block that passes on whatever it is given as one value: several as an array, none as nil. */
 final class PackingProc extends RubyProc {
-  private final RubyProc target;
+  final RubyProc target;
 
   PackingProc(Context ctx, RubyProc target) {
     this(ctx.classes.proc.bareShape, target);

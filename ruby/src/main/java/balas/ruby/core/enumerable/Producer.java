@@ -9,7 +9,6 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public final class Producer extends RubyBasicObject {
   private final RubyProc successor;
 
   Producer(Context ctx, @Nullable Object initial, RubyProc successor) {
-    super(((RubyClass) ctx.constant(PATH)).bareShape);
+    super(EnumeratorShapes.of(ctx, PATH));
     this.initial = initial;
     this.successor = successor;
   }

@@ -5,8 +5,12 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +20,22 @@ public class RubyEnumerator extends RubyBasicObject {
   /** A method call without its block. */
   record Call(Object receiver, RubySymbol method, Arguments arguments) {
     Object run(Context ctx, RubyProc block) {
-      return ctx.send(receiver, method, freshArguments(ctx), block);
+      RubyMethod target = Dispatch.find(ctx, receiver, method);
+      Arguments fresh = freshArguments(ctx);
+      if ((target.needs & RubyMethod.SPECIALS) != 0) {
+        ctx.callerSpecials = specialsBehind(block);
+      }
+      return target.call(ctx, receiver, block, fresh);
+    }
+
+    /** The {@code $~} of the program's block, which core's iterators may have wrapped in theirs. */
+    private static @Nullable SpecialVariables specialsBehind(@Nullable RubyProc block) {
+      return switch (block) {
+        case PackingProc packing -> specialsBehind(packing.target);
+        case BlockProc proc ->
+            proc.body.code.core ? specialsBehind(proc.outer.block()) : proc.outer.specials();
+        case null, default -> null;
+      };
     }
 
     /** The callee may keep or change its hash of keywords. */

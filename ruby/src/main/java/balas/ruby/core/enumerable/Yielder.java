@@ -7,7 +7,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyProc;
@@ -25,7 +24,7 @@ public final class Yielder extends RubyBasicObject {
   }
 
   static Yielder of(Context ctx, RubyProc out) {
-    Yielder yielder = new Yielder(((RubyClass) ctx.constant(PATH)).bareShape);
+    Yielder yielder = new Yielder(EnumeratorShapes.of(ctx, PATH));
     yielder.out = out;
     return yielder;
   }

@@ -1,5 +1,6 @@
 package balas.ruby.core.exception;
 
+import balas.ruby.core.kernel.SourceFolders;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
@@ -10,7 +11,6 @@ import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyString;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Thread::Backtrace::Location. */
@@ -38,11 +38,7 @@ public final class RubyLocation extends RubyBasicObject {
 
   @Builtin("absolute_path")
   public static @Nullable String absolutePath(Context ctx, RubyLocation self) {
-    try {
-      return ctx.runtime.host.realPath(self.location.path());
-    } catch (IOException notAFile) {
-      return null;
-    }
+    return SourceFolders.of(ctx.runtime).realPathOf(self.location.path());
   }
 
   @Builtin("lineno")

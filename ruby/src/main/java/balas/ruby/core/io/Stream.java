@@ -1,9 +1,9 @@
 package balas.ruby.core.io;
 
-import balas.ruby.core.thread.Signals;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.process.Children;
+import balas.ruby.core.thread.Signals;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;

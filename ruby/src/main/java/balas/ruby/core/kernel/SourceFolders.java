@@ -3,10 +3,12 @@ package balas.ruby.core.kernel;
 import balas.ruby.runtime.RubyRuntime;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The real folder of each source file, as it was before the program could change directory. */
+/** The real place of each source file, as it was before the program could change directory. */
 public final class SourceFolders {
-  private final Map<String, String> folders = new HashMap<>();
+  private final Map<String, String> realPaths = new HashMap<>();
   private final RubyRuntime runtime;
   private final String firstWorkingFolder;
 
@@ -15,28 +17,26 @@ public final class SourceFolders {
     this.firstWorkingFolder = runtime.host.workingFolder();
   }
 
-  static SourceFolders of(RubyRuntime runtime) {
+  public static SourceFolders of(RubyRuntime runtime) {
     return runtime.service(SourceFolders.class, SourceFolders::new);
   }
 
-  /** Resolves the folder of a file that is about to run. */
+  /** Resolves a file that is about to run. */
   void loading(String path) {
-    folders.put(path, parentOf(Features.of(runtime).loadPath.realPath(path)));
+    realPaths.put(path, Features.of(runtime).loadPath.realPath(path));
   }
 
-  /** A file that was not loaded is the main script, or no file at all. */
   String folderOf(String path) {
-    String folder = folders.get(path);
-    if (folder == null) {
-      String absolute = path.startsWith("/") ? path : firstWorkingFolder + "/" + path;
-      folder =
-          parentOf(
-              runtime.host.isFile(absolute)
-                  ? Features.of(runtime).loadPath.realPath(absolute)
-                  : path);
-      folders.put(path, folder);
+    return parentOf(Objects.requireNonNullElse(realPathOf(path), path));
+  }
+
+  /** A file that was not loaded is the main script, or no file at all, which gives null. */
+  public @Nullable String realPathOf(String path) {
+    String absolute = path.startsWith("/") ? path : firstWorkingFolder + "/" + path;
+    if (!realPaths.containsKey(path) && runtime.host.isFile(absolute)) {
+      realPaths.put(path, Features.of(runtime).loadPath.realPath(absolute));
     }
-    return folder;
+    return realPaths.get(path);
   }
 
   static String parentOf(String path) {

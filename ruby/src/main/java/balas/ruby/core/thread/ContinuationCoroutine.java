@@ -27,9 +27,11 @@ final class ContinuationCoroutine extends Continuation implements Coroutine {
   }
 
   @Override
- public StackTraceElement[] frames() { return getStackTrace(); }
+  public StackTraceElement[] frames() {
+    return getStackTrace();
+  }
 
- @Override
+  @Override
   protected void onPinned(Continuation.Pinned reason) {
     // Returning makes yield answer false, where the default throws.
   }

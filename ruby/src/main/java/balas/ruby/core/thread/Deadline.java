@@ -1,16 +1,15 @@
 package balas.ruby.core.thread;
 
-import balas.ruby.runtime.value.RubyString;
-import balas.ruby.runtime.Values;
-import balas.ruby.core.numeric.FloatFormat;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.numeric.FloatFormat;
 import balas.ruby.core.numeric.Operators;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
 
 /** When a wait gives up. */
@@ -26,12 +25,14 @@ record Deadline(long start, long nanos) {
   /** For the timeout of a queue or of {@code join}: any number, or nil. */
   static long timeoutNanos(Context ctx, Object timeout) {
     if (timeout instanceof Boolean || timeout instanceof RubyString) {
-      throw ctx.errors.typeError("no implicit conversion of " + Values.typeName(ctx, timeout) + " into Float");
+      throw ctx.errors.typeError(
+          "no implicit conversion of " + Values.typeName(ctx, timeout) + " into Float");
     }
     return timeout == NIL ? RuntimeLock.FOREVER : toNanos(Convert.toDouble(ctx, timeout));
   }
 
-  /** Too long a time, as the cast saturates, is for ever. */ private static long toNanos(double seconds) {
+  /** Too long a time, as the cast saturates, is for ever. */
+  private static long toNanos(double seconds) {
     return (long) Math.ceil(seconds * 1e9);
   }
 
@@ -43,7 +44,8 @@ record Deadline(long start, long nanos) {
     double seconds =
         interval instanceof Number number ? number.doubleValue() : divide(ctx, interval);
     if (!(Math.abs(seconds) < 0x1p63)) {
-      throw ctx.errors.rangeError(FloatFormat.toString(seconds).replace("Infinity", "Inf") + " out of Time range");
+      throw ctx.errors.rangeError(
+          FloatFormat.toString(seconds).replace("Infinity", "Inf") + " out of Time range");
     } else if (seconds < 0) {
       throw ctx.errors.argumentError("time interval must not be negative");
     }

@@ -6,12 +6,14 @@ import balas.ruby.core.exception.Raising;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
@@ -53,6 +55,14 @@ public final class RubyFiber extends RubyBasicObject {
 
   /** The fiber that this one has resumed and waits for. */
   @Nullable RubyFiber resumed;
+
+  /** The {@code $~} and {@code $_} of the method that the fiber's block is written in. */
+  private @Nullable SpecialVariables shadowed;
+
+  /** The fiber's own values for those while it waits, and the method's while it runs. */
+  private Object otherMatch = NIL;
+
+  private Object otherLine = NIL;
 
   private boolean yielded;
   private boolean killed;
@@ -96,7 +106,25 @@ public final class RubyFiber extends RubyBasicObject {
   void prepare(Context ctx, RubyProc block, boolean isBlocking) {
     body = block;
     blocking = isBlocking;
+    shadowSpecialsOf(block);
     thread = RubyThread.current(ctx);
+  }
+
+  void shadowSpecialsOf(RubyProc block) {
+    shadowed = block instanceof BlockProc proc ? proc.outer.specials() : null;
+  }
+
+  /** Called whenever the fiber starts or stops running, so that it has a {@code $~} of its own. */
+  void swapSpecials() {
+    SpecialVariables specials = shadowed;
+    if (specials != null) {
+      Object match = specials.lastMatch;
+      Object line = specials.lastLine;
+      specials.lastMatch = otherMatch;
+      specials.lastLine = otherLine;
+      otherMatch = match;
+      otherLine = line;
+    }
   }
 
   void inheritStorage(Context parent) {
@@ -127,7 +155,9 @@ public final class RubyFiber extends RubyBasicObject {
     if (state == State.RESUMED && javaThread != null) {
       return javaThread.getStackTrace();
     }
-    return state == State.SUSPENDED && coroutine != null ? coroutine.frames() : new StackTraceElement[0];
+    return state == State.SUSPENDED && coroutine != null
+        ? coroutine.frames()
+        : new StackTraceElement[0];
   }
 
   public boolean isAlive() {
@@ -184,9 +214,7 @@ public final class RubyFiber extends RubyBasicObject {
     RubyFiber current = current(ctx);
     RubyFiber resumer = current.resumer;
     if (resumer == null) {
-      throw error(
-          ctx,
-           "attempt to yield on a not resumed fiber");
+      throw error(ctx, "attempt to yield on a not resumed fiber");
     }
     current.resumer = null;
     current.yielded = true;
@@ -219,7 +247,7 @@ public final class RubyFiber extends RubyBasicObject {
   }
 
   void kill(Context ctx) {
- checkInitialized(ctx);
+    checkInitialized(ctx);
     if (state == State.CREATED) {
       state = State.TERMINATED;
     } else if (state != State.TERMINATED && !killed) {
@@ -267,7 +295,10 @@ public final class RubyFiber extends RubyBasicObject {
     message = sent;
     yielded = false;
     state = State.RESUMED;
-    thread().fiber = this;
+    RubyThread own = thread();
+    own.fiber().swapSpecials();
+    own.fiber = this;
+    swapSpecials();
   }
 
   private void runOthers() {

@@ -13,7 +13,6 @@ import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -82,7 +81,7 @@ public final class RubyQueue extends RubyBasicObject {
       }
       return null;
     }
- return Deadline.after(Deadline.timeoutNanos(ctx, timeout));
+    return Deadline.after(Deadline.timeoutNanos(ctx, timeout));
   }
 
   void checkOpen(Context ctx) {

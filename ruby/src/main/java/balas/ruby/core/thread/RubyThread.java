@@ -20,7 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** An instance of Thread. */
 public final class RubyThread extends RubyBasicObject {
   final Threads threads;
-  final RuntimeLock.Seat seat = new RuntimeLock.Seat();
+  final RuntimeLock.Seat seat =
+      new RuntimeLock.Seat() {
+        @Override
+        void switching() {
+          fiber().swapSpecials();
+        }
+      };
   final PendingInterrupts interrupts = new PendingInterrupts();
   final List<RubyMutex> heldMutexes = new ArrayList<>();
   final Map<RubySymbol, Object> variables = new LinkedHashMap<>();
@@ -35,7 +41,7 @@ public final class RubyThread extends RubyBasicObject {
   @Nullable Object scheduler;
   Object value = NIL;
   Object name = NIL;
- Object nativeId = NIL;
+  Object nativeId = NIL;
   int priority;
   boolean abortOnException;
   boolean reportOnException;

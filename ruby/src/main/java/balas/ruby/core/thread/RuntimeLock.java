@@ -27,7 +27,7 @@ final class RuntimeLock {
   }
 
   /** One Ruby thread's dealings with the lock. */
-  static final class Seat {
+  abstract static class Seat {
     volatile State state = State.READY;
 
     /** Whether the thread has an interrupt to look at. It does not go to sleep while it has. */
@@ -35,6 +35,9 @@ final class RuntimeLock {
 
     private @Nullable Thread waiter;
     private @Nullable Runnable wake;
+
+    /** Runs just after the thread gets the lock, and just before it gives it up. */
+    abstract void switching();
   }
 
   private final Interrupts interrupts;
@@ -63,9 +66,9 @@ final class RuntimeLock {
     enqueue(seat);
   }
 
-  synchronized void leave() {
+  synchronized void leave(Seat seat) {
     guests--;
-    handOver();
+    giveUp(seat);
   }
 
   /** Whether the running thread has used up its slice while others wait. */
@@ -81,7 +84,7 @@ final class RuntimeLock {
       }
       seat.waiter = Thread.currentThread();
       enqueue(seat);
-      handOver();
+      giveUp(seat);
     }
     awaitTurn(seat);
   }
@@ -94,7 +97,7 @@ final class RuntimeLock {
       }
       seat.waiter = Thread.currentThread();
       seat.state = State.SLEEPING;
-      handOver();
+      giveUp(seat);
     }
     if (nanos != FOREVER) {
       long start = System.nanoTime();
@@ -134,7 +137,7 @@ final class RuntimeLock {
     }
     seat.wake = wake;
     seat.state = State.OUTSIDE;
-    handOver();
+    giveUp(seat);
     return true;
   }
 
@@ -152,6 +155,7 @@ final class RuntimeLock {
       LockSupport.park();
       Thread.interrupted();
     }
+    seat.switching();
     if (seat.alerted) {
       interrupts.request();
     }
@@ -163,6 +167,11 @@ final class RuntimeLock {
     if (!held) {
       handOver();
     }
+  }
+
+  private void giveUp(Seat seat) {
+    seat.switching();
+    handOver();
   }
 
   private void handOver() {

@@ -33,7 +33,7 @@ public final class SignalNames {
   static List<String> all() {
     List<String> names = new ArrayList<>(BY_NUMBER);
     names.remove("STKFLT");
-names.addAll(new TreeSet<>(SYNONYMS.keySet()));
+    names.addAll(new TreeSet<>(SYNONYMS.keySet()));
     return names;
   }
 }

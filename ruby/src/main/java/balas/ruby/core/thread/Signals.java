@@ -53,7 +53,9 @@ public final class Signals {
       if (name.equals("USR2")) {
         // HotSpot's profilers use it, so it is taken from the JVM only by a trap.
         handlers.put(SignalNames.numberOf(name), Command.DEFAULT);
-      } else { set(SignalNames.numberOf(name), Command.DEFAULT); }
+      } else {
+        set(SignalNames.numberOf(name), Command.DEFAULT);
+      }
     }
   }
 

@@ -1,11 +1,11 @@
 package balas.ruby.core.thread;
 
-import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.core.Family;
 import balas.ruby.core.exception.RubyLocation;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyClass;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public final class ThreadFamily implements Family {
         (ctx, type) -> new RubyConditionVariable(type.bareShape));
     RubyClass queue =
         defineWithShortName(runtime, "Queue", object, (ctx, type) -> new RubyQueue(type.bareShape));
- queue.methods.putInitial(new UndefinedMethod(queue, RubySymbol.of("initialize_copy")));
+    queue.methods.putInitial(new UndefinedMethod(queue, RubySymbol.of("initialize_copy")));
     defineWithShortName(runtime, "SizedQueue", queue, null);
     runtime.defineModule("Signal");
     runtime.defineLazily(object, "GC", "core/gc");

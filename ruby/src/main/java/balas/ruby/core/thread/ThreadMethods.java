@@ -1,7 +1,5 @@
 package balas.ruby.core.thread;
 
-import org.jcodings.specific.ASCIIEncoding;
-import java.io.IOException;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.Raising;
@@ -17,6 +15,8 @@ import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
+import java.io.IOException;
+import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** The instance methods of Thread, but for its variables. */
@@ -159,8 +159,10 @@ public final class ThreadMethods {
         ctx,
         RubyString.of(
             ctx, (self.location == null ? "" : " " + self.location) + " " + status + ">"));
- if (text.isAscii()) { text.setEncoding(ASCIIEncoding.INSTANCE); }
- return text;
+    if (text.isAscii()) {
+      text.setEncoding(ASCIIEncoding.INSTANCE);
+    }
+    return text;
   }
 
   @Builtin("name")

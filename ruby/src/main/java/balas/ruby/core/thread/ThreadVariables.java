@@ -87,7 +87,11 @@ public final class ThreadVariables {
   }
 
   private static void checkFrozen(Context ctx, RubyThread thread) {
-    if (thread.isFrozen()) { throw ctx.errors.raise(ErrorClass.FROZEN_ERROR, "can't modify frozen thread locals").with("receiver", thread); }
+    if (thread.isFrozen()) {
+      throw ctx.errors
+          .raise(ErrorClass.FROZEN_ERROR, "can't modify frozen thread locals")
+          .with("receiver", thread);
+    }
   }
 
   /** A subclass may set locals in its {@code initialize}, before the thread has a fiber. */

@@ -117,6 +117,7 @@ public final class Threads {
     thread.priority = parent.priority;
     thread.interrupts.inheritMasks(parent.interrupts);
     thread.root().inheritStorage(ctx);
+    thread.root().shadowSpecialsOf(block);
   }
 
   private void run(Context ctx, RubyThread thread, RubyProc block, Arguments arguments) {
@@ -138,7 +139,7 @@ public final class Threads {
         thread.end(ctx);
         checkDeadlock(ctx, null);
       } finally {
-        lock.leave();
+        lock.leave(thread.seat);
       }
     }
   }

@@ -8,7 +8,7 @@ final class VirtualThreadCoroutine implements Coroutine {
   private final Semaphore inside = new Semaphore(0);
   private final Semaphore outside = new Semaphore(0);
   private @Nullable Runnable unstarted;
- private @Nullable Thread thread;
+  private @Nullable Thread thread;
 
   VirtualThreadCoroutine(Runnable body) {
     unstarted = body;
@@ -21,22 +21,25 @@ final class VirtualThreadCoroutine implements Coroutine {
       inside.release();
     } else {
       unstarted = null;
-      thread = Thread.startVirtualThread(
-          () -> {
-            try {
-              body.run();
-            } finally {
-              outside.release();
-            }
-          });
+      thread =
+          Thread.startVirtualThread(
+              () -> {
+                try {
+                  body.run();
+                } finally {
+                  outside.release();
+                }
+              });
     }
     outside.acquireUninterruptibly();
   }
 
   @Override
- public StackTraceElement[] frames() { return thread == null ? new StackTraceElement[0] : thread.getStackTrace(); }
+  public StackTraceElement[] frames() {
+    return thread == null ? new StackTraceElement[0] : thread.getStackTrace();
+  }
 
- @Override
+  @Override
   public boolean suspend() {
     outside.release();
     inside.acquireUninterruptibly();
