@@ -149,14 +149,17 @@ final class Literals {
         hint,
         () ->
             unit.primitive(
-                Unit.ANY, "regexp_literal", regexpOptions(flags), newString(text, Unit.ANY)));
+                Unit.ANY,
+                "regexp_literal",
+                regexpOptions(flags, false),
+                newString(text, Unit.ANY)));
   }
 
   private int regexp(short flags, Node[] parts, int hint) {
     Nodes.RegularExpressionFlags read = new Nodes.RegularExpressionFlags(flags);
     java.util.function.IntSupplier build =
         () -> {
-          List<Integer> operands = new ArrayList<>(List.of(regexpOptions(flags)));
+          List<Integer> operands = new ArrayList<>(List.of(regexpOptions(flags, true)));
           for (Node part : parts) {
             operands.add(
                 part instanceof Nodes.StringNode text
@@ -177,7 +180,7 @@ final class Literals {
         : encoding(flags.isUtf8(), flags.isAscii8bit());
   }
 
-  private int regexpOptions(short bits) {
+  private int regexpOptions(short bits, boolean interpolated) {
     Nodes.RegularExpressionFlags flags = new Nodes.RegularExpressionFlags(bits);
     long options =
         (flags.isIgnoreCase() ? 1 : 0)
@@ -185,6 +188,7 @@ final class Literals {
             | (flags.isMultiLine() ? 4 : 0)
             | (flags.isAscii8bit() ? 32 : 0)
             | (flags.isUtf8() ? 256 : 0)
+            | (interpolated ? 0 : 2048)
             | (flags.isEucJp() ? 512 : 0)
             | (flags.isWindows31j() ? 1024 : 0);
     return unit.constant(options);

@@ -2,7 +2,6 @@ package balas.ruby.core.format;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.HexFormat;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.Locale;
 /** The directives {@code %f}, {@code %e}, {@code %g} and {@code %a}. */
 final class FloatDirective {
   private static final int DEFAULT_PRECISION = 6;
+  private static final int MOST_QUICK_DIGITS = 14;
   private static final int FRACTION_BITS = 52;
   private static final int FRACTION_HEX_DIGITS = FRACTION_BITS / 4;
 
@@ -25,7 +25,8 @@ final class FloatDirective {
     int precision = precision(specifier);
     String digits =
         switch (Character.toLowerCase(conversion)) {
-          case 'f' -> fixed(new BigDecimal(magnitude), precision, specifier.alternate);
+          case 'f' ->
+              fixed(rounded(new BigDecimal(magnitude), precision), precision, specifier.alternate);
           case 'e' ->
               scientific(significant(magnitude, precision + 1), precision, specifier.alternate);
           case 'g' -> general(magnitude, Math.max(precision, 1), specifier.alternate);
@@ -52,7 +53,30 @@ final class FloatDirective {
   }
 
   private static BigDecimal significant(double magnitude, int digits) {
-    return new BigDecimal(magnitude, new MathContext(digits, RoundingMode.HALF_EVEN));
+    BigDecimal exact = new BigDecimal(magnitude);
+    return rounded(exact, digits - 1 - exponent(exact));
+  }
+
+  /**
+   * CRuby finds a few digits in floating point, so a value within its error of a half counts as
+   * one: 5.015 gives 5.02.
+   */
+  private static BigDecimal rounded(BigDecimal exact, int decimals) {
+    if (decimals >= exact.scale()) {
+      return exact;
+    }
+    int exponent = exponent(exact);
+    int digits = exponent + 1 + decimals;
+    BigDecimal value = exact;
+    if (digits > 0
+        && digits <= MOST_QUICK_DIGITS
+        && exact.doubleValue() >= Double.MIN_NORMAL / Math.ulp(1.0)) {
+      BigDecimal half =
+          exact.setScale(decimals, RoundingMode.DOWN).add(BigDecimal.valueOf(5, decimals + 1));
+      double error = (2 * exact.doubleValue() + 7 * Math.pow(10, exponent)) * Math.ulp(1.0);
+      value = Math.abs(exact.subtract(half).doubleValue()) <= error ? half : exact;
+    }
+    return value.setScale(decimals, RoundingMode.HALF_EVEN);
   }
 
   private static int exponent(BigDecimal value) {

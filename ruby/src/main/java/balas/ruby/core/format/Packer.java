@@ -47,10 +47,10 @@ public final class Packer {
   }
 
   private RubyString run() {
-    // The first directive that may write more than ASCII settles the encoding.
+    // The result is text only if every directive writes text.
     Encoding encoding = USASCIIEncoding.INSTANCE;
     while (directive.advance()) {
-      if (encoding == USASCIIEncoding.INSTANCE && "mMu".indexOf(directive.type) < 0) {
+      if (encoding != ASCIIEncoding.INSTANCE && "mMu".indexOf(directive.type) < 0) {
         encoding = directive.type == 'U' ? UTF8Encoding.INSTANCE : ASCIIEncoding.INSTANCE;
       }
       writeDirective();
@@ -140,7 +140,7 @@ public final class Packer {
     for (int i = 0; i < given; i++) {
       int digit = digits.byteAt(i);
       boolean letter = (digit | 0x20) >= 'a' && (digit | 0x20) <= 'z';
-      int value = bits == 1 ? digit & 1 : (letter ? (digit & 7) + 9 : digit) & 15;
+      int value = bits == 1 ? digit & 1 : (letter ? digit + 9 : digit) & 15;
       packed[i / (8 / bits)] |= (byte) (value << directive.shiftOf(i));
     }
     write(packed);

@@ -119,8 +119,9 @@ final class TransferEncodings {
 
   static byte[] decodeUu(ByteBuffer in) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
+    long most = in.remaining() * 3L / 4;
     while (peek(in, 0) > ' ' && peek(in, 0) <= '`') {
-      for (int left = (in.get() - ' ') & 63; left > 0; left -= 3) {
+      for (long left = Math.min((in.get() - ' ') & 63, most - out.size()); left > 0; left -= 3) {
         int group = 0;
         for (int i = 0; i < 4; i++) {
           int next = peek(in, 0);

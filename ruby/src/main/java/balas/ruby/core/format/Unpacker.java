@@ -2,7 +2,6 @@ package balas.ruby.core.format;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -95,16 +94,7 @@ public final class Unpacker {
         emitBinary(data);
       }
       case 'u' -> emitBinary(TransferEncodings.decodeUu(in));
-      case 'M' -> {
-        byte[] data = TransferEncodings.decodeQuotedPrintable(in);
-        emit(
-            RubyString.of(
-                ctx,
-                data,
-                StringLiteral.isAscii(data, 0, data.length)
-                    ? USASCIIEncoding.INSTANCE
-                    : ASCIIEncoding.INSTANCE));
-      }
+      case 'M' -> emitBinary(TransferEncodings.decodeQuotedPrintable(in));
       case 'x' -> seek(in.position() + count);
       case 'X' -> seek(in.position() - count);
       case '@' -> seek(directive.star || directive.counted ? count : 0);

@@ -16,10 +16,12 @@ import java.util.TreeMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
+import org.joni.Config;
 import org.joni.NameEntry;
 import org.joni.Regex;
 import org.joni.Syntax;
 import org.joni.WarnCallback;
+import org.joni.exception.ErrorMessages;
 import org.joni.exception.JOniException;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 final class CompiledPattern {
+  private static final int SINGLE_CHARACTER_FOLDING = 0;
+
   /** Frozen, and in the pattern's encoding. */
   final RubyString source;
 
@@ -139,10 +143,26 @@ final class CompiledPattern {
   }
 
   private Regex compile(byte[] bytes, Encoding encoding) throws InvalidPattern {
+    try {
+      return compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT);
+    } catch (InvalidPattern e) {
+      if (!e.reason.equals(ErrorMessages.INVALID_LOOK_BEHIND_PATTERN)) {
+        throw e;
+      }
+      // Letting "ss" match a sharp s gives a look-behind two lengths.
+      return compileFolding(bytes, encoding, SINGLE_CHARACTER_FOLDING);
+    }
+  }
+
+  private Regex compileFolding(byte[] bytes, Encoding encoding, int caseFolding)
+      throws InvalidPattern {
     WarnCallback collector =
         new WarnCallback() {
           @Override
-          public void warn(String message) {
+          public void warn(String text) {
+            // Some of joni's warnings end with the pattern, which the caller adds itself.
+            String message =
+                text.replaceFirst("(?s):? /.*", "").replaceFirst("operator (.)$", "operator '$1'");
             if (!warnings.contains(message)) {
               warnings.add(message);
             }
@@ -154,6 +174,7 @@ final class CompiledPattern {
           0,
           bytes.length,
           options & RegexpOptions.EMBEDDABLE,
+          caseFolding,
           encoding,
           Syntax.RUBY,
           collector);

@@ -91,7 +91,7 @@ public final class MatchDataMethods {
       return byName(ctx, self, true);
     }
     if (!(keys instanceof RubyArray wanted)) {
-      throw ctx.errors.wrongType(keys, "Array or nil");
+      throw ctx.errors.wrongType(keys, "Array");
     }
     Map<RubySymbol, int[]> named = self.groupsByName(ctx);
     RubyHash captures = RubyHash.create(ctx);

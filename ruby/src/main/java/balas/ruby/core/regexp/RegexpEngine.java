@@ -48,7 +48,12 @@ final class RegexpEngine implements Runnable {
   long timeoutNanos = NO_TIMEOUT;
 
   private final LinkedHashMap<Key, CompiledPattern> recent = new LinkedHashMap<>(16, 0.75f, true);
-  private @Nullable Matcher running;
+
+  /** A matcher, and what it is bound to. */
+  @SuppressWarnings("ArrayRecordComponent") // The array is compared by identity.
+  private record Binding(Matcher matcher, Regex program, byte[] bytes, int start, int length) {}
+
+  private @Nullable Binding latest;
 
   private RegexpEngine(RubyRuntime runtime) {
     regexpClass = (RubyClass) runtime.classes.named("Regexp");
@@ -84,9 +89,7 @@ final class RegexpEngine implements Runnable {
       Direction direction) {
     long timeout = ownTimeout != NO_TIMEOUT ? ownTimeout : timeoutNanos;
     if (timeout == NO_TIMEOUT) {
-      Matcher matcher =
-          program.matcher(subject.bytes, subject.start, subject.start + subject.length);
-      running = matcher;
+      Matcher matcher = matcherFor(program, subject);
       int result;
       if (ctx.runtime.interrupts.pending) {
         result = Matcher.INTERRUPTED;
@@ -95,20 +98,36 @@ final class RegexpEngine implements Runnable {
       } else {
         result = run(matcher, subject, offset, direction);
       }
-      running = null;
       if (result != Matcher.INTERRUPTED) {
         return result < 0 ? null : offsets(matcher);
       }
+      latest = null;
     }
     return searchInSlices(ctx, program, timeout, subject, offset, direction);
+  }
+
+  /** A matcher is costly to make, so the searches of a loop such as {@code gsub} share one. */
+  private Matcher matcherFor(Regex program, RubyString subject) {
+    Binding binding = latest;
+    if (binding == null
+        || binding.program() != program
+        || binding.bytes() != subject.bytes
+        || binding.start() != subject.start
+        || binding.length() != subject.length) {
+      Matcher matcher =
+          program.matcher(subject.bytes, subject.start, subject.start + subject.length);
+      binding = new Binding(matcher, program, subject.bytes, subject.start, subject.length);
+      latest = binding;
+    }
+    return binding.matcher();
   }
 
   /** Stops the match under way, so that it can poll. Called from any thread. */
   @Override
   public void run() {
-    Matcher matcher = running;
-    if (matcher != null) {
-      matcher.interrupt();
+    Binding running = latest;
+    if (running != null) {
+      running.matcher().interrupt();
     }
   }
 
@@ -142,7 +161,13 @@ final class RegexpEngine implements Runnable {
         direction == Direction.FORWARD
             ? subject.length
             : direction == Direction.BACKWARD ? 0 : offset;
-    return matcher.search(subject.start + offset, subject.start + limit, Option.NONE);
+    int from = subject.start + offset;
+    int result = matcher.search(from, subject.start + limit, Option.NONE);
+    if (result == Matcher.FAILED && limit > offset && subject.byteAt(limit - 1) >= 0x80) {
+      // After a wide last character, joni gives up too soon on a pattern like /x?\z/.
+      return matcher.search(from, subject.start + limit, subject.start + limit, Option.NONE);
+    }
+    return result;
   }
 
   private static int[] offsets(Matcher matcher) {

@@ -39,5 +39,6 @@ public final class RegexpFamily implements Family {
     matchData.methods.putInitial(new UndefinedMethod(matchData, RubySymbol.of("allocate")));
 
     MatchVariable.defineAll(runtime.globals);
+    StringSplitter.defineDefaultSeparator(runtime.globals);
   }
 }

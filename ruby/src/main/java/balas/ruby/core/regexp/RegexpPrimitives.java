@@ -21,9 +21,12 @@ public final class RegexpPrimitives {
   private static final int EUC_JP = 512;
   private static final int WINDOWS_31J = 1024;
 
+  /** The literal has no interpolation, so a fault in it is one of syntax. */
+  private static final int STATIC = 2048;
+
   private RegexpPrimitives() {}
 
-  /** {@code flags} are those of {@link RegexpOptions}, and one for each of {@code /u /e /s}. */
+  /** {@code flags} are those of {@link RegexpOptions}, and those above. */
   @Primitive("regexp_literal")
   public static RubyRegexp literal(Context ctx, int flags, Object[] parts) {
     Encoding named = namedEncoding(ctx, flags);
@@ -59,7 +62,12 @@ public final class RegexpPrimitives {
       // In a US-ASCII script, an escaped high byte makes a literal binary.
       source.setEncoding(ASCIIEncoding.INSTANCE);
     }
-    RubyRegexp regexp = RubyRegexp.of(ctx, source, options);
+    RubyRegexp regexp = new RubyRegexp(RegexpEngine.of(ctx).regexpClass.bareShape);
+    regexp.initialize(
+        ctx,
+        source,
+        options,
+        (flags & STATIC) != 0 ? ErrorClass.SYNTAX_ERROR : ErrorClass.REGEXP_ERROR);
     regexp.freeze();
     return regexp;
   }
@@ -75,7 +83,8 @@ public final class RegexpPrimitives {
 
   @Primitive(value = "match_group", effect = Effect.READS)
   public static Object group(Context ctx, Object matchOrNil, long number) {
-    return matchOrNil instanceof RubyMatchData match ? match.group(ctx, number) : NIL;
+    // The parser gives 0 for a number that is too big.
+    return number > 0 && matchOrNil instanceof RubyMatchData match ? match.group(ctx, number) : NIL;
   }
 
   @Primitive(value = "match_named", effect = Effect.READS)

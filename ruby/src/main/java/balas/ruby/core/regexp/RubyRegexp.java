@@ -33,6 +33,10 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
   }
 
   public void initialize(Context ctx, RubyString source, int options) {
+    initialize(ctx, source, options, ErrorClass.REGEXP_ERROR);
+  }
+
+  void initialize(Context ctx, RubyString source, int options, ErrorClass onFault) {
     checkFrozen(ctx);
     if (pattern != null) {
       throw ctx.errors.typeError("already initialized regexp");
@@ -40,14 +44,23 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
     try {
       CompiledPattern compiled = engine(ctx).compile(ctx, source, options & RegexpOptions.ALL);
       for (String warning : List.copyOf(compiled.warnings)) {
-        Warnings.verbose(ctx, warning + ": " + RegexpText.literal(ctx, source, 0));
+        warn(ctx, warning + ": " + RegexpText.literal(ctx, source, 0));
       }
       pattern = compiled;
     } catch (InvalidPattern e) {
       RubyString message = RubyString.of(ctx, e.reason + ": ");
-      RubyString literal = RegexpText.literal(ctx, source, options);
+      RubyString literal = RegexpText.literal(ctx, source, options & RegexpOptions.EMBEDDABLE);
       message.appendBytes(literal, 0, literal.length);
-      throw ctx.errors.raise(ErrorClass.REGEXP_ERROR, message);
+      throw ctx.errors.raise(onFault, message);
+    }
+  }
+
+  private static void warn(Context ctx, String message) {
+    if (message.startsWith("character class has duplicated range")
+        || message.startsWith("Unknown escape")) {
+      Warnings.verbose(ctx, message);
+    } else {
+      Warnings.warn(ctx, message);
     }
   }
 

@@ -202,7 +202,7 @@ public final class StringMatching {
       middle =
           pattern instanceof RubyString part
               ? part.copy(ctx)
-              : (RubyString) RegexpPrimitives.group(ctx, specials.lastMatch, 0);
+              : (RubyString) ((RubyMatchData) specials.lastMatch).group(ctx, 0);
     }
     int end = begin + middle.length;
     return RubyArray.of(

@@ -7,6 +7,8 @@ import balas.ruby.core.string.Characters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.GlobalVariable;
+import balas.ruby.runtime.Globals;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -36,6 +38,23 @@ public final class StringSplitter {
     this.string = string;
     this.limit = limit;
     this.fields = RubyArray.create(ctx);
+  }
+
+  static void defineDefaultSeparator(Globals globals) {
+    GlobalVariable variable = globals.get(FIELD_SEPARATOR);
+    variable.define(
+        NIL,
+        (ctx, specials, name, value) -> {
+          Object separator =
+              value == NIL || value instanceof RubyRegexp ? value : Convert.tryStr(ctx, value);
+          if (separator == null) {
+            throw ctx.errors.typeError("value of " + name + " must be String or Regexp");
+          } else if (separator != NIL) {
+            Warnings.deprecated(ctx, "non-nil '$;' is deprecated");
+          }
+          variable.value = separator;
+        });
+    globals.alias(RubySymbol.of("$-F"), FIELD_SEPARATOR);
   }
 
   @Builtin("split")

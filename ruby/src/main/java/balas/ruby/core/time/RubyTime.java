@@ -61,7 +61,9 @@ public final class RubyTime extends RubyBasicObject {
   RubyTime setLike(Context ctx, Seconds newInstant, RubyTime model) {
     Placement like = model.placement;
     if (like == null || like.kind() == Placement.Kind.SYSTEM_ZONE) {
-      return setLocal(ctx, newInstant);
+      setLocal(ctx, newInstant);
+      zoneSetting = model.zoneSetting;
+      return this;
     }
     return like.kind() == Placement.Kind.ZONE_OBJECT
         ? Zones.setInstant(ctx, this, newInstant, like.zone())

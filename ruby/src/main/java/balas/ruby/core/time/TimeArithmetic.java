@@ -57,7 +57,7 @@ public final class TimeArithmetic {
   }
 
   private static RubyTime movedTo(Context ctx, RubyTime time, Seconds instant) {
-    return time.blankOfSameClass().setLike(ctx, instant, time);
+    return RubyTime.blank(ctx).setLike(ctx, instant, time);
   }
 
   @Builtin("<=>")

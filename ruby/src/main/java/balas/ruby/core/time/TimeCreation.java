@@ -55,9 +55,9 @@ public final class TimeCreation {
     }
     Seconds wall =
         TimeFields.toWall(ctx, Arrays.copyOf(fields, Math.min(fields.length, ZONE_POSITION)));
-    boolean standard = zone == RubySymbol.of("std");
+    boolean daylight = zone == RubySymbol.of("dst");
     return Zones.setWall(
-        ctx, self, wall, standard || zone == RubySymbol.of("dst") ? NIL : zone, !standard);
+        ctx, self, wall, daylight || zone == RubySymbol.of("std") ? NIL : zone, daylight);
   }
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
@@ -130,7 +130,7 @@ public final class TimeCreation {
       value = {"local", "mktime"},
       kind = Builtin.Kind.SINGLETON)
   public static RubyTime local(Context ctx, RubyClass self, Object[] fields) {
-    boolean earlier = fields.length != TO_A_SIZE || Values.isTruthy(fields[TO_A_DAYLIGHT]);
+    boolean earlier = fields.length == TO_A_SIZE && Values.isTruthy(fields[TO_A_DAYLIGHT]);
     return Zones.setWall(ctx, new RubyTime(self.bareShape), wall(ctx, fields), NIL, earlier);
   }
 

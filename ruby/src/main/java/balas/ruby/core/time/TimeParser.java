@@ -38,7 +38,8 @@ final class TimeParser {
     TimeParser parser = new TimeParser(ctx, source);
     String named = parser.parse(precision);
     Seconds wall = TimeFields.toWall(ctx, parser.fields.toArray()).plus(parser.fraction);
-    return Zones.setWall(ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), true);
+    return Zones.setWall(
+        ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), false);
   }
 
   /** Fills in the fields, and returns the zone's text. */
@@ -78,7 +79,7 @@ final class TimeParser {
     String previous = "hour";
     for (String name : List.of("min", "sec")) {
       if (peek() == '.') {
-        throw failure("fractional " + previous + " is not supported", from);
+        throw failure("fraction " + previous + " is not supported", from);
       } else if (!field(':', name)) {
         throw failure("missing " + name + " part", from);
       }
