@@ -8,6 +8,8 @@ jvm_flags=(
   # Ruby keeps its own backtraces. Zero lifts the JVM's limit on their depth.
   -XX:MaxJavaStackTraceDepth=0
   --add-exports java.base/jdk.internal.vm=ALL-UNNAMED --enable-native-access=ALL-UNNAMED
+  # The JVM would warn on standard output, and even of a cache that it merely cannot use.
+  -Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr'
 )
 
 die() {
@@ -86,6 +88,12 @@ refresh() {
 
 build_launcher() {
   package cli "$launcher"
+  # The cache only speeds start-up, so Balas runs without it if the training fails.
+  XDG_CACHE_HOME=$launcher/training "$jdk/bin/java" "${jvm_flags[@]}" -XX:AOTCacheOutput="$launcher/balas.aot" \
+    -cp "$launcher/lib/*" balas.cli.Main --disable-rubyopt --jit-sync "$root/cli/src/main/ruby/training.rb" \
+    </dev/null >"$launcher/training.log" 2>&1 ||
+    echo "balas: warning: training for start-up failed; see $launcher/training.log" >&2
+  rm -rf "$launcher/training"
 }
 
 refresh_launcher() {
