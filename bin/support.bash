@@ -44,7 +44,7 @@ maven() {
   command -v mvn >/dev/null || die "Maven was not found. Install it: apt install maven, or: brew install maven"
   # Maven's own libraries use sun.misc.Unsafe, at which this JDK warns.
   (cd "$root" && JAVA_HOME=$jdk MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow ${MAVEN_OPTS:-}" \
-    mvn --batch-mode --no-transfer-progress -Djansi.mode=strip "$@" </dev/null)
+    mvn --batch-mode --no-transfer-progress "$@" </dev/null)
 }
 
 # is_fresh STAMP MODULE...: whether the stamp is newer than all that goes into the modules.
@@ -60,11 +60,12 @@ is_fresh() {
 # package MODULE FOLDER: builds a module, and leaves its jars and a link to the JDK in the folder.
 # They are copies, so that a later Maven run does not change them under a running program.
 package() {
-  local module=$1 folder=$2
+  local module=$1 folder=$2 log
+  need_jdk
   echo "balas: building $module; this happens once after each change" >&2
   # Maven would leave the resources of a deleted source in the jar.
   rm -rf "$root/ruby/target/classes/balas/ruby" "$root/$module/target/lib"
-  maven --quiet --projects "$module" --also-make -Dmaven.test.skip package >&2 || die "the build failed"
+  log=$(maven --quiet --projects "$module" --also-make -Dmaven.test.skip package 2>&1) || die "the build failed" "$log"
   rm -rf "$folder"
   mkdir -p "$folder/lib"
   cp "$root/$module/target/balas-$module.jar" "$root/$module"/target/lib/*.jar "$folder/lib"

@@ -50,7 +50,7 @@ fibonacci(20) + fibonacci(3.0)
 Account.define_method(:grow) { |_steps| self }
 
 # The second of each is found in the cache.
-2.times { eval("case {a: [1, 2.0]} in {a: [Integer => x, *]} unless x.zero? then x end") }
+2.times { eval("case {a: [1, 2.0]}; in {a: [Integer => x, *]} unless x.zero? then x end") }
 
 words = "The quick brown fox, é".downcase.split(/\W+/)
 counts = words.group_by(&:size).transform_values(&:count).sort_by { |size, count| [-count, size] }.to_h
