@@ -27,7 +27,8 @@ public final class StoredSources {
   }
 
   private static byte[] read(String file) {
-    try (InputStream in = StoredSources.class.getResourceAsStream(ROOT + file)) {
+    // Asking the module spares a search of the JDK's own resources.
+    try (InputStream in = StoredSources.class.getModule().getResourceAsStream(ROOT + file)) {
       if (in == null) {
         throw new IllegalArgumentException("the build did not store " + file);
       }
