@@ -69,6 +69,7 @@ package() {
   rm -rf "$folder"
   mkdir -p "$folder/lib"
   cp "$root/$module/target/balas-$module.jar" "$root/$module"/target/lib/*.jar "$folder/lib"
+  cp -R "$root/ruby/target/home" "$folder/lib/home"
   ln -s "$jdk" "$folder/jdk"
 }
 

@@ -90,6 +90,33 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-libraries</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>fetch-standard-library</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.jruby</groupId>
+                  <artifactId>jruby-stdlib</artifactId>
+                  <version>10.1.2.0</version>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <destFileName>standard-library.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
@@ -107,6 +134,24 @@
                 <argument>balas.ruby.parse.StoreSources</argument>
                 <argument>${project.basedir}/src/main/ruby</argument>
                 <argument>${project.build.outputDirectory}/balas/ruby</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-home</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.command}</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>balas.ruby.host.HomeBuilder</argument>
+                <argument>${project.build.directory}/standard-library.jar</argument>
+                <argument>${project.basedir}/src/main/home</argument>
+                <argument>${project.build.directory}/home</argument>
               </arguments>
             </configuration>
           </execution>

@@ -64,6 +64,7 @@ class ArchitectureTest {
     "ruby.bytecode,    ruby.literal ruby.parse",
     "ruby.runtime,     ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering",
     "ruby.core,        ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime",
+    "ruby.stdlib,      ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
     "ruby.interpreter, ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
     "ruby,             jit",
   })

@@ -18,6 +18,7 @@ import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.StandardLibrary;
 
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
@@ -29,6 +30,7 @@ public final class Engine {
   public Engine(Host host, RuntimeOptions options) {
     Tier tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
     runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, tier));
+    StandardLibrary.install(runtime);
   }
 
   /**

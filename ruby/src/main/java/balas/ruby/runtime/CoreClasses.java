@@ -110,8 +110,14 @@ public final class CoreClasses {
     RubyModule owner = split < 0 ? object : named(path.substring(0, split));
     defined.setName(path, true);
     owner.constants.set(RubySymbol.of(path.substring(split < 0 ? 0 : split + 2)), defined, null);
-    byPath.put(path, defined);
-    runtime.builtins.attach(path, defined);
+    adopt(path, defined);
+  }
+
+  /** Gives a module the builtins of {@code path}, once, and makes it known to {@link #named}. */
+  public void adopt(String path, RubyModule module) {
+    if (byPath.put(path, module) != module) {
+      runtime.builtins.attach(path, module);
+    }
   }
 
   Shape shapeOfImmediate(Object value) {

@@ -1,6 +1,5 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.error.ErrorClass;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +29,13 @@ public final class Features {
           "ruby2_keywords.rb",
           "set.rb");
 
-  private static final String BUNDLED_FOLDER = "lib/";
   private static final String SOURCE = ".rb";
   private static final String EXTENSION = ".so";
 
   public final LoadPath loadPath;
+
+  /** Null in a runtime that has core alone. */
+  public @Nullable BuiltInFeatures builtIn;
 
   /** {@code $LOADED_FEATURES}. */
   public final RubyArray loaded;
@@ -93,8 +95,10 @@ public final class Features {
     if (path == null) {
       if (isProvided(ctx, feature) || isProvided(ctx, extensionName(feature))) {
         return false;
-      } else if (loadBundled(ctx, withSuffix(feature))) {
-        return true;
+      }
+      String builtInName = resolveBuiltIn(feature);
+      if (builtInName != null) {
+        return loadBuiltIn(ctx, builtInName);
       }
       String extension = resolveExtension(ctx, feature);
       throw extension == null
@@ -111,10 +115,7 @@ public final class Features {
         return false;
       }
       Loading.run(ctx, path, null);
-      RubyString name = RubyString.of(ctx, path);
-      name.freeze();
-      loaded.checkFrozen(ctx);
-      loaded.add(name);
+      provide(ctx, path);
       namesByRealPath.put(real, path);
     } finally {
       locks.release(path);
@@ -122,15 +123,34 @@ public final class Features {
     return true;
   }
 
-  /** Loads one of the libraries that come with Balas, if there is one of that name. */
-  private boolean loadBundled(Context ctx, String file) {
-    String stored = BUNDLED_FOLDER + file.substring(0, file.length() - SOURCE.length());
-    if (LoadPath.isExplicit(file) || file.contains("..") || !StoredSources.exists(stored)) {
+  /** The name of the built-in feature that is meant, or null. */
+  @Nullable String resolveBuiltIn(String feature) {
+    String file = withSuffix(feature);
+    return builtIn == null ? null : builtIn.nameOf(file.substring(0, file.lastIndexOf('.')));
+  }
+
+  private boolean loadBuiltIn(Context ctx, String name) {
+    String file = name + EXTENSION;
+    if (!locks.acquire(ctx, file)) {
       return false;
     }
-    loaded.add(RubyString.of(ctx, file));
-    ctx.runtime.evaluator.runCoreFile(ctx, stored);
+    try {
+      if (names().contains(file)) {
+        return false;
+      }
+      Objects.requireNonNull(builtIn).load(ctx, name);
+      provide(ctx, file);
+    } finally {
+      locks.release(file);
+    }
     return true;
+  }
+
+  private void provide(Context ctx, String file) {
+    RubyString name = RubyString.of(ctx, file);
+    name.freeze();
+    loaded.checkFrozen(ctx);
+    loaded.add(name);
   }
 
   private boolean isProvided(Context ctx, String name) {

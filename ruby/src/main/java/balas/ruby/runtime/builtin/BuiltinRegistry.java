@@ -16,6 +16,7 @@ public final class BuiltinRegistry {
   public static final String PRIMITIVES = "Primitive";
 
   private final Map<String, List<BuiltinTable>> tables = new HashMap<>();
+  private final Map<String, RubyModule> attached = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
 
   private record Loader(BuiltinTable table, RubyModule target) implements Runnable {
@@ -25,7 +26,10 @@ public final class BuiltinRegistry {
     }
   }
 
-  /** {@code owner} is a module's path, with a trailing "." for its singleton class. */
+  /**
+   * {@code owner} is a module's path, with a trailing "." for its singleton class. If it is defined
+   * already, as when a library adds to core, it gets the methods at once.
+   */
   public void register(String owner, BuiltinTable table) {
     List<BuiltinTable> known = tables.get(owner);
     if (known == null) {
@@ -33,10 +37,17 @@ public final class BuiltinRegistry {
       tables.put(owner, known);
     }
     known.add(table);
+    boolean singleton = owner.endsWith(".");
+    RubyModule module = attached.get(singleton ? owner.substring(0, owner.length() - 1) : owner);
+    if (module != null) {
+      RubyModule target = singleton ? RubyClass.singletonOf(module) : module;
+      target.methods.loadNow(new Loader(table, target));
+    }
   }
 
   /** Gives a module that has just been defined the tables registered for {@code path}. */
   public void attach(String path, RubyModule module) {
+    attached.put(path, module);
     for (BuiltinTable table : tables.getOrDefault(path, List.of())) {
       module.methods.loadLater(new Loader(table, module));
     }

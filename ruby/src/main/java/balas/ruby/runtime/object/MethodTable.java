@@ -65,8 +65,22 @@ public final class MethodTable {
     methods.put(method.name, method);
   }
 
+  /** Adds builtins to a module whose methods may have been looked up. */
+  public void loadNow(Runnable loader) {
+    Map<RubySymbol, RubyMethod> before = new HashMap<>(loaded());
+    loader.run();
+    for (RubyMethod method : List.copyOf(methods.values())) {
+      if (before.get(method.name) != method) {
+        changed(method.name);
+      }
+    }
+  }
+
   public void loadLater(Runnable loader) {
-    if (pending == null) {
+    if (!lookups.isEmpty() || !methods.isEmpty()) {
+      loadNow(loader);
+      return;
+    } else if (pending == null) {
       pending = new ArrayList<>();
     }
     pending.add(loader);

@@ -1,0 +1,58 @@
+package balas.ruby.stdlib;
+
+import balas.ruby.core.kernel.BuiltInFeatures;
+import balas.ruby.core.kernel.Features;
+import balas.ruby.host.Home;
+import balas.ruby.parse.StoredSources;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The features that stand where CRuby has C extensions. Each is a {@link Library}, a stored Ruby
+ * file under {@code stdlib/}, or the one and then the other.
+ */
+public final class StandardLibrary implements BuiltInFeatures {
+  private static final String STORED_FOLDER = "stdlib/";
+
+  private StandardLibrary() {}
+
+  /** Makes the standard library available to {@code require}, and loads none of it. */
+  public static void install(RubyRuntime runtime) {
+    Features features = Features.of(runtime);
+    features.builtIn = new StandardLibrary();
+    String folder = Home.libraryFolder();
+    features.loadPath.entries.add(RubyString.of(runtime.mainContext, folder));
+  }
+
+  private static @Nullable Library javaHalf(String name) {
+    return switch (name) {
+      case "rbconfig" -> new RbConfigLibrary();
+      default -> null;
+    };
+  }
+
+  @Override
+  public @Nullable String nameOf(String path) {
+    String folder = Home.libraryFolder() + "/";
+    String name = path.startsWith(folder) ? path.substring(folder.length()) : path;
+    boolean plain = !name.startsWith("/") && !name.contains(".");
+    return plain && (javaHalf(name) != null || StoredSources.exists(STORED_FOLDER + name))
+        ? name
+        : null;
+  }
+
+  @Override
+  public void load(Context ctx, String name) {
+    Library library = javaHalf(name);
+    if (library != null) {
+      library.register(ctx.runtime.builtins);
+      library.define(ctx);
+    }
+    if (StoredSources.exists(STORED_FOLDER + name)) {
+      ctx.runtime.evaluator.runCoreFile(ctx, STORED_FOLDER + name);
+    }
+  }
+}
