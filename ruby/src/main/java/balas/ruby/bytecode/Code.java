@@ -1,6 +1,7 @@
 package balas.ruby.bytecode;
 
 import balas.ruby.literal.RubySymbol;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jcodings.Encoding;
@@ -51,6 +52,9 @@ public final class Code {
 
   public final Handler[] handlers;
 
+  /** In order. The core library has none. */
+  public final List<Mark> marks;
+
   /** The names of the registers from {@link #FIRST_LOCAL} on. Hidden ones start with "%". */
   public final List<RubySymbol> localNames;
 
@@ -71,6 +75,7 @@ public final class Code {
       Object[] siteInfo,
       Handler[] handlers,
       int[] lines,
+      List<Mark> marks,
       List<RubySymbol> localNames,
       List<FieldHint> fieldHints,
       int registerCount,
@@ -83,6 +88,7 @@ public final class Code {
     this.siteInfo = siteInfo;
     this.handlers = handlers;
     this.lines = lines;
+    this.marks = marks;
     this.localNames = localNames;
     this.fieldHints = fieldHints;
     this.firstTemporary = FIRST_LOCAL + localNames.size();
@@ -99,6 +105,48 @@ public final class Code {
   public int registerOf(RubySymbol name) {
     int index = localNames.indexOf(name);
     return index < 0 ? -1 : FIRST_LOCAL + index;
+  }
+
+  /** The first instruction after the code for the parameters. */
+  public int bodyStart() {
+    for (Mark mark : marks) {
+      if (mark.kind() == Mark.Kind.BODY) {
+        return mark.pc();
+      }
+    }
+    return 0;
+  }
+
+  public List<Mark> marksAt(int pc) {
+    int start = 0;
+    for (int end = marks.size(); start < end; ) {
+      int middle = (start + end) >>> 1;
+      if (marks.get(middle).pc() < pc) {
+        start = middle + 1;
+      } else {
+        end = middle;
+      }
+    }
+    int end = start;
+    while (end < marks.size() && marks.get(end).pc() == pc) {
+      end++;
+    }
+    return marks.subList(start, end);
+  }
+
+  /** The blocks, methods and class bodies that are written directly in this code. */
+  public List<Code> inner() {
+    List<Code> found = new ArrayList<>();
+    for (Object[] table : List.of(siteInfo, constants)) {
+      for (Object entry : table) {
+        if (entry instanceof Code code) {
+          found.add(code);
+        } else if (entry instanceof LazyCode method) {
+          found.add(method.get());
+        }
+      }
+    }
+    return found;
   }
 
   public int lineAt(int pc) {

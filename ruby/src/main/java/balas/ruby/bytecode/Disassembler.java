@@ -3,7 +3,6 @@ package balas.ruby.bytecode;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
-import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
@@ -47,14 +46,8 @@ public final class Disassembler {
                   handler.end(),
                   handler.target()));
     }
-    for (Object[] table : List.of(code.siteInfo, code.constants)) {
-      for (Object entry : table) {
-        if (entry instanceof Code inner) {
-          text.append(print(inner));
-        } else if (entry instanceof LazyCode method) {
-          text.append(print(method.get()));
-        }
-      }
+    for (Code inner : code.inner()) {
+      text.append(print(inner));
     }
     return text.toString();
   }

@@ -18,6 +18,7 @@ import balas.ruby.core.string.StringFamily;
 import balas.ruby.core.struct.StructFamily;
 import balas.ruby.core.thread.ThreadFamily;
 import balas.ruby.core.time.TimeFamily;
+import balas.ruby.core.trace.TraceFamily;
 import balas.ruby.host.Host;
 import balas.ruby.runtime.Evaluator;
 import balas.ruby.runtime.RubyRuntime;
@@ -47,7 +48,8 @@ public final class CoreLibrary {
           new IoFamily(),
           new ProcessFamily(),
           new TimeFamily(),
-          new MarshalFamily());
+          new MarshalFamily(),
+          new TraceFamily());
 
   private CoreLibrary() {}
 

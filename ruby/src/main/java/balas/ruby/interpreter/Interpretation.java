@@ -1,5 +1,7 @@
 package balas.ruby.interpreter;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Disassembler;
 import balas.ruby.bytecode.translate.Translator;
@@ -22,6 +24,7 @@ import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyString;
 import java.nio.charset.StandardCharsets;
@@ -76,6 +79,7 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope) {
+    ctx.tracing.report(ctx, Event.SCRIPT_COMPILED, self, NIL);
     return run(
         ctx,
         scriptFrame(
@@ -135,6 +139,14 @@ public final class Interpretation implements Evaluator {
     if (!code.localNames.isEmpty()) {
       frame.captured = true;
       binding.frame = frame;
+    }
+    if (ctx.tracing.wants(ctx, Event.SCRIPT_COMPILED)) {
+      byte[] text = source.bytes().clone();
+      ctx.tracing.report(
+          ctx,
+          Event.SCRIPT_COMPILED,
+          binding.self,
+          new RubyString(ctx.classes.string.bareShape, text, 0, text.length, encoding));
     }
     return run(ctx, frame);
   }

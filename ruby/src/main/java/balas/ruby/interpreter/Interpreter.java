@@ -8,7 +8,6 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
-import balas.ruby.runtime.error.Jump;
 import balas.ruby.runtime.error.Unwind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * The dispatch loop. Anything longer than a few lines is kept out of it, so that it compiles well.
  */
 public final class Interpreter {
+
+  /** What {@link #execute} returns when it leaves the frame at an instruction still to be run. */
+  static final Object PAUSED = new Object();
+
+  /** In place of an opcode, makes it do that. */
+  static final int STOP = -1;
 
   private Interpreter() {}
 
@@ -32,7 +37,13 @@ public final class Interpreter {
           if (pending != null) {
             pending.resume(ctx, frame);
           }
-          Object result = execute(ctx, frame);
+          Object result = PAUSED;
+          while (result == PAUSED) {
+            result =
+                ctx.tracing.active
+                    ? new Tracer(ctx, frame).run()
+                    : execute(ctx, frame, frame.body.code.instructions);
+          }
           if (!frame.replaced || !(result instanceof Resumption resumption)) {
             return result;
           }
@@ -42,11 +53,18 @@ public final class Interpreter {
           pending = null;
           ctx.frame = frame;
           Unwind unwind = Unwind.from(ctx, thrown);
+          if (ctx.tracing.active) {
+            unwind = new Tracer(ctx, frame).thrown(unwind);
+          }
           if (frame.replaced || !Unwinding.enterHandler(frame, unwind)) {
-            if (unwind instanceof Jump jump && jump.target == frame) {
-              return jump.value;
+            Object result = Unwinding.valueOfJump(unwind, frame);
+            if (ctx.tracing.active) {
+              new Tracer(ctx, frame).reportExit(Values.orNil(result));
             }
-            throw unwind;
+            if (result == null) {
+              throw unwind;
+            }
+            return result;
           }
         }
       }
@@ -57,9 +75,8 @@ public final class Interpreter {
     }
   }
 
-  private static Object execute(Context ctx, Frame frame) {
+  static Object execute(Context ctx, Frame frame, int[] code) {
     Body body = frame.body;
-    int[] code = body.code.instructions;
     Object[] k = body.code.constants;
     Object[] r = frame.registers;
     int pc = frame.pc;
@@ -101,10 +118,16 @@ public final class Interpreter {
         case Op.CALL, Op.PRIMITIVE, Op.SUPER -> {
           r[code[pc + 1]] = Invocation.call(ctx, frame, code, pc);
           pc += 6 + code[pc + 5];
+          if (ctx.tracing.active) {
+            return pause(frame, pc);
+          }
         }
         case Op.YIELD -> {
           r[code[pc + 1]] = Invocation.yieldTo(ctx, frame, code, pc);
           pc += 6 + code[pc + 5];
+          if (ctx.tracing.active) {
+            return pause(frame, pc);
+          }
         }
         case Op.ADD,
             Op.SUBTRACT,
@@ -171,6 +194,9 @@ public final class Interpreter {
             }
           }
           pc++;
+          if (ctx.tracing.active) {
+            return pause(frame, pc);
+          }
         }
         case Op.JUMP -> pc = code[pc + 1];
         case Op.IF_TRUTHY -> pc = branch(body, code, pc, Values.isTruthy(read(r, k, code[pc + 1])));
@@ -180,9 +206,17 @@ public final class Interpreter {
         case Op.RETURN -> {
           return read(r, k, code[pc + 1]);
         }
+        case STOP -> {
+          return PAUSED;
+        }
         default -> pc = RareInstructions.execute(ctx, frame, code, pc);
       }
     }
+  }
+
+  private static Object pause(Frame frame, int pc) {
+    frame.pc = pc;
+    return PAUSED;
   }
 
   static Object read(Object[] registers, Object[] constants, int operand) {

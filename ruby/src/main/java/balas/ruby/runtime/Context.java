@@ -14,6 +14,8 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.trace.Occurrence;
+import balas.ruby.runtime.trace.Tracing;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class Context {
 
   public final RubyRuntime runtime;
   public final CoreClasses classes;
+  public final Tracing tracing;
   public final Errors errors = new Errors(this);
 
   /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
@@ -54,11 +57,15 @@ public final class Context {
   /** The tags of the {@code catch} blocks under way. */
   public final List<Object> catchTags = new ArrayList<>();
 
+  /** The event whose hooks are running. */
+  public @Nullable Occurrence occurrence;
+
   public final RecursionGuard recursion = new RecursionGuard();
 
   public Context(RubyRuntime runtime) {
     this.runtime = runtime;
     this.classes = runtime.classes;
+    this.tracing = runtime.tracing;
   }
 
   /** What dispatch keys on: an object's shape, or a stand-in for a value that has none. */

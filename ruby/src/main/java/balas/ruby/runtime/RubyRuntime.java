@@ -11,6 +11,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.object.WeakList;
+import balas.ruby.runtime.trace.Tracing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -28,6 +29,7 @@ public final class RubyRuntime {
   public final BuiltinRegistry builtins;
   public final Globals globals = new Globals();
   public final Invalidation invalidation = new Invalidation();
+  public final Tracing tracing = new Tracing(invalidation);
   public final Interrupts interrupts = new Interrupts();
   public final CompiledFrames compiledFrames = new CompiledFrames();
   public final WeakList<RubyModule> modules = new WeakList<>();

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ final class Assembler {
   private final List<Object> sites = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
   private final List<Integer> lines = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>();
   private int[] instructions = new int[64];
   private int length;
   private int line;
@@ -108,7 +110,18 @@ final class Assembler {
     append(site(NIL));
   }
 
+  void addMark(Mark.Kind kind, int markedLine) {
+    marks.add(new Mark(kind, length, markedLine));
+  }
+
+  /** A statement that emitted nothing loses its mark here, which other paths would now reach. */
   void bind(Label label) {
+    while (!label.references.isEmpty()
+        && !marks.isEmpty()
+        && marks.getLast().pc() == length
+        && marks.getLast().kind() == Mark.Kind.STATEMENT) {
+      marks.removeLast();
+    }
     label.position = length;
     for (int reference : label.references) {
       instructions[reference] = length;
@@ -140,6 +153,7 @@ final class Assembler {
         sites.toArray(),
         handlers.toArray(new Handler[0]),
         lineTable,
+        List.copyOf(marks),
         List.copyOf(scope.names),
         List.copyOf(hints),
         registerCount,

@@ -237,7 +237,7 @@ final class Calls {
     inner.declareLocals(new byte[0][]);
     inner.assignments.assign(
         node.index, several ? inner.primitive(Unit.ANY, "sole_or_all", item) : item);
-    Code code = inner.finish(node.statements);
+    Code code = inner.finish(node, node.statements);
     unit.at(node);
     return withLiteral(
         Opcode.CALL,
@@ -268,7 +268,7 @@ final class Calls {
     Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
     inner.lambdaLiteral = node instanceof Nodes.LambdaNode;
     new ParameterList(inner).translate(parameters, locals);
-    return inner.finish(body);
+    return inner.finish(node, body);
   }
 
   /** The block argument, which {@code ...} supplies too. */

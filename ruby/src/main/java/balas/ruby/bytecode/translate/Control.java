@@ -240,8 +240,9 @@ final class Control {
     return unit.nil();
   }
 
-  int leaveMethod(Nodes.@Nullable ArgumentsNode arguments) {
-    int value = jumpValue(arguments);
+  int leaveMethod(Nodes.ReturnNode node) {
+    int value = jumpValue(node.arguments);
+    unit.at(node);
     Code.Kind kind = unit.scope.kind;
     if (kind == Code.Kind.METHOD || kind == Code.Kind.SCRIPT || unit.lambdaLiteral) {
       returnValue(value);

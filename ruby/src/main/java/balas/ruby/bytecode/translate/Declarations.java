@@ -18,7 +18,7 @@ final class Declarations {
       Nodes.DefNode node = lazy.getNonLazy();
       Unit unit = new Unit(file, new Scope(Code.Kind.METHOD, null), name.name, line);
       new ParameterList(unit).translate(node.parameters, node.locals);
-      return unit.finish(node.body);
+      return unit.finish(node, node.body);
     }
   }
 
@@ -95,7 +95,7 @@ final class Declarations {
       int module, String label, Node node, byte[][] locals, @Nullable Node body, int hint) {
     Unit inner = unit.inner(Code.Kind.MODULE, label, node);
     inner.declareLocals(locals);
-    return unit.primitive(hint, "run_module_body", module, unit.constant(inner.finish(body)));
+    return unit.primitive(hint, "run_module_body", module, unit.constant(inner.finish(node, body)));
   }
 
   int aliasGlobal(Nodes.AliasGlobalVariableNode node, int hint) {

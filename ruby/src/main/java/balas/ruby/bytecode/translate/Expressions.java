@@ -31,10 +31,12 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
   }
 
   private int statements(Node[] body, int wanted) {
-    for (int i = 0; i < body.length - 1; i++) {
-      unit.effect(body[i]);
+    int result = unit.nil();
+    for (int i = 0; i < body.length; i++) {
+      unit.markStatement(body[i]);
+      result = unit.value(body[i], i == body.length - 1 ? wanted : Unit.DISCARD);
     }
-    return unit.value(body.length == 0 ? null : body[body.length - 1], wanted);
+    return result;
   }
 
   @Override
@@ -295,6 +297,7 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitIfNode(Nodes.IfNode node) {
+    unit.markStatement(node.predicate);
     return unit.control.conditional(node.predicate, node.statements, node.subsequent, hint);
   }
 
@@ -350,7 +353,7 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitReturnNode(Nodes.ReturnNode node) {
-    return unit.control.leaveMethod(node.arguments);
+    return unit.control.leaveMethod(node);
   }
 
   @Override

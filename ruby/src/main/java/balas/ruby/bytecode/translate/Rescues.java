@@ -1,6 +1,7 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,11 @@ final class Rescues {
     if (ensure == null) {
       body.run();
     } else {
-      Runnable cleanup = () -> unit.effect(ensure.statements);
+      Runnable cleanup =
+          () -> {
+            unit.statementLine = Integer.MIN_VALUE;
+            unit.effect(ensure.statements);
+          };
       ensure(body, cleanup, thrown -> withCurrentException(thrown, cleanup));
     }
     return unit.joined(result);
@@ -118,6 +123,7 @@ final class Rescues {
       }
       out.jump(next);
       out.bind(body);
+      unit.mark(Mark.Kind.RESCUE, unit.file.lineOf(clause.startOffset));
       if (clause.reference != null) {
         unit.assignments.assign(clause.reference, exception);
       }

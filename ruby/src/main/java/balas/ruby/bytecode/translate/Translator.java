@@ -31,7 +31,7 @@ public final class Translator {
     Unit unit = new Unit(file, scope, label, file.parsed().source().firstLine());
     unit.declareLocals(root.locals);
     hoistBeginBlocks(unit, root.statements);
-    return unit.finish(root.statements);
+    return unit.finish(root, root.statements);
   }
 
   /** They are top-level statements, or under {@code -n} those of the loop around the program. */

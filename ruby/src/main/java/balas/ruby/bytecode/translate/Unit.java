@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
+import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
@@ -37,6 +38,9 @@ final class Unit {
   /** Whether this is the body of {@code ->}, which is a lambda however it is called. */
   boolean lambdaLiteral;
 
+  /** The line of the latest statement. Others that start on it count as the same one. */
+  int statementLine = Integer.MIN_VALUE;
+
   private final Expressions expressions = new Expressions(this);
   private final Code.Origin origin;
 
@@ -65,11 +69,30 @@ final class Unit {
     out.reserveLocals(scope.names.size());
   }
 
-  /** Ends the body with the value of {@code body}. */
-  Code finish(@Nullable Node body) {
+  /** Ends the code for {@code whole} with the value of {@code body}. */
+  Code finish(Node whole, @Nullable Node body) {
+    mark(Mark.Kind.BODY, origin.line());
     control.startBody(body);
-    out.emit(Opcode.RETURN, value(body));
+    int result = value(body);
+    out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
+    out.emit(Opcode.RETURN, result);
     return out.finish(origin, scope, fieldHints);
+  }
+
+  void mark(Mark.Kind kind, int line) {
+    if (!file.core()) {
+      out.addMark(kind, line);
+    }
+  }
+
+  void markStatement(Node node) {
+    int line = file.lineOf(node.startOffset);
+    if (line != statementLine
+        && !(node instanceof Nodes.BeginNode)
+        && !(node instanceof Nodes.ParenthesesNode)) {
+      statementLine = line;
+      mark(Mark.Kind.STATEMENT, line);
+    }
   }
 
   int value(@Nullable Node node) {

@@ -1,5 +1,7 @@
 package balas.ruby.core.language;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.LazyCode;
 import balas.ruby.literal.Names;
@@ -20,6 +22,7 @@ import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.trace.Event;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -144,7 +147,13 @@ public final class DeclarationPrimitives {
   public static Object runModuleBody(Context ctx, RubyModule module, Code code, Frame frame) {
     Body body =
         new Body(ctx.runtime, code, new LexicalScope(module, frame.body.scope), module, null, null);
-    return ctx.runtime.evaluator.run(ctx, Frame.create(body, module, null));
+    Frame inner = Frame.create(body, module, null);
+    ctx.tracing.report(ctx, Event.CLASS, inner, code.origin.line(), NIL);
+    try {
+      return ctx.runtime.evaluator.run(ctx, inner);
+    } finally {
+      ctx.tracing.report(ctx, Event.END, inner, code.lineAt(inner.pc), NIL);
+    }
   }
 
   private static ConstantLookup.@Nullable Found existing(

@@ -14,6 +14,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
@@ -288,6 +289,7 @@ public final class RubyFiber extends RubyBasicObject {
     }
     Object received = message;
     message = NIL;
+    ctx.tracing.report(ctx, Event.FIBER_SWITCH, this, NIL);
     return open(ctx, received);
   }
 
@@ -350,6 +352,7 @@ public final class RubyFiber extends RubyBasicObject {
     try {
       Arguments arguments = (Arguments) message;
       message = NIL;
+      ctx.tracing.report(ctx, Event.FIBER_SWITCH, this, NIL);
       outcome = Objects.requireNonNull(body).callN(ctx, null, arguments.values, arguments.keywords);
     } catch (RuntimeException | Error thrown) {
       outcome =

@@ -1,5 +1,7 @@
 package balas.ruby.core.thread;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.exception.ErrorReport;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.runtime.Context;
@@ -10,6 +12,7 @@ import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
@@ -125,7 +128,9 @@ public final class Threads {
     try {
       try {
         thread.checkInterrupts(ctx, false);
+        ctx.tracing.report(ctx, Event.THREAD_BEGIN, thread, NIL);
         thread.value = block.callN(ctx, null, arguments.values, arguments.keywords);
+        ctx.tracing.report(ctx, Event.THREAD_END, thread, NIL);
       } catch (RuntimeException | Error thrown) {
         fail(ctx, thread, thrown);
       }

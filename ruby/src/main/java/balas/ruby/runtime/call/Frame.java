@@ -84,6 +84,7 @@ public final class Frame {
             Context.NO_ARGUMENTS,
             new Handler[0],
             new int[0],
+            List.of(),
             locals,
             List.of(),
             Code.FIRST_LOCAL + locals.size(),

@@ -9,6 +9,9 @@ public final class RaiseException extends Unwind {
 
   public final transient RubyException exception;
 
+  /** Whether tracing has seen it. */
+  public boolean reported;
+
   public RaiseException(RubyException exception) {
     this.exception = exception;
   }

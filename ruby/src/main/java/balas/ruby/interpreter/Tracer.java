@@ -1,0 +1,218 @@
+package balas.ruby.interpreter;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Mark;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.AttributeMethod;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.SourceLocation;
+import balas.ruby.runtime.trace.Event;
+import balas.ruby.runtime.trace.Occurrence;
+import balas.ruby.runtime.trace.Tracing;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a frame while tracing is on. It steps the ordinary dispatch loop through a copy of the
+ * instructions, in which those that could come next are replaced by a stop.
+ */
+final class Tracer {
+  private static final List<Event> STEPPED =
+      List.of(Event.LINE, Event.C_CALL, Event.C_RETURN, Event.RESCUE);
+
+  private final Context ctx;
+  private final Tracing tracing;
+  private final Frame frame;
+  private final Code code;
+  private int @Nullable [] copy;
+
+  Tracer(Context ctx, Frame frame) {
+    this.ctx = ctx;
+    this.tracing = ctx.tracing;
+    this.frame = frame;
+    this.code = frame.body.code;
+  }
+
+  /** The frame's result, or {@link Interpreter#PAUSED} once tracing is off. */
+  Object run() {
+    int previous = -1;
+    while (tracing.active) {
+      if (previous < frame.pc) {
+        reportMarks();
+      }
+      previous = frame.pc;
+      Object result =
+          needsSteps() ? stepAndReport() : Interpreter.execute(ctx, frame, code.instructions);
+      if (result != Interpreter.PAUSED) {
+        if (!frame.replaced) {
+          reportExit(result);
+        }
+        return result;
+      }
+    }
+    return Interpreter.PAUSED;
+  }
+
+  /** Reports what has been thrown in the frame. Returns that, or what a hook throws instead. */
+  Unwind thrown(Unwind unwind) {
+    if (unwind instanceof RaiseException raised && !raised.reported && !code.core) {
+      raised.reported = true;
+      try {
+        report(Event.RAISE, code.lineAt(frame.pc), raised.exception);
+      } catch (Unwind instead) {
+        return instead;
+      }
+    }
+    return unwind;
+  }
+
+  /** Reports that the frame is over. */
+  void reportExit(Object result) {
+    if (frame.finished || frame.pc < code.bodyStart()) {
+      return;
+    }
+    frame.finished = true;
+    int line = code.lineAt(frame.pc);
+    if (code.kind == Code.Kind.BLOCK) {
+      report(Event.B_RETURN, line, result);
+    }
+    if (isMethod()) {
+      report(Event.RETURN, line, result);
+    }
+  }
+
+  private boolean needsSteps() {
+    if (code.core || ctx.occurrence != null) {
+      return false;
+    }
+    for (Event event : STEPPED) {
+      if (tracing.wants(ctx, event)) {
+        return true;
+      }
+    }
+    return frame.pc < code.bodyStart();
+  }
+
+  private void reportMarks() {
+    for (Mark mark : code.marksAt(frame.pc)) {
+      switch (mark.kind()) {
+        case BODY -> {
+          if (isMethod()) {
+            report(Event.CALL, mark.line(), NIL);
+          }
+          if (code.kind == Code.Kind.BLOCK) {
+            report(Event.B_CALL, mark.line(), NIL);
+          }
+        }
+        case STATEMENT -> report(Event.LINE, mark.line(), NIL);
+        case RESCUE -> report(Event.RESCUE, mark.line(), ctx.currentException);
+      }
+    }
+  }
+
+  private boolean isMethod() {
+    return code.kind == Code.Kind.METHOD || (frame.proc != null && frame.proc.method() != null);
+  }
+
+  private void report(Event event, int line, Object value) {
+    tracing.report(ctx, event, frame, line, value);
+  }
+
+  /** Runs one instruction, between the events of the builtin that it calls, if it does. */
+  private Object stepAndReport() {
+    int pc = frame.pc;
+    Opcode opcode = Opcode.at(code.instructions, pc);
+    if (opcode != Opcode.CALL && opcode != Opcode.SUPER && opcode.operator == null) {
+      return step();
+    }
+    Object receiver = operand(pc + 3);
+    RubyMethod builtin = builtinCalled(opcode == Opcode.SUPER ? Op.SUPER : Op.CALL, receiver);
+    if (builtin == null) {
+      return step();
+    }
+    SourceLocation location = frame.location();
+    tracing.report(ctx, new Occurrence(Event.C_CALL, null, receiver, builtin, location, NIL));
+    Object result = NIL;
+    try {
+      step();
+      result = operand(pc + 1);
+      return Interpreter.PAUSED;
+    } catch (RaiseException raised) {
+      // The builtin raise has returned, as CRuby sees it, before its exception starts out.
+      throw builtin.definition().equals(raiseDefinition()) ? raised : thrown(raised);
+    } finally {
+      // What a hook throws must find the handlers of the call.
+      int next = frame.pc;
+      frame.pc = pc;
+      tracing.report(
+          ctx, new Occurrence(Event.C_RETURN, null, receiver, builtin, location, result));
+      frame.pc = next;
+    }
+  }
+
+  private Object raiseDefinition() {
+    return Objects.requireNonNull(ctx.classes.kernel.methods.builtin(RubySymbol.of("raise")))
+        .definition();
+  }
+
+  /** Null if the call at hand reaches nothing that CRuby would have written in C. */
+  private @Nullable RubyMethod builtinCalled(int opcode, Object receiver) {
+    int pc = frame.pc;
+    if (!tracing.wants(ctx, Event.C_CALL) && !tracing.wants(ctx, Event.C_RETURN)) {
+      return null;
+    }
+    CallSite site = CallSite.at(frame.body, code.instructions[pc + 2], opcode);
+    if (opcode == Op.SUPER) {
+      site.aimAbove(ctx, frame);
+    }
+    RubyMethod method = site.lookup(ctx, frame.self(), receiver);
+    if (method instanceof Forwarder.Send send) {
+      boolean named = code.instructions[pc] == Op.CALL && code.instructions[pc + 5] > 0;
+      method = named ? send.resolve(ctx, receiver, operand(pc + 6)) : null;
+    }
+    boolean builtin =
+        switch (method) {
+          case null -> false;
+          case InterpretedMethod written -> written.source.core;
+          case Forwarder.Instantiation _ -> ((RubyClass) receiver).allocator != Allocator.PLAIN;
+          case Forwarder.MethodCall _, AttributeMethod _ -> true;
+          case BuiltinMethod java -> !java.spec.owner().startsWith("TracePoint");
+          default -> false;
+        };
+    return builtin ? method : null;
+  }
+
+  private Object operand(int at) {
+    return Interpreter.read(frame.registers, code.constants, code.instructions[at]);
+  }
+
+  private Object step() {
+    int[] original = code.instructions;
+    if (copy == null) {
+      copy = Arrays.copyOf(original, original.length + 1);
+    }
+    int[] stopping = copy;
+    int pc = frame.pc;
+    int target = Opcode.operand(original, pc, 't');
+    stopping[Opcode.next(original, pc)] = Interpreter.STOP;
+    if (target >= 0) {
+      stopping[target] = Interpreter.STOP;
+    }
+    stopping[pc] = original[pc];
+    return Interpreter.execute(ctx, frame, stopping);
+  }
+}

@@ -1,0 +1,5 @@
+/** The events that tracing reports, and the hooks that listen to them. */
+@NullMarked
+package balas.ruby.runtime.trace;
+
+import org.jspecify.annotations.NullMarked;
