@@ -35,7 +35,10 @@ public interface Posix {
   /** Replaces the process. Returns only on failure. */
   long exec(Command command);
 
-  /** Ends the process at once. Returns if the runtime does not own it. */
+  /** Changes what {@code ps} shows, as far as there is room, if the runtime owns the process. */
+void setTitle(String title);
+
+/** Ends the process at once. Returns if the runtime does not own it. */
   void halt(int status);
 
   /** Ends the process as the signal does by default. Returns if the runtime does not own it. */

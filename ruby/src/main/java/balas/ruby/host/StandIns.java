@@ -2,6 +2,7 @@ package balas.ruby.host;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.ref.Cleaner;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -13,7 +14,10 @@ final class StandIns {
   private static final int MFD_CLOEXEC = 1;
   private static final int CHUNK = 8192;
 
-  private final StandardInput input;
+  /** Starts its thread only when first used. */
+private static final class Closing { static final Cleaner CLEANER = Cleaner.create(); }
+
+private final StandardInput input;
   private final List<OutputStream> outputs;
   private final int[] descriptors = {-1, -1, -1};
 
@@ -34,19 +38,24 @@ final class StandIns {
   synchronized int get(int standard) {
     if (!has(standard)) {
       int file = (int) Libc.call("memfd_create", SystemCall.Result.INT, "balas", MFD_CLOEXEC);
-      descriptors[standard] = file;
+      descriptors[standard] = closeWhenCollected(file);
       if (standard == 0) {
         byte[] bytes = input.takeAvailable();
         Libc.call(SystemCall.PWRITE, file, ByteBuffer.wrap(bytes), bytes.length, 0);
       } else {
         Libc.call(SystemCall.FCNTL, file, Linux.F_SETFL, Linux.O_APPEND);
-        originals[standard] = (int) Libc.call(SystemCall.FCNTL, file, Linux.F_DUPFD_CLOEXEC, 3);
+        originals[standard] = closeWhenCollected((int) Libc.call(SystemCall.FCNTL, file, Linux.F_DUPFD_CLOEXEC, 3));
       }
     }
     return descriptors[standard];
   }
 
-  /** Copies what has been written to the files since the last time into the Java streams. */
+  private int closeWhenCollected(int descriptor) {
+Closing.CLEANER.register(this, () -> Libc.call(SystemCall.CLOSE, descriptor));
+return descriptor;
+}
+
+/** Copies what has been written to the files since the last time into the Java streams. */
   synchronized void passOn() throws IOException {
     for (int standard = 1; standard < originals.length; standard++) {
       while (originals[standard] >= 0) {

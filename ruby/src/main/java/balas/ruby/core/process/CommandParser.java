@@ -143,8 +143,8 @@ public final class CommandParser implements AutoCloseable {
     switch (option) {
       case "chdir" -> command.folder = Paths.toHostPath(ctx, value);
       case "umask" -> command.umask = Convert.toInt(ctx, value) & 0x1ff;
-      case "unsetenv_others" -> inheritsEnvironment = !toBoolean(option, value);
-      case "close_others" -> command.closeOthers = toBoolean(option, value);
+      case "unsetenv_others" -> inheritsEnvironment = !toBoolean(ctx, option, value);
+      case "close_others" -> command.closeOthers = toBoolean(ctx, option, value);
       case "pgroup" -> {
         if (Values.isTruthy(value)) {
           command.processGroup = value instanceof Boolean ? 0 : Convert.toInt(ctx, value);
@@ -158,7 +158,7 @@ public final class CommandParser implements AutoCloseable {
     }
   }
 
-  private boolean toBoolean(String option, Object value) {
+  static boolean toBoolean(Context ctx, String option, Object value) {
     if (value != NIL && !(value instanceof Boolean)) {
       throw ctx.errors.argumentError(
           "expected true or false as " + option + ": " + Values.inspect(ctx, value));

@@ -93,7 +93,7 @@ public final class KernelProcess {
       exception = rest.remove(ctx, RubySymbol.of("exception"));
       arguments[arguments.length - 1] = rest;
     }
-    boolean raising = exception != null && Values.isTruthy(exception);
+    boolean raising = exception != null && CommandParser.toBoolean(ctx, "exception", exception);
     CommandParser command = new CommandParser(ctx);
     long pid;
     try (command) {

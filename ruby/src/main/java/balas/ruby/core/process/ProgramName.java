@@ -23,6 +23,7 @@ public final class ProgramName {
   static void set(Context ctx, SpecialVariables specials, RubySymbol name, Object value) {
     RubyString text = Convert.toStr(ctx, value).copy(ctx.classes.string.bareShape);
     original(ctx, NIL);
+setTitle(ctx, NIL, text);
     ctx.runtime.globals.get("$0").value = text;
   }
 
@@ -38,10 +39,10 @@ public final class ProgramName {
     return state.original;
   }
 
-  /** Ruby lets this have no effect where the system offers no way, as the JVM does not. */
+  
   @Builtin(value = "setproctitle", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object setTitle(Context ctx, Object self, Object title) {
-    Paths.toCString(ctx, title);
+    ctx.runtime.host.posix().setTitle(Paths.toCString(ctx, title));
     return title;
   }
 }
