@@ -36,9 +36,9 @@ public interface Posix {
   long exec(Command command);
 
   /** Changes what {@code ps} shows, as far as there is room, if the runtime owns the process. */
-void setTitle(String title);
+  void setTitle(String title);
 
-/** Ends the process at once. Returns if the runtime does not own it. */
+  /** Ends the process at once. Returns if the runtime does not own it. */
   void halt(int status);
 
   /** Ends the process as the signal does by default. Returns if the runtime does not own it. */

@@ -15,9 +15,11 @@ final class StandIns {
   private static final int CHUNK = 8192;
 
   /** Starts its thread only when first used. */
-private static final class Closing { static final Cleaner CLEANER = Cleaner.create(); }
+  private static final class Closing {
+    static final Cleaner CLEANER = Cleaner.create();
+  }
 
-private final StandardInput input;
+  private final StandardInput input;
   private final List<OutputStream> outputs;
   private final int[] descriptors = {-1, -1, -1};
 
@@ -44,18 +46,19 @@ private final StandardInput input;
         Libc.call(SystemCall.PWRITE, file, ByteBuffer.wrap(bytes), bytes.length, 0);
       } else {
         Libc.call(SystemCall.FCNTL, file, Linux.F_SETFL, Linux.O_APPEND);
-        originals[standard] = closeWhenCollected((int) Libc.call(SystemCall.FCNTL, file, Linux.F_DUPFD_CLOEXEC, 3));
+        originals[standard] =
+            closeWhenCollected((int) Libc.call(SystemCall.FCNTL, file, Linux.F_DUPFD_CLOEXEC, 3));
       }
     }
     return descriptors[standard];
   }
 
   private int closeWhenCollected(int descriptor) {
-Closing.CLEANER.register(this, () -> Libc.call(SystemCall.CLOSE, descriptor));
-return descriptor;
-}
+    Closing.CLEANER.register(this, () -> Libc.call(SystemCall.CLOSE, descriptor));
+    return descriptor;
+  }
 
-/** Copies what has been written to the files since the last time into the Java streams. */
+  /** Copies what has been written to the files since the last time into the Java streams. */
   synchronized void passOn() throws IOException {
     for (int standard = 1; standard < originals.length; standard++) {
       while (originals[standard] >= 0) {

@@ -1,10 +1,10 @@
 package balas.ruby.host;
 
-import java.nio.charset.StandardCharsets;
 import java.io.File;
-import java.io.RandomAccessFile;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +15,9 @@ final class SystemPosix implements Posix {
   private static final boolean SUPPORTED = "Linux".equals(System.getProperty("os.name"));
 
   /** Where, after the command's name, /proc/self/stat gives the address of the arguments. */
-private static final int ARGUMENTS_FIELD = 46;
+  private static final int ARGUMENTS_FIELD = 46;
 
-private final SystemHost host;
+  private final SystemHost host;
   private final StandardInput input;
 
   /** Null if the standard streams are those of the process. */
@@ -173,24 +173,26 @@ private final SystemHost host;
   }
 
   @Override
-public void setTitle(String title) {
-if (!ownsProcess()) { return; }
-try (RandomAccessFile memory = new RandomAccessFile("/proc/self/mem", "rw")) {
-  String status = new String(host.readFile("/proc/self/stat"), StandardCharsets.ISO_8859_1);
-  String[] fields = status.substring(status.lastIndexOf(')')).split(" ", -1);
-  long start = Long.parseLong(fields[ARGUMENTS_FIELD]);
-  byte[] room = new byte[(int) (Long.parseLong(fields[ARGUMENTS_FIELD + 1]) - start)];
-  byte[] text = OsString.encode(title);
-  System.arraycopy(text, 0, room, 0, Math.min(text.length, room.length - 1));
-  memory.seek(start);
-  memory.write(room);
-} catch (IOException e) {
-  // Ruby promises a title only where the system allows one.
-}
-}
+  public void setTitle(String title) {
+    if (!ownsProcess()) {
+      return;
+    }
+    try (RandomAccessFile memory = new RandomAccessFile("/proc/self/mem", "rw")) {
+      String status = new String(host.readFile("/proc/self/stat"), StandardCharsets.ISO_8859_1);
+      String[] fields = status.substring(status.lastIndexOf(')')).split(" ", -1);
+      long start = Long.parseLong(fields[ARGUMENTS_FIELD]);
+      byte[] room = new byte[(int) (Long.parseLong(fields[ARGUMENTS_FIELD + 1]) - start)];
+      byte[] text = OsString.encode(title);
+      System.arraycopy(text, 0, room, 0, Math.min(text.length, room.length - 1));
+      memory.seek(start);
+      memory.write(room);
+    } catch (IOException e) {
+      // Ruby promises a title only where the system allows one.
+    }
+  }
 
-@Override
-public void halt(int status) {
+  @Override
+  public void halt(int status) {
     if (ownsProcess()) {
       Runtime.getRuntime().halt(status);
     }

@@ -1,6 +1,9 @@
 package balas.ruby.core.io;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.FiberScheduling;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Host;
 import balas.ruby.host.Linux;
@@ -8,8 +11,10 @@ import balas.ruby.host.OsError;
 import balas.ruby.host.Posix;
 import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +44,9 @@ final class Descriptor {
   boolean standard;
 
   long timeoutNanos = FOREVER;
+
+  /** The IO to name to a fiber scheduler. Weak, since descriptors outlive abandoned streams. */
+  @Nullable WeakReference<RubyIO> owner;
 
   /** A file that is read through the JDK, for a stream that no program gets to see. */
   private final @Nullable InputStream file;
@@ -147,9 +155,31 @@ final class Descriptor {
   }
 
   private void await(Context ctx, int event) {
-    if (poll(ctx, List.of(this), new int[] {event}, timeoutNanos) == null) {
-      throw ctx.errors.raise("IO::TimeoutError", "Blocking operation timed out!");
+    List<Descriptor> only = List.of(this);
+    int[] wanted = {event};
+    while (poll(ctx, only, wanted, 0) == null) {
+      Integer scheduled = askScheduler(ctx, event, timeoutNanos);
+      if (scheduled != null ? scheduled == 0 : poll(ctx, only, wanted, timeoutNanos) == null) {
+        throw ctx.errors.raise("IO::TimeoutError", "Blocking operation timed out!");
+      }
     }
+  }
+
+  /** The events that the fiber's scheduler saw, or null if there is none to ask. */
+  @Nullable Integer askScheduler(Context ctx, int events, long nanos) {
+    Object scheduler = FiberScheduling.currentScheduler(ctx, NIL);
+    Object io = owner == null ? null : owner.get();
+    if (scheduler == null || io == null) {
+      return null;
+    }
+    Object result =
+        ctx.send(
+            scheduler,
+            "io_wait",
+            io,
+            (long) events,
+            nanos == FOREVER ? NIL : (Object) (nanos / 1e9));
+    return result instanceof Long seen ? seen.intValue() : Values.isTruthy(result) ? events : 0;
   }
 
   /** The poll events that occurred on each descriptor, or null if time ran out first. */

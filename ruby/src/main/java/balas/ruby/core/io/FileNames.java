@@ -261,7 +261,10 @@ public final class FileNames {
               : realPath(ctx.runtime.host, name);
       RubyString result = Paths.toRuby(ctx, real, given.encoding());
       if (result.codeRange() == RubyString.CodeRange.BROKEN
-          || (base instanceof RubyString folder && given.isAscii() && !folder.isAscii())) {
+          || (lastMayBeMissing
+              && base instanceof RubyString folder
+              && given.isAscii()
+              && !folder.isAscii())) {
         result.setEncoding(Encodings.defaultExternal(ctx));
       }
       if (result.codeRange() == RubyString.CodeRange.BROKEN) {

@@ -15,6 +15,7 @@ import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyString;
+import java.lang.ref.WeakReference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +102,7 @@ public final class IoGlobals {
     stream.mode.sync = number == 2;
     stream.path = RubyString.of(runtime.mainContext, "<".concat(name).concat(">"));
     io.stream = stream;
+    stream.descriptor.owner = new WeakReference<>(io);
     runtime.classes.object.constants.set(name, io);
     return io;
   }

@@ -340,7 +340,7 @@ public final class IoOpening {
       Stream remaining = stream.writer.initialized(ctx);
       remaining.child = stream.child;
       stream.child = 0;
-      self.stream = remaining;
+      self.attach(ctx, remaining);
     } else if (stream.mode.writable && !stream.mode.duplex && !stream.descriptor.isClosed()) {
       throw Stream.error(ctx, "closing non-duplex IO for reading");
     } else if (stream.mode.writable) {

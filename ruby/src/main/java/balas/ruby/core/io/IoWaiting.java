@@ -145,7 +145,11 @@ public final class IoWaiting {
   private static int await(Context ctx, Stream stream, int events, @Nullable Object timeout) {
     long nanos =
         timeout == null || timeout == NIL ? stream.descriptor.timeoutNanos : toNanos(ctx, timeout);
-    return await(ctx, List.of(stream), new int[] {events}, nanos)[0];
+    Integer scheduled =
+        stream.buffered() > 0 ? null : stream.descriptor.askScheduler(ctx, events, nanos);
+    return scheduled != null
+        ? scheduled
+        : await(ctx, List.of(stream), new int[] {events}, nanos)[0];
   }
 
   @Builtin("wait_readable")

@@ -110,7 +110,7 @@ public final class OpenStreams {
         }
       }
     }
-    tracked.put(stream.descriptor, new Abandonment(stream, abandoned));
+    tracked.putIfAbsent(stream.descriptor, new Abandonment(stream, abandoned));
   }
 
   void untrack(Descriptor descriptor) {

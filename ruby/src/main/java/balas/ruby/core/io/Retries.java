@@ -1,6 +1,9 @@
 package balas.ruby.core.io;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.FiberScheduling;
 import balas.ruby.runtime.Context;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
@@ -18,15 +21,23 @@ public final class Retries {
     for (long next = FIRST_PAUSE_NANOS;
         result == notYet;
         next = Math.min(next + next / 4, LONGEST_PAUSE_NANOS)) {
-      long pause = next;
-      Blocking.run(
-          ctx,
-          () -> {
-            TimeUnit.NANOSECONDS.sleep(pause);
-            return pause;
-          });
+      pause(ctx, next);
       result = call.getAsLong();
     }
     return result;
+  }
+
+  private static void pause(Context ctx, long nanos) {
+    Object scheduler = FiberScheduling.currentScheduler(ctx, NIL);
+    if (scheduler != null) {
+      ctx.send(scheduler, "kernel_sleep", nanos / 1e9);
+    } else {
+      Blocking.run(
+          ctx,
+          () -> {
+            TimeUnit.NANOSECONDS.sleep(nanos);
+            return nanos;
+          });
+    }
   }
 }

@@ -6,6 +6,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of IO. */
@@ -49,6 +50,7 @@ public final class RubyIO extends RubyBasicObject {
 
   void attach(Context ctx, Stream opened) {
     stream = opened;
+    opened.descriptor.owner = new WeakReference<>(this);
     OpenStreams.of(ctx.runtime).track(ctx, opened);
   }
 

@@ -23,7 +23,7 @@ public final class ProgramName {
   static void set(Context ctx, SpecialVariables specials, RubySymbol name, Object value) {
     RubyString text = Convert.toStr(ctx, value).copy(ctx.classes.string.bareShape);
     original(ctx, NIL);
-setTitle(ctx, NIL, text);
+    setTitle(ctx, NIL, text);
     ctx.runtime.globals.get("$0").value = text;
   }
 
@@ -39,7 +39,6 @@ setTitle(ctx, NIL, text);
     return state.original;
   }
 
-  
   @Builtin(value = "setproctitle", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object setTitle(Context ctx, Object self, Object title) {
     ctx.runtime.host.posix().setTitle(Paths.toCString(ctx, title));

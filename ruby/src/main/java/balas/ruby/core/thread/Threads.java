@@ -155,11 +155,9 @@ public final class Threads {
     }
     thread.interrupts.discard();
     boolean exit = raised.isA(ctx, ErrorClass.SYSTEM_EXIT);
-    if (!exit) {
-      thread.failure = raised.exception;
-      if (thread.reportOnException) {
-        report(ctx, thread, raised.exception);
-      }
+    thread.failure = raised.exception;
+    if (!exit && thread.reportOnException) {
+      report(ctx, thread, raised.exception);
     }
     if (exit
         || abortOnException
