@@ -30,3 +30,5 @@ failure { Regexp.new("a", "q") }
 failure { Regexp.allocate.source }
 failure { $~ = "text" }
 failure { Regexp.new('^(a+)+\1$', timeout: 0.01).match?("#{"a" * 200}!") }
+
+p(/#{1}\p{Greek}/.encoding.name, Regexp.new("\\xff".encode("US-ASCII")).match?("\xff".b), "\u00e9".sub(%r{/?\z}, "/").size)

@@ -14,3 +14,4 @@ puts format("%<price>.2f %{name} %-5{name}|", price: 9.5, name: "tea")
 rescue ArgumentError, KeyError, TypeError => e
   puts "#{e.class}: #{e.message}"
 end
+puts format("%.2f %.2f %.1e", 5.015, 5.025, 0.135)

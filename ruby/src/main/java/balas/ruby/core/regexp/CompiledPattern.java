@@ -67,7 +67,13 @@ final class CompiledPattern {
       source.setEncoding(USASCIIEncoding.INSTANCE);
     }
     options = givenOptions | (fixed == null ? 0 : RegexpOptions.FIXED_ENCODING);
-    ownProgram = compile(expansion.bytes(), source.encoding());
+    // The two agree on ASCII, but only a binary program takes escapes of higher bytes.
+    ownProgram =
+        compile(
+            expansion.bytes(),
+            source.encoding() == USASCIIEncoding.INSTANCE
+                ? ASCIIEncoding.INSTANCE
+                : source.encoding());
   }
 
   Encoding encoding() {
@@ -181,8 +187,9 @@ final class CompiledPattern {
     } catch (JOniException | org.jcodings.exception.JCodingsException e) {
       throw new InvalidPattern(String.valueOf(e.getMessage()));
     } catch (IndexOutOfBoundsException e) {
-      // joni reads past the end of some unfinished patterns.
-      throw new InvalidPattern("premature end of regular expression");
+      // joni overruns an array on some faulty patterns, such as an unknown property in a binary
+      // one.
+      throw new InvalidPattern("invalid pattern");
     }
   }
 }

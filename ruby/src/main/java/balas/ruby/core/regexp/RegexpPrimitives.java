@@ -43,15 +43,11 @@ public final class RegexpPrimitives {
     Encoding fixed = null;
     for (Object each : parts) {
       RubyString part = (RubyString) each;
-      Encoding needed =
-          part.isAscii() || (part.length == 0 && fixed != null) ? null : part.encoding();
+      Encoding needed = parts.length == 1 ? null : neededEncoding(part, options);
       if (needed != null && fixed != null && needed != fixed) {
         throw ctx.errors.raise(
             ErrorClass.REGEXP_ERROR,
-            "encoding mismatch in dynamic regexp: "
-                + RubyString.describe(fixed)
-                + " and "
-                + RubyString.describe(needed));
+            "encoding mismatch in dynamic regexp : " + fixed + " and " + needed);
       } else if (needed != null) {
         fixed = needed;
         source.setEncoding(needed);
@@ -70,6 +66,18 @@ public final class RegexpPrimitives {
         (flags & STATIC) != 0 ? ErrorClass.SYNTAX_ERROR : ErrorClass.REGEXP_ERROR);
     regexp.freeze();
     return regexp;
+  }
+
+  /** The encoding that a part is tied to by its characters or its escapes, if any. */
+  private static @Nullable Encoding neededEncoding(RubyString part, int options) {
+    if (!part.isAscii()) {
+      return part.encoding();
+    }
+    try {
+      return EscapeExpander.expand(part, options).fixedEncoding();
+    } catch (InvalidPattern e) {
+      return null; // It may be whole once it is joined; if not, that reports the fault.
+    }
   }
 
   private static @Nullable Encoding namedEncoding(Context ctx, int flags) {
