@@ -5,6 +5,7 @@ import balas.ruby.bytecode.Op;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Body;
@@ -41,6 +42,7 @@ public abstract sealed class Forwarder extends RubyMethod {
     return switch (builtin.spec.owner() + "#" + builtin.spec.names().getFirst()) {
       case "Class#new" -> new Instantiation(builtin, body);
       case "Kernel#send", "BasicObject#__send__" -> new Send(builtin, body);
+      case "BasicObject#!=" -> new Negation(builtin, body);
       case "Proc#call" -> new ProcCall(builtin, body);
       case "Method#call" -> new MethodCall(builtin, body);
       default -> builtin;
@@ -79,6 +81,29 @@ public abstract sealed class Forwarder extends RubyMethod {
       }
       initialize.lookup(ctx, object, object).callN(ctx, object, block, arguments, keywords);
       return object;
+    }
+  }
+
+  /** {@code !=}. */
+  public static final class Negation extends Forwarder {
+    public final CallSite equal;
+
+    Negation(BuiltinMethod builtin, Body body) {
+      super(builtin, body);
+      equal = new CallSite(body, CallInfo.plain(Names.EQUAL, CallInfo.Style.IMPLICIT), Op.CALL);
+    }
+
+    @Override
+    public Object call1(Context ctx, Object self, @Nullable RubyProc block, Object other) {
+      return !Values.isTruthy(equal.lookup(ctx, self, self).call1(ctx, self, null, other));
+    }
+
+    @Override
+    public Object callN(
+        Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+      return arguments.length == 1
+          ? call1(ctx, self, block, arguments[0])
+          : builtin.callN(ctx, self, block, arguments, keywords);
     }
   }
 

@@ -298,10 +298,23 @@ final class MethodWriter {
       jumpIf(condition.input(0), !wanted, target);
     } else if (schedule.isNested(condition) && condition.operation == Operation.COMPARE) {
       compare(condition, wanted, target);
+    } else if (schedule.isNested(condition)
+        && (condition.operation == Operation.AND || condition.operation == Operation.OR)
+        && canSkip(condition.input(1))) {
+      boolean decisive = condition.operation == Operation.OR;
+      Label past = code.newLabel();
+      jumpIf(condition.input(0), decisive, decisive == wanted ? target : past);
+      jumpIf(condition.input(1), wanted, target);
+      code.labelBinding(past);
     } else {
       load(condition);
       code.branch(wanted ? Opcode.IFNE : Opcode.IFEQ, target);
     }
+  }
+
+  private boolean canSkip(Node node) {
+    return !schedule.isNested(node)
+        || (node.isDroppable() && Arrays.stream(node.inputs()).allMatch(this::canSkip));
   }
 
   private void compare(Node node, boolean wanted, Label target) {

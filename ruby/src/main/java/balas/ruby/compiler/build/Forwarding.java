@@ -20,7 +20,9 @@ import balas.ruby.runtime.value.RubyProc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Sees through {@code new}, {@code send}, {@code Proc#call} and {@code Method#call}. */
+/**
+ * Sees through {@code new}, {@code !=}, {@code send}, {@code Proc#call} and {@code Method#call}.
+ */
 final class Forwarding {
   private static final int MAX_NAMES = 6;
   private static final Member BOUND_METHOD = Member.of(BoundMethod.class, "method");
@@ -40,6 +42,15 @@ final class Forwarding {
   @Nullable Node through(Forwarder forwarder) {
     if (forwarder instanceof Forwarder.Instantiation instantiation) {
       return instantiate(instantiation);
+    } else if (forwarder instanceof Forwarder.Negation negation) {
+      boolean simple =
+          call.count() == 1
+              && call.info().isPlain()
+              && call.block() == b.nil
+              && call.completion() == Completion.PLAIN;
+      return simple
+          ? b.dispatcher.call(negation.equal, call.completedBy(Completion.NEGATE, null))
+          : null;
     } else if (forwarder instanceof Forwarder.Send send) {
       return send(send);
     } else if (forwarder instanceof Forwarder.MethodCall methodCall) {
