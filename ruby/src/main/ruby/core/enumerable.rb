@@ -231,11 +231,14 @@ module Enumerable
       Primitive.warn_unused_block if block_given?
       operator = Primitive.operator_name(operator)
     end
+    adding = operator && Primitive.plain_addition?(operator)
     result = initial
     Primitive.elements(self).each do |element|
       if no_initial
         no_initial = false
         result = element
+      elsif adding
+        result += element
       else
         result = operator ? Primitive.apply_operator(result, operator, element) : yield(result, element)
       end

@@ -2,7 +2,6 @@ package balas.ruby.core.enumerable;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.array.MergeSort;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.core.numeric.Operators;
 import balas.ruby.literal.Names;
@@ -10,12 +9,14 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps that Enumerable's methods take for each element, beyond the reach of redefinitions. */
 public final class EnumerablePrimitives {
-  private record Keyed(Object key, Object element) {}
-
   private EnumerablePrimitives() {}
 
   @Primitive("equal_values?")
@@ -42,20 +41,6 @@ public final class EnumerablePrimitives {
   @Primitive("order_sign")
   public static int orderSign(Context ctx, Object result, Object a, Object b) {
     return Comparisons.toSign(ctx, result, a, b);
-  }
-
-  @Primitive("order_by_keys")
-  public static Object orderByKeys(Context ctx, RubyArray elements, RubyArray keys) {
-    Object[] sorted = new Object[elements.size];
-    for (int i = 0; i < sorted.length; i++) {
-      sorted[i] = new Keyed(keys.get(i), elements.get(i));
-    }
-    MergeSort.sort(
-        sorted, (a, b) -> Comparisons.compare(ctx, ((Keyed) a).key(), ((Keyed) b).key()));
-    for (int i = 0; i < sorted.length; i++) {
-      sorted[i] = ((Keyed) sorted[i]).element();
-    }
-    return RubyArray.of(ctx, sorted);
   }
 
   /** How many elements {@code min(n)} and its kin are asked for. */
@@ -93,6 +78,19 @@ public final class EnumerablePrimitives {
   @Primitive("operator_name")
   public static Object operatorName(RubySymbol name) {
     return name;
+  }
+
+  /** Whether the operator is {@code +}, and means for numbers what it does in core's Ruby files. */
+  @Primitive("plain_addition?")
+  public static boolean isPlainAddition(Context ctx, RubySymbol operator) {
+    return operator == Operators.PLUS
+        && isBuiltinPlus(ctx.classes.integer)
+        && isBuiltinPlus(ctx.classes.floatClass);
+  }
+
+  private static boolean isBuiltinPlus(RubyClass type) {
+    return type.findMethod(Operators.PLUS) instanceof BuiltinMethod plus
+        && plus.isDeclaredAs(Operators.PLUS);
   }
 
   @Primitive("apply_operator")
