@@ -1,5 +1,6 @@
 package balas.ruby.core.exception;
 
+import balas.ruby.runtime.error.Backtrace;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
@@ -46,7 +47,6 @@ public final class ErrorReport {
   public static RubyString fullMessage(Context ctx, RubyException exception) {
     ErrorReport report = new ErrorReport(ctx, false, RubyHash.create(ctx));
     report.writeAll(exception, false);
-    report.endLine();
     return report.out;
   }
 
@@ -105,7 +105,6 @@ public final class ErrorReport {
     }
     for (RubyException link : reverse ? chain.reversed() : chain) {
       if (link == exception || !ctx.isA(link, ctx.classes.error(ErrorClass.SYSTEM_EXIT))) {
-        endLine();
         writeOne(link, reverse);
       }
     }
@@ -130,9 +129,7 @@ public final class ErrorReport {
       String name = exception.realClass().displayName();
       write(highlight ? BOLD_UNDERLINE + name + RESET : name);
     }
-    if (lines.size > 0) {
-      endLine();
-    }
+    endLine();
     if (!reverse) {
       rest.forEach(this::write);
     }
@@ -165,7 +162,10 @@ public final class ErrorReport {
   }
 
   private Object currentPlace() {
-    return ctx.runtime.globals.get("$0").get(ctx, null);
+    List<Backtrace.Location> stack = Backtrace.capture(ctx).locations();
+if (stack.isEmpty()) { return ctx.runtime.globals.get("$0").get(ctx, null); }
+Backtrace.Location top = stack.getFirst();
+return new Backtrace.Location(top.path(), top.line(), top.baseLabel(), top.baseLabel());
   }
 
   /** A report must come out even if the exception's own methods fail. */

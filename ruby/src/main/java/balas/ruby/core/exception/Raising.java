@@ -80,7 +80,7 @@ public final class Raising {
     } else if (values.length == 0) {
       return ctx.currentException instanceof RubyException current
           ? current
-          : runtimeError(ctx, RubyString.of(ctx, "unhandled exception"));
+          : runtimeError(ctx, RubyString.of(ctx, ""));
     }
     RubyString message = values.length == 1 ? Convert.tryStr(ctx, values[0]) : null;
     if (message != null) {
@@ -111,7 +111,7 @@ public final class Raising {
   private static void setCause(Context ctx, RubyException exception, Object cause) {
     if (cause != NIL && !(cause instanceof RubyException)) {
       throw ctx.errors.typeError("exception object expected");
-    } else if (cause != exception) {
+    } else if (cause != exception && (cause != NIL || exception.cause == null)) {
       if (isCausedBy(cause, exception)) {
         throw ctx.errors.argumentError("circular causes");
       }

@@ -36,8 +36,9 @@ public final class SignalExceptionMethods {
     } else if (name != null) {
       throw ctx.errors.wrongArgumentCount(2, 1, 1);
     } else {
-      String given =
-          (signal instanceof RubySymbol ? signal : Convert.toStr(ctx, signal)).toString();
+      Object text = signal instanceof RubySymbol ? signal : Convert.tryStr(ctx, signal);
+if (text == null) { throw ctx.errors.argumentError("bad signal type " + ctx.classOf(signal)); }
+String given = text.toString();
       String bare = given.startsWith("SIG") ? given.substring(3) : given;
       self.setDetail("signo", numberOf(ctx, bare));
       self.message = RubyString.of(ctx, "SIG" + bare);

@@ -17,11 +17,8 @@ public final class ComplexPower {
   @Builtin(value = "polar", kind = Builtin.Kind.SINGLETON)
   public static RubyComplex createPolar(
       Context ctx, RubyClass self, Object radius, @Nullable Object angle) {
-    return fromPolar(
-        ctx,
-        self,
-        ComplexConversion.checkReal(ctx, radius),
-        angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
+    Object size = ComplexConversion.checkReal(ctx, radius);
+return fromPolar(ctx, self, size, angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
   }
 
   @Builtin("polar")
@@ -31,8 +28,7 @@ public final class ComplexPower {
   }
 
   static RubyComplex fromPolar(Context ctx, RubyClass type, Object radius, Object angle) {
-    if (Numbers.isExactZero(ctx, radius) || Numbers.isExactZero(ctx, angle)) {
-      return RubyComplex.ofClass(type, radius, 0L);
+    if (Numbers.isZero(ctx, radius) || Numbers.isZero(ctx, angle)) { return RubyComplex.ofClass(type, radius, 0.0);
     }
     double radians = Numbers.toDouble(ctx, angle);
     if (radians == Math.PI) {
@@ -63,20 +59,20 @@ public final class ComplexPower {
     Object exponent = RubyComplex.simplify(ctx, RubyRational.simplify(other));
     if (Integers.is(exponent, 1)) {
       return self.with(self.real, self.imaginary);
-    } else if (Numbers.isZero(ctx, self)) {
-      return self.with(0L, 0L);
+    } else if (Numbers.isZero(ctx, self) && !Values.isInteger(exponent)) {
+      return self.with(0.0, 0.0);
     } else if (Values.isInteger(exponent)) {
       RubyComplex aligned = powerAlongAxis(ctx, self, exponent);
       if (aligned != null) {
         return aligned;
-      } else if (exponent instanceof Long count && count != Long.MIN_VALUE) {
+      } else if (exponent instanceof Long count && count == count.intValue()) {
         return count > 0
             ? bySquaring(ctx, self, count)
             : power(ctx, (RubyComplex) ctx.send(self.with(1L, 0L), Operators.QUO, self), -count);
       }
       Warnings.warn(ctx, "in a**b, b may be too big");
     }
-    double radius = ComplexArithmetic.abs(ctx, self);
+    double radius = ComplexArithmetic.radius(ctx, self);
     double angle = ComplexArithmetic.argument(ctx, self);
     if (exponent instanceof RubyComplex complex) {
       double real = Numbers.toDouble(ctx, complex.real);

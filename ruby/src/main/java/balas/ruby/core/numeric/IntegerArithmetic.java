@@ -38,8 +38,7 @@ public final class IntegerArithmetic {
   @Builtin("*")
   public static Object multiply(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
-      return Floats.of(ctx, self) * number;
-    }
+      return Floats.of(ctx, self) * number; } else if (other instanceof RubyComplex complex) { return ComplexArithmetic.multiply(ctx, complex, self); }
     return other instanceof Number
         ? Integers.multiply(self, other)
         : Coercion.apply(ctx, self, Operators.TIMES, other);
@@ -106,7 +105,7 @@ public final class IntegerArithmetic {
   @Builtin("fdiv")
   public static double floatDivide(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
-      return self instanceof BigInteger && Double.isFinite(number) && number != 0
+      return Double.isInfinite(self.doubleValue()) && Double.isFinite(number) && number != 0
           ? RubyRational.of(ctx, number).dividedInto(self)
           : self.doubleValue() / number;
     }
@@ -191,7 +190,7 @@ public final class IntegerArithmetic {
   public static Object squareRoot(Context ctx, Object self, Object value) {
     Object square = Convert.toInteger(ctx, value);
     if (Integers.signum(square) < 0) {
-      throw MathFunctions.domainError(ctx, "isqrt");
+      throw MathFunctions.domainError(ctx, "\"isqrt\"");
     }
     return square instanceof Long small && small < 1L << 52
         ? (Object) (long) Math.sqrt(small.doubleValue())

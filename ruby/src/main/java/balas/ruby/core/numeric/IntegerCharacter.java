@@ -34,7 +34,7 @@ public final class IntegerCharacter {
     if (chosen == null) {
       throw ctx.errors.rangeError(code + " out of char range");
     }
-    if (chosen.isSingleByte() && code > (chosen == USASCIIEncoding.INSTANCE ? 0x7f : 0xff)) {
+    if (code > lastCode(chosen)) {
       throw ctx.errors.rangeError(code + " out of char range");
     } else if (!chosen.isSingleByte() && Characters.widthOf(chosen, code) < 0) {
       throw ctx.errors.rangeError(
@@ -46,5 +46,10 @@ public final class IntegerCharacter {
     RubyString character = RubyString.of(ctx, new byte[0], chosen);
     character.appendCode(code.intValue());
     return character;
-  }
+}
+
+private static long lastCode(Encoding encoding) {
+if (encoding.isUnicode()) { return Character.MAX_CODE_POINT; }
+return encoding == USASCIIEncoding.INSTANCE ? 0x7f : (1L << (Byte.SIZE * Math.min(4, encoding.maxLength()))) - 1;
+}
 }

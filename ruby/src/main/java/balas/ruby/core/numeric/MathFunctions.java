@@ -27,7 +27,7 @@ public final class MathFunctions {
 
   static RaiseException domainError(Context ctx, String function) {
     return ctx.errors.raise(
-        DOMAIN_ERROR, "Numerical argument is out of domain - \"" + function + "\"");
+        DOMAIN_ERROR, "Numerical argument is out of domain - " + function);
   }
 
   private static void refuseIf(Context ctx, boolean outside, String function) {
@@ -58,17 +58,17 @@ public final class MathFunctions {
 
   @Builtin(value = "sinh", kind = MODULE_FUNCTION, effect = Effect.READS)
   public static double sinh(Object self, double x) {
-    return Math.sinh(x);
+    return StrictMath.sinh(x);
   }
 
   @Builtin(value = "cosh", kind = MODULE_FUNCTION, effect = Effect.READS)
   public static double cosh(Object self, double x) {
-    return Math.cosh(x);
+    return StrictMath.cosh(x);
   }
 
   @Builtin(value = "tanh", kind = MODULE_FUNCTION, effect = Effect.READS)
   public static double tanh(Object self, double x) {
-    return Math.tanh(x);
+    return StrictMath.tanh(x);
   }
 
   @Builtin(value = "exp", kind = MODULE_FUNCTION, effect = Effect.READS)
@@ -153,7 +153,7 @@ public final class MathFunctions {
 
   @Builtin(value = "log10", kind = MODULE_FUNCTION)
   public static double log10(Context ctx, Object self, Object x) {
-    return Math.log10(scaledDown(ctx, x, "log10")) + excessBits(x) * LOG10_2;
+    return StrictMath.log10(scaledDown(ctx, x, "log10")) + excessBits(x) * LOG10_2;
   }
 
   @Builtin(value = "log2", kind = MODULE_FUNCTION)

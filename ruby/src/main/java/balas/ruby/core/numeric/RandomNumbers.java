@@ -30,7 +30,8 @@ public final class RandomNumbers {
 
   @Builtin("random_number")
   public static Object randomNumber(Context ctx, Object self, @Nullable Object limit) {
-    RandomSource source = sourceOf(ctx, self);
+    if (limit != null && limit != NIL && !(limit instanceof RubyRange) && !Dispatch.respondsTo(ctx, limit, Names.TO_INT, true)) { throw invalid(ctx, limit); }
+RandomSource source = sourceOf(ctx, self);
     Object drawn = limit == null || limit == NIL ? null : draw(ctx, source, limit);
     return drawn != null ? drawn : (Object) source.nextDouble();
   }
@@ -65,7 +66,7 @@ public final class RandomNumbers {
     if (limit instanceof RubyRange range) {
       return drawFrom(ctx, source, range);
     } else if (limit instanceof Double number) {
-      return finite(ctx, number) > 0 ? source.nextDouble() * number : null;
+      return finite(ctx, number) < 0 ? null : source.nextDouble() * (number == 0 ? 1 : number);
     }
     Object count = Convert.toInteger(ctx, limit);
     return Integers.signum(count) > 0 ? source.nextIntegerUpTo(Integers.subtract(count, 1L)) : null;

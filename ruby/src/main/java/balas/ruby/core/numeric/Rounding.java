@@ -48,7 +48,7 @@ final class Rounding {
       return value;
     }
     boolean mayGrow =
-        mode == (Integers.signum(value) < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING);
+        mode == awayFromZero(Integers.signum(value));
     if (!mayGrow && -(long) digits > IntegerBits.bitLength(value) + 1) {
       return 0L;
     }
@@ -68,8 +68,8 @@ final class Rounding {
 
   /** A Float if any places are kept, or else an Integer. */
   static Object ofFloat(Context ctx, double value, int digits, RoundingMode mode) {
-    if (digits <= 0) {
-      boolean directed = mode == RoundingMode.FLOOR || mode == RoundingMode.CEILING;
+    boolean directed = mode == RoundingMode.FLOOR || mode == RoundingMode.CEILING;
+if (digits <= 0) {
       double whole = digits == 0 || directed ? scaled(value, 1, mode) : value;
       return ofInteger(ctx, Integers.fromDouble(ctx, whole), digits, mode);
     }
@@ -78,7 +78,7 @@ final class Rounding {
         || !Double.isFinite(value)
         || digits >= DOUBLE_DIGITS - (exponent > 0 ? exponent / 4 : exponent / 3 - 1)) {
       return value;
-    } else if (digits > SCALED_DIGITS) {
+    } else if (digits < -exponent / 4 && mode != awayFromZero(value)) { return 0.0; } else if (digits > SCALED_DIGITS) {
       return new BigDecimal(value).setScale(digits, mode).doubleValue();
     }
     double scale = Math.pow(10, digits);
@@ -96,15 +96,14 @@ final class Rounding {
       return value;
     }
     double below = Math.floor(product);
-    double fraction = product - below;
-    double tie = (below + 0.5) / scale;
+    double nearest = product - below >= 0.5 ? below + 1 : below;
     double rounded =
         switch (mode) {
-          case HALF_UP -> fraction >= 0.5 || tie <= size ? below + 1 : below;
-          case HALF_DOWN -> fraction >= 0.5 && tie < size ? below + 1 : below;
-          case HALF_EVEN -> tie == size || fraction == 0.5 ? below + below % 2 : Math.rint(product);
+          case HALF_UP -> (nearest + 0.5) / scale <= size ? nearest + 1 : nearest;
+          case HALF_DOWN -> (nearest - 0.5) / scale >= size ? nearest - 1 : nearest;
+          case HALF_EVEN -> scaledToEven(size, scale);
           default -> {
-            if (mode == (value < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING)) {
+            if (mode == awayFromZero(value)) {
               double above = Math.ceil(product);
               yield (above - 1) / scale >= size ? above - 1 : above;
             }
@@ -114,7 +113,19 @@ final class Rounding {
     return Math.copySign(rounded, value);
   }
 
-  private static Object divide(Object dividend, Object divisor, RoundingMode mode) {
+  /** Scales the fraction apart from the whole, which keeps more of its bits. */
+  private static double scaledToEven(double size, double scale) {
+    double fraction = size % 1 * scale;
+    double below = Math.floor(size) * scale + Math.floor(fraction);
+    if (fraction % 1 > 0.5) {
+      return below + 1;
+    }
+    return fraction % 1 == 0.5 || (below + 0.5) / scale <= size ? below + below % 2 : below;
+  }
+
+  private static RoundingMode awayFromZero(double sign) { return sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING; }
+
+private static Object divide(Object dividend, Object divisor, RoundingMode mode) {
     return Values.normalize(
         new BigDecimal(Integers.big(dividend))
             .divide(new BigDecimal(Integers.big(divisor)), 0, mode)

@@ -53,7 +53,6 @@ public final class RangeBasics {
     self.begin = range.begin;
     self.end = range.end;
     self.exclusive = range.exclusive;
-    self.freeze();
     return self;
   }
 

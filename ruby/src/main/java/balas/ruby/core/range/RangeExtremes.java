@@ -32,9 +32,7 @@ public final class RangeExtremes {
       return self.begin;
     }
     long wanted = toCount(ctx, count);
-    if (wanted == 0 && !Dispatch.respondsTo(ctx, self.begin, Operators.SUCC, false)) {
-      return ctx.send(self, Names.TO_A);
-    }
+    if (wanted == 0) { RangeIteration.checkDiscrete(ctx, self.begin); }
     return RangeBasics.callSuper(ctx, self, "first", Arguments.of(wanted), null);
   }
 
@@ -44,7 +42,7 @@ public final class RangeExtremes {
       throw ctx.errors.rangeError("cannot get the last element of endless range");
     } else if (count == null) {
       return self.end;
-    } else if (!RangeIteration.hasIntegerEnds(self) || !RangeIteration.hasOwnEach(self)) {
+    } else if (!hasIntegerTop(self) || !RangeIteration.hasOwnEach(self)) {
       return ctx.send(RangeIteration.toArray(ctx, self), "last", count);
     }
     Object last = RangeIteration.lastInteger(self);
@@ -52,10 +50,13 @@ public final class RangeExtremes {
     return RangeIteration.toArray(
         ctx,
         RubyRange.of(
-            ctx, Integers.compare(first, self.begin) < 0 ? self.begin : first, last, false));
+            ctx, self.begin != NIL && Integers.compare(first, self.begin) < 0 ? self.begin : first, last, false));
   }
 
-  private static long toCount(Context ctx, Object count) {
+  /** Whether the range can be counted down from its end. */
+private static boolean hasIntegerTop(RubyRange range) { return Values.isInteger(range.end) && (range.begin == NIL || Values.isInteger(range.begin)); }
+
+private static long toCount(Context ctx, Object count) {
     long wanted = Convert.toLong(ctx, count);
     if (wanted < 0) {
       throw ctx.errors.argumentError("negative array size");
@@ -88,9 +89,7 @@ public final class RangeExtremes {
       throw ctx.errors.rangeError("cannot get the maximum of endless range");
     } else if (block == null
         && count != null
-        && count != NIL
-        && Values.isInteger(self.end)
-        && (self.begin == NIL || Values.isInteger(self.begin))) {
+        && count != NIL && (self.begin == NIL || hasIntegerTop(self))) {
       Object descending = ctx.send(self, "reverse_each");
       return ctx.send(descending, "first", toCount(ctx, count));
     } else if (block != null

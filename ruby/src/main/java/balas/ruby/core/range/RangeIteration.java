@@ -80,7 +80,7 @@ public final class RangeIteration {
     ctx.send(first, RubySymbol.of("upto"), Arguments.of(last, exclusive), block);
   }
 
-  private static void checkDiscrete(Context ctx, Object value) {
+  static void checkDiscrete(Context ctx, Object value) {
     if (!Dispatch.respondsTo(ctx, value, Operators.SUCC, false)) {
       throw notIterable(ctx, value);
     }
@@ -133,7 +133,7 @@ public final class RangeIteration {
   public static Object reverseSize(Context ctx, RubyRange range) {
     if (range.begin == NIL && Values.isInteger(range.end)) {
       return Double.POSITIVE_INFINITY;
-    } else if (range.begin == NIL || range.end == NIL) {
+    } else if (range.end == NIL || !Dispatch.respondsTo(ctx, range.begin, Operators.SUCC, false)) {
       throw notIterable(ctx, range.end);
     }
     return size(ctx, range);
@@ -259,16 +259,8 @@ public final class RangeIteration {
       return;
     }
     for (Object value = range.begin; ; value = Numbers.add(ctx, value, step)) {
-      int order =
-          end == NIL
-              ? -1
-              : direction < 0
-                  ? RangeMembership.order(ctx, value, end)
-                  : RangeMembership.order(ctx, end, value);
-      if (order < 0 || (order == 0 && !range.exclusive)) {
-        block.call(ctx, value);
-      }
-      if (order >= 0) {
+      int order = end == NIL ? -1 : RangeMembership.order(ctx, value, end);
+ if (order == 0 ? !range.exclusive : order == direction) { block.call(ctx, value); } if (order == 0 || order != direction) {
         return;
       }
       ctx.poll();
