@@ -5,7 +5,7 @@ rescue Exception => e
 end
 
 class Detailed < StandardError
-  def initialize(code: 0) = super("code #{code}")
+  def initialize(details) = super("code #{details[:code]}")
 end
 
 p [raised { raise }, raised { raise "text" }, raised { raise Detailed, code: 4 }, raised { raise 1 }]
@@ -24,7 +24,7 @@ p raised { [1].each { Integer("x") } }.backtrace_locations.map { [it.lineno, it.
 p [KeyError.new("m", key: 1).key, raised { KeyError.new.receiver }, NameError.new("m", :n).name]
 p [SystemExit.new(false, "bye").status, SignalException.new("TERM").signo, Interrupt.new.message]
 
-def Warning.warn(message, category: nil) = p([message.sub(/\A.*:(?=\d)/, ""), category])
+def Warning.warn(message, category: nil) = p([message.delete_prefix(__FILE__), category])
 warn "one", ["two"]
 warn "here", uplevel: 0
 warn "hidden", category: :deprecated

@@ -148,7 +148,7 @@ public final class ErrorReport {
       skipFrom = OVERFLOW_HEAD + 1;
       skipped = lines.size - skipFrom - OVERFLOW_TAIL;
     }
-    int width = Integer.toString(lines.size).length() + 4;
+    int width = Integer.toString(lines.size).length();
     List<String> shown = new ArrayList<>();
     for (int i = 1; i < lines.size; i++) {
       if (i == skipFrom) {

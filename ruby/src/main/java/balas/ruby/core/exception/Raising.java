@@ -37,19 +37,19 @@ public final class Raising {
    */
   public static RubyException makeException(Context ctx, Arguments arguments) {
     Object[] values = arguments.values;
-    boolean keywords = arguments.keywords;
+    
     Object cause = null;
-    if (keywords && values[values.length - 1] instanceof RubyHash options) {
+    if (arguments.keywords && values[values.length - 1] instanceof RubyHash options) {
       cause = options.remove(ctx, CAUSE);
       if (options.size() == 0) {
         values = Arrays.copyOf(values, values.length - 1);
-        keywords = false;
+        
       }
     }
     if (cause != null && values.length == 0) {
       throw ctx.errors.argumentError("only cause is given with no arguments");
     }
-    RubyException exception = instantiate(ctx, values, keywords);
+    RubyException exception = instantiate(ctx, values);
     if (cause != null) {
       setCause(ctx, exception, cause);
     }
@@ -74,7 +74,7 @@ public final class Raising {
     }
   }
 
-  private static RubyException instantiate(Context ctx, Object[] values, boolean keywords) {
+  private static RubyException instantiate(Context ctx, Object[] values) {
     if (values.length > 3) {
       throw ctx.errors.wrongArgumentCount(values.length, 0, 3);
     } else if (values.length == 0) {
@@ -91,7 +91,7 @@ public final class Raising {
     Arguments passed =
         values.length == 1
             ? Arguments.NONE
-            : new Arguments(new Object[] {values[1]}, keywords && values.length == 2);
+            : Arguments.of(values[1]);
     if (!(ctx.send(values[0], EXCEPTION, passed, null) instanceof RubyException exception)) {
       throw ctx.errors.typeError("exception object expected");
     }

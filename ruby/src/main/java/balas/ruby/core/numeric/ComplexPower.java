@@ -17,8 +17,7 @@ public final class ComplexPower {
   @Builtin(value = "polar", kind = Builtin.Kind.SINGLETON)
   public static RubyComplex createPolar(
       Context ctx, RubyClass self, Object radius, @Nullable Object angle) {
-    Object size = ComplexConversion.checkReal(ctx, radius);
-return fromPolar(ctx, self, size, angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
+    return fromPolar(ctx, self, ComplexConversion.checkReal(ctx, radius), angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
   }
 
   @Builtin("polar")

@@ -58,12 +58,12 @@ public final class MathFunctions {
 
   @Builtin(value = "sinh", kind = MODULE_FUNCTION, effect = Effect.READS)
   public static double sinh(Object self, double x) {
-    return StrictMath.sinh(x);
+    return Math.sinh(x);
   }
 
   @Builtin(value = "cosh", kind = MODULE_FUNCTION, effect = Effect.READS)
   public static double cosh(Object self, double x) {
-    return StrictMath.cosh(x);
+    return Math.cosh(x);
   }
 
   @Builtin(value = "tanh", kind = MODULE_FUNCTION, effect = Effect.READS)

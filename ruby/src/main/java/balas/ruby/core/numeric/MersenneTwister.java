@@ -1,5 +1,6 @@
 package balas.ruby.core.numeric;
 
+import java.util.Arrays;
 import balas.ruby.runtime.Values;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -26,7 +27,8 @@ final class MersenneTwister implements RandomSource {
       state[i] = 1812433253 * folded(i - 1) + i;
     }
     if (key.length > 1) {
-      mixIn(key);
+      // CRuby takes a top word of 1 for a mark that keeps leading zeros, and drops it.
+mixIn(key[key.length - 1] == 1 ? Arrays.copyOf(key, key.length - 1) : key);
     }
   }
 

@@ -239,6 +239,6 @@ public final class NumericMethods {
   public static void refuseSingletonMethod(Context ctx, Object self, RubySymbol name) {
     ctx.metaClassOf(self).methods.remove(name);
     throw ctx.errors.typeError(
-        "can't define singleton method " + name + " for " + ctx.classOf(self));
+        "can't define singleton method \"" + name + "\" for " + ctx.classOf(self));
   }
 }

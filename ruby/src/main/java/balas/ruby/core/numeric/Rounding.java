@@ -102,12 +102,10 @@ if (digits <= 0) {
           case HALF_UP -> (nearest + 0.5) / scale <= size ? nearest + 1 : nearest;
           case HALF_DOWN -> (nearest - 0.5) / scale >= size ? nearest - 1 : nearest;
           case HALF_EVEN -> scaledToEven(size, scale);
+          case CEILING -> Math.abs(Math.ceil(value * scale));
           default -> {
-            if (mode == awayFromZero(value)) {
-              double above = Math.ceil(product);
-              yield (above - 1) / scale >= size ? above - 1 : above;
-            }
-            yield (below + 1) / scale <= size ? below + 1 : below;
+            double lower = Math.floor(value * scale);
+            yield Math.abs((lower + 1) / scale <= value ? lower + 1 : lower);
           }
         };
     return Math.copySign(rounded, value);
