@@ -37,7 +37,6 @@ public final class RubyRandom extends RubyBasicObject {
     RubyClass random =
         runtime.defineClass("Random", base, (ctx, type) -> new RubyRandom(type.bareShape));
     runtime.classes.publish("Random::Base", base);
-    random.constants.setPrivate(RubySymbol.of("Base"), true);
     RubyModule formatter = runtime.defineModule("Random::Formatter");
     base.include(formatter);
     base.metaClass().include(formatter);
