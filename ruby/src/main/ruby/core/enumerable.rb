@@ -250,6 +250,9 @@ module Enumerable
 
   # Floats are added with Kahan-Babuska compensation, for as long as only real numbers follow.
   def sum(total = 0)
+    closed_form = Primitive.range_sum(self, total) unless block_given?
+    return closed_form if closed_form
+
     error = 0.0
     compensating = true
     Primitive.elements(self).each do |element|

@@ -1,12 +1,12 @@
 package balas.ruby.core.exception;
 
-import balas.ruby.runtime.error.Backtrace;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyClass;
@@ -163,9 +163,11 @@ public final class ErrorReport {
 
   private Object currentPlace() {
     List<Backtrace.Location> stack = Backtrace.capture(ctx).locations();
-if (stack.isEmpty()) { return ctx.runtime.globals.get("$0").get(ctx, null); }
-Backtrace.Location top = stack.getFirst();
-return new Backtrace.Location(top.path(), top.line(), top.baseLabel(), top.baseLabel());
+    if (stack.isEmpty()) {
+      return ctx.runtime.globals.get("$0").get(ctx, null);
+    }
+    Backtrace.Location top = stack.getFirst();
+    return new Backtrace.Location(top.path(), top.line(), top.baseLabel(), top.baseLabel());
   }
 
   /** A report must come out even if the exception's own methods fail. */

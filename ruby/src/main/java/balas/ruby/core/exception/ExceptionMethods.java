@@ -31,7 +31,9 @@ public final class ExceptionMethods {
 
   @Builtin(value = "exception", kind = Builtin.Kind.SINGLETON)
   public static Object create(
-      Context ctx, RubyClass self, Object[] arguments, @Nullable RubyProc block) { Object exception = self.allocate(ctx, arguments); ctx.send(exception, Names.INITIALIZE, Arguments.of(arguments), block);
+      Context ctx, RubyClass self, Object[] arguments, @Nullable RubyProc block) {
+    Object exception = self.allocate(ctx, arguments);
+    ctx.send(exception, Names.INITIALIZE, Arguments.of(arguments), block);
     return exception;
   }
 

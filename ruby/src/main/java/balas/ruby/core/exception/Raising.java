@@ -37,13 +37,12 @@ public final class Raising {
    */
   public static RubyException makeException(Context ctx, Arguments arguments) {
     Object[] values = arguments.values;
-    
+
     Object cause = null;
     if (arguments.keywords && values[values.length - 1] instanceof RubyHash options) {
       cause = options.remove(ctx, CAUSE);
       if (options.size() == 0) {
         values = Arrays.copyOf(values, values.length - 1);
-        
       }
     }
     if (cause != null && values.length == 0) {
@@ -88,10 +87,7 @@ public final class Raising {
     } else if (!Dispatch.respondsTo(ctx, values[0], EXCEPTION, true)) {
       throw ctx.errors.typeError("exception class/object expected");
     }
-    Arguments passed =
-        values.length == 1
-            ? Arguments.NONE
-            : Arguments.of(values[1]);
+    Arguments passed = values.length == 1 ? Arguments.NONE : Arguments.of(values[1]);
     if (!(ctx.send(values[0], EXCEPTION, passed, null) instanceof RubyException exception)) {
       throw ctx.errors.typeError("exception object expected");
     }

@@ -37,8 +37,10 @@ public final class SignalExceptionMethods {
       throw ctx.errors.wrongArgumentCount(2, 1, 1);
     } else {
       Object text = signal instanceof RubySymbol ? signal : Convert.tryStr(ctx, signal);
-if (text == null) { throw ctx.errors.argumentError("bad signal type " + ctx.classOf(signal)); }
-String given = text.toString();
+      if (text == null) {
+        throw ctx.errors.argumentError("bad signal type " + ctx.classOf(signal));
+      }
+      String given = text.toString();
       String bare = given.startsWith("SIG") ? given.substring(3) : given;
       self.setDetail("signo", numberOf(ctx, bare));
       self.message = RubyString.of(ctx, "SIG" + bare);

@@ -35,8 +35,9 @@ public final class Coercion {
 
   /** Applies a bitwise operator. */
   static Object applyToBits(Context ctx, Object left, RubySymbol operator, Object right) {
-RubyArray pair = coerce(ctx, left, right);
-if (!Dispatch.respondsTo(ctx, pair.get(0), operator, true) || !ctx.recursion.enter(operator.name, right, right)) {
+    RubyArray pair = coerce(ctx, left, right);
+    if (!Dispatch.respondsTo(ctx, pair.get(0), operator, true)
+        || !ctx.recursion.enter(operator.name, right, right)) {
       throw failure(ctx, left, right);
     }
     try {

@@ -118,14 +118,19 @@ public final class ComplexArithmetic {
   }
 
   /** Exact for a number on an axis, unless a part is a Float. */
-@Builtin({"abs", "magnitude"}) public static Object abs(Context ctx, RubyComplex self) {
-if (!(self.real instanceof Double || self.imaginary instanceof Double)) {
-if (Numbers.isZero(ctx, self.real)) { return ctx.send(self.imaginary, "abs"); } else if (Numbers.isZero(ctx, self.imaginary)) { return ctx.send(self.real, "abs"); }
-}
-return radius(ctx, self);
-}
+  @Builtin({"abs", "magnitude"})
+  public static Object abs(Context ctx, RubyComplex self) {
+    if (!(self.real instanceof Double || self.imaginary instanceof Double)) {
+      if (Numbers.isZero(ctx, self.real)) {
+        return ctx.send(self.imaginary, "abs");
+      } else if (Numbers.isZero(ctx, self.imaginary)) {
+        return ctx.send(self.real, "abs");
+      }
+    }
+    return radius(ctx, self);
+  }
 
-static double radius(Context ctx, RubyComplex self) {
+  static double radius(Context ctx, RubyComplex self) {
     return Math.hypot(Numbers.toDouble(ctx, self.real), Numbers.toDouble(ctx, self.imaginary));
   }
 

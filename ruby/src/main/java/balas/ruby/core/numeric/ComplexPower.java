@@ -17,7 +17,11 @@ public final class ComplexPower {
   @Builtin(value = "polar", kind = Builtin.Kind.SINGLETON)
   public static RubyComplex createPolar(
       Context ctx, RubyClass self, Object radius, @Nullable Object angle) {
-    return fromPolar(ctx, self, ComplexConversion.checkReal(ctx, radius), angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
+    return fromPolar(
+        ctx,
+        self,
+        ComplexConversion.checkReal(ctx, radius),
+        angle == null ? 0L : ComplexConversion.checkReal(ctx, angle));
   }
 
   @Builtin("polar")
@@ -27,7 +31,8 @@ public final class ComplexPower {
   }
 
   static RubyComplex fromPolar(Context ctx, RubyClass type, Object radius, Object angle) {
-    if (Numbers.isZero(ctx, radius) || Numbers.isZero(ctx, angle)) { return RubyComplex.ofClass(type, radius, 0.0);
+    if (Numbers.isZero(ctx, radius) || Numbers.isZero(ctx, angle)) {
+      return RubyComplex.ofClass(type, radius, 0.0);
     }
     double radians = Numbers.toDouble(ctx, angle);
     if (radians == Math.PI) {

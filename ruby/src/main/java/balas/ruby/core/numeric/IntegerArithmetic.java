@@ -38,7 +38,10 @@ public final class IntegerArithmetic {
   @Builtin("*")
   public static Object multiply(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
-      return Floats.of(ctx, self) * number; } else if (other instanceof RubyComplex complex) { return ComplexArithmetic.multiply(ctx, complex, self); }
+      return Floats.of(ctx, self) * number;
+    } else if (other instanceof RubyComplex complex) {
+      return ComplexArithmetic.multiply(ctx, complex, self);
+    }
     return other instanceof Number
         ? Integers.multiply(self, other)
         : Coercion.apply(ctx, self, Operators.TIMES, other);

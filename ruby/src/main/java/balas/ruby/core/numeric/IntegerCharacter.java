@@ -46,10 +46,14 @@ public final class IntegerCharacter {
     RubyString character = RubyString.of(ctx, new byte[0], chosen);
     character.appendCode(code.intValue());
     return character;
-}
+  }
 
-private static long lastCode(Encoding encoding) {
-if (encoding.isUnicode()) { return Character.MAX_CODE_POINT; }
-return encoding == USASCIIEncoding.INSTANCE ? 0x7f : (1L << (Byte.SIZE * Math.min(4, encoding.maxLength()))) - 1;
-}
+  private static long lastCode(Encoding encoding) {
+    if (encoding.isUnicode()) {
+      return Character.MAX_CODE_POINT;
+    }
+    return encoding == USASCIIEncoding.INSTANCE
+        ? 0x7f
+        : (1L << (Byte.SIZE * Math.min(4, encoding.maxLength()))) - 1;
+  }
 }

@@ -26,8 +26,7 @@ public final class MathFunctions {
   private MathFunctions() {}
 
   static RaiseException domainError(Context ctx, String function) {
-    return ctx.errors.raise(
-        DOMAIN_ERROR, "Numerical argument is out of domain - " + function);
+    return ctx.errors.raise(DOMAIN_ERROR, "Numerical argument is out of domain - " + function);
   }
 
   private static void refuseIf(Context ctx, boolean outside, String function) {

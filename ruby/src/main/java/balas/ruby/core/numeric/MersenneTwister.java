@@ -1,9 +1,9 @@
 package balas.ruby.core.numeric;
 
-import java.util.Arrays;
 import balas.ruby.runtime.Values;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** The MT19937 generator of Matsumoto and Nishimura, seeded as CRuby seeds it. */
 final class MersenneTwister implements RandomSource {
@@ -28,7 +28,7 @@ final class MersenneTwister implements RandomSource {
     }
     if (key.length > 1) {
       // CRuby takes a top word of 1 for a mark that keeps leading zeros, and drops it.
-mixIn(key[key.length - 1] == 1 ? Arrays.copyOf(key, key.length - 1) : key);
+      mixIn(key[key.length - 1] == 1 ? Arrays.copyOf(key, key.length - 1) : key);
     }
   }
 

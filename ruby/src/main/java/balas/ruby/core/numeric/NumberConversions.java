@@ -117,7 +117,12 @@ public final class NumberConversions {
       return toRational(ctx, above);
     }
     Object below = rationalOperand(ctx, divisor);
-    if (!Numbers.isNumeric(ctx, above)) { above = toRational(ctx, above); } if (!Numbers.isNumeric(ctx, below)) { below = toRational(ctx, below); }
+    if (!Numbers.isNumeric(ctx, above)) {
+      above = toRational(ctx, above);
+    }
+    if (!Numbers.isNumeric(ctx, below)) {
+      below = toRational(ctx, below);
+    }
     Object numeric = above;
     Object exact = orNull(ctx, () -> toRational(ctx, numeric));
     return ctx.send(exact != null ? exact : above, Operators.DIVIDE, below);

@@ -29,7 +29,11 @@ public final class Numbers {
   }
 
   public static Object add(Context ctx, Object a, Object b) {
-if (Integers.is(a, 0) && b instanceof Double) { return b; } else if (a instanceof Double && Integers.is(b, 0)) { return a; }
+    if (Integers.is(a, 0) && b instanceof Double) {
+      return b;
+    } else if (a instanceof Double && Integers.is(b, 0)) {
+      return a;
+    }
     return a instanceof Double x && b instanceof Double y
         ? (Object) (x + y)
         : ctx.send(a, Operators.PLUS, b);

@@ -30,8 +30,13 @@ public final class RandomNumbers {
 
   @Builtin("random_number")
   public static Object randomNumber(Context ctx, Object self, @Nullable Object limit) {
-    if (limit != null && limit != NIL && !(limit instanceof RubyRange) && !Dispatch.respondsTo(ctx, limit, Names.TO_INT, true)) { throw invalid(ctx, limit); }
-RandomSource source = sourceOf(ctx, self);
+    if (limit != null
+        && limit != NIL
+        && !(limit instanceof RubyRange)
+        && !Dispatch.respondsTo(ctx, limit, Names.TO_INT, true)) {
+      throw invalid(ctx, limit);
+    }
+    RandomSource source = sourceOf(ctx, self);
     Object drawn = limit == null || limit == NIL ? null : draw(ctx, source, limit);
     return drawn != null ? drawn : (Object) source.nextDouble();
   }

@@ -47,8 +47,7 @@ final class Rounding {
     if (digits >= 0) {
       return value;
     }
-    boolean mayGrow =
-        mode == awayFromZero(Integers.signum(value));
+    boolean mayGrow = mode == awayFromZero(Integers.signum(value));
     if (!mayGrow && -(long) digits > IntegerBits.bitLength(value) + 1) {
       return 0L;
     }
@@ -69,7 +68,7 @@ final class Rounding {
   /** A Float if any places are kept, or else an Integer. */
   static Object ofFloat(Context ctx, double value, int digits, RoundingMode mode) {
     boolean directed = mode == RoundingMode.FLOOR || mode == RoundingMode.CEILING;
-if (digits <= 0) {
+    if (digits <= 0) {
       double whole = digits == 0 || directed ? scaled(value, 1, mode) : value;
       return ofInteger(ctx, Integers.fromDouble(ctx, whole), digits, mode);
     }
@@ -78,7 +77,9 @@ if (digits <= 0) {
         || !Double.isFinite(value)
         || digits >= DOUBLE_DIGITS - (exponent > 0 ? exponent / 4 : exponent / 3 - 1)) {
       return value;
-    } else if (digits < -exponent / 4 && mode != awayFromZero(value)) { return 0.0; } else if (digits > SCALED_DIGITS) {
+    } else if (digits < -exponent / 4 && mode != awayFromZero(value)) {
+      return 0.0;
+    } else if (digits > SCALED_DIGITS) {
       return new BigDecimal(value).setScale(digits, mode).doubleValue();
     }
     double scale = Math.pow(10, digits);
@@ -121,9 +122,11 @@ if (digits <= 0) {
     return fraction % 1 == 0.5 || (below + 0.5) / scale <= size ? below + below % 2 : below;
   }
 
-  private static RoundingMode awayFromZero(double sign) { return sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING; }
+  private static RoundingMode awayFromZero(double sign) {
+    return sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING;
+  }
 
-private static Object divide(Object dividend, Object divisor, RoundingMode mode) {
+  private static Object divide(Object dividend, Object divisor, RoundingMode mode) {
     return Values.normalize(
         new BigDecimal(Integers.big(dividend))
             .divide(new BigDecimal(Integers.big(divisor)), 0, mode)

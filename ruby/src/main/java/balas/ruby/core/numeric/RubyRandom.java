@@ -1,6 +1,5 @@
 package balas.ruby.core.numeric;
 
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.RubyRuntime;

@@ -5,15 +5,12 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.Numbers;
-import balas.ruby.core.numeric.Operators;
-import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyRange;
@@ -32,7 +29,9 @@ public final class RangeExtremes {
       return self.begin;
     }
     long wanted = toCount(ctx, count);
-    if (wanted == 0) { RangeIteration.checkDiscrete(ctx, self.begin); }
+    if (wanted == 0) {
+      RangeIteration.checkDiscrete(ctx, self.begin);
+    }
     return RangeBasics.callSuper(ctx, self, "first", Arguments.of(wanted), null);
   }
 
@@ -50,13 +49,18 @@ public final class RangeExtremes {
     return RangeIteration.toArray(
         ctx,
         RubyRange.of(
-            ctx, self.begin != NIL && Integers.compare(first, self.begin) < 0 ? self.begin : first, last, false));
+            ctx,
+            self.begin != NIL && Integers.compare(first, self.begin) < 0 ? self.begin : first,
+            last,
+            false));
   }
 
   /** Whether the range can be counted down from its end. */
-private static boolean hasIntegerTop(RubyRange range) { return Values.isInteger(range.end) && (range.begin == NIL || Values.isInteger(range.begin)); }
+  private static boolean hasIntegerTop(RubyRange range) {
+    return Values.isInteger(range.end) && (range.begin == NIL || Values.isInteger(range.begin));
+  }
 
-private static long toCount(Context ctx, Object count) {
+  private static long toCount(Context ctx, Object count) {
     long wanted = Convert.toLong(ctx, count);
     if (wanted < 0) {
       throw ctx.errors.argumentError("negative array size");
@@ -89,7 +93,8 @@ private static long toCount(Context ctx, Object count) {
       throw ctx.errors.rangeError("cannot get the maximum of endless range");
     } else if (block == null
         && count != null
-        && count != NIL && (self.begin == NIL || hasIntegerTop(self))) {
+        && count != NIL
+        && (self.begin == NIL || hasIntegerTop(self))) {
       Object descending = ctx.send(self, "reverse_each");
       return ctx.send(descending, "first", toCount(ctx, count));
     } else if (block != null

@@ -124,6 +124,19 @@ public final class RangeIteration {
     return NIL;
   }
 
+  /** The sum without iterating, or nil unless all that is added are the Integers of a range. */
+  @Primitive("range_sum")
+  public static Object sum(Context ctx, Object source, Object initial) {
+    if (!(source instanceof RubyRange range
+        && hasIntegerEnds(range)
+        && Values.isInteger(initial))) {
+      return NIL;
+    }
+    Object twice =
+        Integers.multiply(size(ctx, range), Integers.add(range.begin, lastInteger(range)));
+    return Integers.add(initial, Integers.divide(twice, 2L));
+  }
+
   @Primitive("range_size")
   public static Object enumeratorSize(Context ctx, RubyRange range) {
     return size(ctx, range);
@@ -260,7 +273,10 @@ public final class RangeIteration {
     }
     for (Object value = range.begin; ; value = Numbers.add(ctx, value, step)) {
       int order = end == NIL ? -1 : RangeMembership.order(ctx, value, end);
- if (order == 0 ? !range.exclusive : order == direction) { block.call(ctx, value); } if (order == 0 || order != direction) {
+      if (order == 0 ? !range.exclusive : order == direction) {
+        block.call(ctx, value);
+      }
+      if (order == 0 || order != direction) {
         return;
       }
       ctx.poll();

@@ -95,7 +95,9 @@ public final class RangeMembership {
 
   @Builtin({"include?", "member?"})
   public static Object includes(Context ctx, RubyRange self, Object value) {
-    if (isLinear(ctx, self.begin) || isLinear(ctx, self.end) || (self.begin == NIL && self.end == NIL && isLinear(ctx, value))) {
+    if (isLinear(ctx, self.begin)
+        || isLinear(ctx, self.end)
+        || (self.begin == NIL && self.end == NIL && isLinear(ctx, value))) {
       return isBetweenEnds(ctx, self, value);
     } else if (self.begin == NIL || self.end == NIL) {
       throw ctx.errors.typeError("cannot determine inclusion in beginless/endless ranges");

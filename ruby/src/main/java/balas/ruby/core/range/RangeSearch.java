@@ -35,10 +35,12 @@ public final class RangeSearch {
   @Builtin("bsearch")
   public static Object search(Context ctx, RubyRange self, @Nullable RubyProc block) {
     boolean floats = self.begin instanceof Double || self.end instanceof Double;
-Object begin = self.begin == NIL ? self.end : self.begin;
-if (!floats && !(Values.isInteger(begin) && (self.end == NIL || Values.isInteger(self.end)))) {
-throw ctx.errors.typeError("can't do binary search for " + ctx.classOf(self.begin));
-} else if (block == null) { return Enumerators.create(ctx, self, "bsearch", Arguments.NONE, null); }
+    Object begin = self.begin == NIL ? self.end : self.begin;
+    if (!floats && !(Values.isInteger(begin) && (self.end == NIL || Values.isInteger(self.end)))) {
+      throw ctx.errors.typeError("can't do binary search for " + ctx.classOf(self.begin));
+    } else if (block == null) {
+      return Enumerators.create(ctx, self, "bsearch", Arguments.NONE, null);
+    }
     RangeSearch search = new RangeSearch(ctx, block, floats);
     if (floats) {
       long low = toOrdinal(ctx, self.begin == NIL ? Double.NEGATIVE_INFINITY : self.begin);
@@ -48,7 +50,9 @@ throw ctx.errors.typeError("can't do binary search for " + ctx.classOf(self.begi
       search.between(self.begin, RangeIteration.lastInteger(self));
     } else if (self.end == NIL) {
       search.outwardsFrom(self.begin, 1);
-    } else { search.outwardsFrom(RangeIteration.lastInteger(self), -1); }
+    } else {
+      search.outwardsFrom(RangeIteration.lastInteger(self), -1);
+    }
     return search.found;
   }
 
