@@ -151,6 +151,9 @@ public final class CallSite {
       }
     }
     Target target = targetFor(shape);
+    if (opcode == Op.CALL && !body.code.core) {
+      UnusedBlocks.check(ctx, this, target.found());
+    }
     return target.needsKinship() && !ctx.isA(self, target.found().definer)
         ? Dispatch.refused(target.found(), info.name())
         : target.method();

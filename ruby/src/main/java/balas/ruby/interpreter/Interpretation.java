@@ -20,7 +20,6 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.TypedEntry;
-import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.SourceLocation;
@@ -59,15 +58,7 @@ public final class Interpretation implements Evaluator {
     try {
       parsed = parser.parse(source, options);
     } catch (SyntaxFailure failure) {
-      ErrorClass error =
-          switch (failure.kind()) {
-            case SYNTAX -> ErrorClass.SYNTAX_ERROR;
-            case ARGUMENT -> ErrorClass.ARGUMENT_ERROR;
-            case LOAD -> ErrorClass.LOAD_ERROR;
-          };
-      throw ctx.errors
-          .raise(error, String.valueOf(failure.getMessage()))
-          .with("path", RubyString.of(ctx, source.path()));
+      throw ctx.errors.syntaxError(failure);
     }
     for (ParseWarning warning : parsed.warnings()) {
       if (!warning.verboseOnly() || Values.isTruthy(runtime.verbose)) {
@@ -95,8 +86,12 @@ public final class Interpretation implements Evaluator {
             dumped(Translator.script(source, encodingOf(source), "<main>", false)),
             runtime.mainObject,
             runtime.topScope);
+    RubyBinding before = RubyBinding.of(ctx, topLevel.frame);
     frame.captured = true;
     topLevel.frame = frame;
+    for (RubySymbol name : before.localNames()) {
+      topLevel.set(name, Values.orNil(before.get(name)));
+    }
     return run(ctx, frame);
   }
 
@@ -128,7 +123,12 @@ public final class Interpretation implements Evaluator {
             ctx,
             source,
             ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names));
-    Code code = dumped(Translator.eval(parsed, encodingOf(parsed), surroundings));
+    Code code;
+    try {
+      code = dumped(Translator.eval(parsed, encodingOf(parsed), surroundings));
+    } catch (SyntaxFailure failure) {
+      throw ctx.errors.syntaxError(failure);
+    }
     Frame frame =
         Frame.create(
             new Body(

@@ -6,9 +6,11 @@ import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.ArraySite;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
@@ -33,7 +35,11 @@ public final class RareInstructions {
           r[first] =
               ConstantSite.at(body, code[pc + 2]).scoped(ctx, Interpreter.read(r, k, code[pc + 3]));
       case Op.GET_GLOBAL -> {
-        GlobalVariable variable = GlobalSite.at(body, code[pc + 2]).variable();
+        GlobalSite site = GlobalSite.at(body, code[pc + 2]);
+        GlobalVariable variable = site.variable();
+        if (!variable.assigned && !body.code.core && Values.isTruthy(ctx.runtime.verbose)) {
+          Warnings.warn(ctx, "global variable '" + site.name + "' not initialized");
+        }
         r[first] = variable.get(ctx, variable.frameLocal ? frame.specials() : null);
       }
       case Op.SET_GLOBAL -> {

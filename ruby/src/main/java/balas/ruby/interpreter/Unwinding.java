@@ -61,7 +61,7 @@ public final class Unwinding {
     while (target.outer != null && (target.proc == null || !target.proc.lambda)) {
       target = target.outer;
     }
-    if (target.finished || target.body.code.kind == Code.Kind.MODULE) {
+    if (target.finished || ctx.startedInside(target) || target.body.code.kind == Code.Kind.MODULE) {
       return ctx.errors.localJumpError("unexpected return", "return", value);
     }
     return new Jump(target, value);

@@ -14,7 +14,7 @@ public final class SyntaxFailure extends RuntimeException {
   private final Kind kind;
   private final String path;
 
-  SyntaxFailure(Kind kind, String path, String message) {
+  public SyntaxFailure(Kind kind, String path, String message) {
     super(message, null, false, false);
     this.kind = kind;
     this.path = path;

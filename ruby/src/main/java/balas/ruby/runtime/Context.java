@@ -16,6 +16,7 @@ import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.trace.Occurrence;
 import balas.ruby.runtime.trace.Tracing;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,9 @@ public final class Context {
 
   /** The Fiber whose state this is, once core has made one. */
   public @Nullable RubyBasicObject fiber;
+
+  /** The frame that the block of this thread or fiber is written in, on another stack. */
+  private @Nullable Frame origin;
 
   /** The tags of the {@code catch} blocks under way. */
   public final List<Object> catchTags = new ArrayList<>();
@@ -124,6 +128,24 @@ public final class Context {
     if (runtime.interrupts.pending) {
       runtime.interrupts.handle(this);
     }
+  }
+
+  /** Runs the block that this thread or fiber is for. */
+  public Object start(RubyProc block, Arguments arguments) {
+    if (block instanceof BlockProc written) {
+      origin = written.outer;
+    }
+    return block.callN(this, null, arguments.values, arguments.keywords);
+  }
+
+  /** Whether {@code other} is one of the frames around the block that started this fiber. */
+  public boolean startedInside(Frame other) {
+    for (Frame around = origin; around != null; around = around.outer) {
+      if (around == other) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public Frame takeCallerFrame() {

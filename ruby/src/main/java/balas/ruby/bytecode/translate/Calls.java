@@ -7,6 +7,7 @@ import balas.ruby.bytecode.Opcode;
 import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.SyntaxFailure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -200,6 +201,14 @@ final class Calls {
   }
 
   int yieldTo(Nodes.YieldNode node, int hint) {
+    if (unit.scope.home().kind != Code.Kind.METHOD) {
+      // The parser checks this, except in an eval.
+      String path = unit.file.path();
+      throw new SyntaxFailure(
+          SyntaxFailure.Kind.SYNTAX,
+          path,
+          path + ":" + unit.file.lineOf(node.startOffset) + ": Invalid yield");
+    }
     unit.scope.markUpToHome(Code.Trait.YIELDS);
     ArgumentList arguments = arguments(nodes(node.arguments), false);
     int block = unit.homeBlock();

@@ -243,14 +243,23 @@ final class Control {
   int leaveMethod(Nodes.ReturnNode node) {
     int value = jumpValue(node.arguments);
     unit.at(node);
+    if (unit.scope.kind == Code.Kind.SCRIPT && node.arguments != null) {
+      unit.primitive(Unit.ANY, "warn", unit.constant("argument of top-level return is ignored"));
+    }
+    leaveMethod(value);
+    return unit.nil();
+  }
+
+  void leaveMethod(int value) {
     Code.Kind kind = unit.scope.kind;
     if (kind == Code.Kind.METHOD || kind == Code.Kind.SCRIPT || unit.lambdaLiteral) {
       returnValue(value);
+    } else if (kind == Code.Kind.MODULE) {
+      returnValue(unit.primitive(Unit.ANY, "pending_return", value));
     } else {
       unit.scope.markUpToHome(Code.Trait.RETURN_TARGET);
       unit.out.emit(Opcode.RETURN_HOME, value);
     }
-    return unit.nil();
   }
 
   private void returnValue(int value) {

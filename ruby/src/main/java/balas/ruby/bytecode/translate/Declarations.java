@@ -2,6 +2,7 @@ package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.LazyCode;
+import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -70,14 +71,24 @@ final class Declarations {
         module, "<module:" + unit.file.symbol(node.name) + ">", node, node.locals, node.body, hint);
   }
 
+  /** A {@code return} in the body comes out of it wrapped, to be carried on from here. */
   int singletonBody(Nodes.SingletonClassNode node, int hint) {
-    return body(
-        unit.primitive(Unit.ANY, "singleton_class", unit.value(node.expression)),
-        "singleton class",
-        node,
-        node.locals,
-        node.body,
-        hint);
+    boolean returns = Control.contains(node.body, Nodes.ReturnNode.class);
+    int result =
+        body(
+            unit.primitive(Unit.ANY, "singleton_class", unit.value(node.expression)),
+            "singleton class",
+            node,
+            node.locals,
+            node.body,
+            returns ? Unit.ANY : hint);
+    if (returns) {
+      Label done = new Label();
+      unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, "pending_return?", result), done);
+      unit.control.leaveMethod(unit.primitive(Unit.ANY, "pending_return_value", result));
+      unit.out.bind(done);
+    }
+    return result;
   }
 
   private int namespace(Node path) {

@@ -66,6 +66,7 @@ final class DefinedQuery {
               unit.symbol(Objects.requireNonNull(n.name)));
       case Nodes.CallNode n when !(n.block instanceof Nodes.BlockNode) -> call(n);
       case Nodes.YieldNode _ -> {
+        unit.scope.markUpToHome(Code.Trait.YIELDS);
         unit.out.branch(Opcode.IF_NIL, unit.homeBlock(), undefined);
         yield "yield";
       }
@@ -101,7 +102,7 @@ final class DefinedQuery {
         unit.symbol(node.name),
         node.receiver == null ? unit.constant(true) : unit.constant(false),
         Code.SELF);
-    return node.isAttributeWrite() ? "assignment" : "method";
+    return "method";
   }
 
   /** The value of a receiver or namespace, which is undefined if getting it raises. */

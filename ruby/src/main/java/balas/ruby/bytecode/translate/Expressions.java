@@ -242,11 +242,14 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitNumberedReferenceReadNode(Nodes.NumberedReferenceReadNode node) {
-    return unit.primitive(
-        hint,
-        "match_group",
-        unit.literals.lastMatch(),
-        unit.constant(Integer.toUnsignedLong(node.number)));
+    // The parser gives 0 for a number that is too big.
+    return node.number == 0
+        ? unit.nil()
+        : unit.primitive(
+            hint,
+            "match_group",
+            unit.literals.lastMatch(),
+            unit.constant(Integer.toUnsignedLong(node.number)));
   }
 
   @Override
@@ -388,7 +391,7 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitDefinedNode(Nodes.DefinedNode node) {
-    return new DefinedQuery(unit).translate(node.value);
+    return hint == Unit.DISCARD ? unit.nil() : new DefinedQuery(unit).translate(node.value);
   }
 
   @Override

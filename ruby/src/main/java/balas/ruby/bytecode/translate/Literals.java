@@ -7,6 +7,7 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
+import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -90,11 +91,31 @@ final class Literals {
   }
 
   int interpolatedString(Nodes.InterpolatedStringNode node, int hint) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    if (joinFixed(node.parts, bytes)) {
+      StringLiteral text =
+          new StringLiteral(
+              bytes.toByteArray(), unit.file.encoding(), !node.isFrozen() && !node.isMutable());
+      return node.isFrozen() ? frozenString(text, hint) : newString(text, hint);
+    }
     if (node.isFrozen()) {
       return unit.once(
           hint, () -> unit.primitive(Unit.ANY, "frozen_string", interpolate(node.parts, Unit.ANY)));
     }
     return interpolate(node.parts, hint);
+  }
+
+  /** Joins adjacent literals, or the lines of a heredoc, if all are in the file's encoding. */
+  private boolean joinFixed(Node[] parts, ByteArrayOutputStream bytes) {
+    for (Node part : parts) {
+      if (part instanceof Nodes.StringNode piece && text(piece).encoding == unit.file.encoding()) {
+        bytes.writeBytes(piece.unescaped);
+      } else if (!(part instanceof Nodes.InterpolatedStringNode nested
+          && joinFixed(nested.parts, bytes))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int interpolate(Node[] parts, int hint) {

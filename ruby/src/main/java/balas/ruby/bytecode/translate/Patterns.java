@@ -160,7 +160,7 @@ final class Patterns {
     out.branch(Opcode.IF_NIL, array, ask);
     out.jump(known);
     out.bind(ask);
-    unit.primitive(array, "deconstruct", value);
+    takeApart(array, value, "deconstruct", "checked_elements");
     out.bind(known);
     expect(array, true, failed, "%s does not respond to #deconstruct", value);
     int size = unit.primitive(Unit.ANY, "array_size", array);
@@ -173,6 +173,17 @@ final class Patterns {
         array,
         size);
     return array;
+  }
+
+  /** Leaves false in {@code target} if the value lacks the method. */
+  private void takeApart(int target, int value, String method, String check, int... arguments) {
+    RubySymbol name = RubySymbol.of(method);
+    Label done = new Label();
+    unit.primitive(target, "answers_to?", value, unit.constant(name));
+    out.branch(Opcode.IF_FALSY, target, done);
+    unit.primitive(
+        target, check, unit.send(Unit.ANY, value, name, CallInfo.Style.EXPLICIT, arguments));
+    out.bind(done);
   }
 
   private void array(Nodes.ArrayPatternNode node, int value, Label failed) {
@@ -235,7 +246,8 @@ final class Patterns {
         restTarget != null || keys.length == 0
             ? unit.nil()
             : unit.literals.newArray(Unit.ANY, keys);
-    int hash = unit.primitive(Unit.ANY, "deconstruct_keys", value, wanted);
+    int hash = out.temporary();
+    takeApart(hash, value, "deconstruct_keys", "checked_keys", wanted);
     expect(hash, true, failed, "%s does not respond to #deconstruct_keys", value);
     for (int i = 0; i < keys.length; i++) {
       expect(

@@ -14,7 +14,7 @@ sealed interface Place {
 
   void write(Unit unit, int value);
 
-  /** For {@code ||=}: jumps to {@code unset} if reading would raise. */
+  /** For {@code ||=}: jumps to {@code unset} if reading would raise or warn. */
   default void checkSet(Unit unit, Label unset) {}
 
   record Local(Scope.Variable variable) implements Place {
@@ -43,6 +43,14 @@ sealed interface Place {
     @Override
     public void write(Unit unit, int value) {
       unit.out.emit(setter, unit.out.site(name), value);
+    }
+
+    @Override
+    public void checkSet(Unit unit, Label unset) {
+      if (getter == Opcode.GET_GLOBAL) {
+        unit.out.branch(
+            Opcode.IF_FALSY, unit.primitive(Unit.ANY, "global?", unit.constant(name)), unset);
+      }
     }
   }
 

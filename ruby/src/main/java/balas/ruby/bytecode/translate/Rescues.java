@@ -123,7 +123,9 @@ final class Rescues {
       }
       out.jump(next);
       out.bind(body);
-      unit.mark(Mark.Kind.RESCUE, unit.file.lineOf(clause.startOffset));
+      Node opening =
+          clause.reference != null || clause.statements == null ? clause : clause.statements;
+      unit.mark(Mark.Kind.RESCUE, unit.file.lineOf(opening.startOffset));
       if (clause.reference != null) {
         unit.assignments.assign(clause.reference, exception);
       }

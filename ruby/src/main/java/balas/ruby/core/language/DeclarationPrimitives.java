@@ -8,6 +8,7 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.DefinitionScope;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code def}, {@code class}, {@code module}, {@code alias} and constant assignment do. */
 public final class DeclarationPrimitives {
+  /** What the body of a singleton class ends with if it returns from the method around it. */
+  private record PendingReturn(Object value) {}
+
   private DeclarationPrimitives() {}
 
   @Primitive("define_method")
@@ -154,6 +158,21 @@ public final class DeclarationPrimitives {
     } finally {
       ctx.tracing.report(ctx, Event.END, inner, code.lineAt(inner.pc), NIL);
     }
+  }
+
+  @Primitive(value = "pending_return", effect = Effect.READS)
+  public static Object pendingReturn(Object value) {
+    return new PendingReturn(value);
+  }
+
+  @Primitive(value = "pending_return?", effect = Effect.READS)
+  public static boolean isPendingReturn(Object result) {
+    return result instanceof PendingReturn;
+  }
+
+  @Primitive(value = "pending_return_value", effect = Effect.READS)
+  public static Object pendingReturnValue(Object result) {
+    return ((PendingReturn) result).value();
   }
 
   private static ConstantLookup.@Nullable Found existing(

@@ -31,9 +31,6 @@ public final class MatchingPrimitives {
     }
   }
 
-  private static final RubySymbol DECONSTRUCT = RubySymbol.of("deconstruct");
-  private static final RubySymbol DECONSTRUCT_KEYS = RubySymbol.of("deconstruct_keys");
-
   private MatchingPrimitives() {}
 
   /** Sets {@code $!} if an exception was caught, and returns what it was before. */
@@ -97,22 +94,22 @@ public final class MatchingPrimitives {
     return false;
   }
 
-  /** An array, or false if the value cannot be taken apart. */
-  @Primitive("deconstruct")
-  public static Object deconstruct(Context ctx, Object value) {
-    if (!Dispatch.respondsTo(ctx, value, DECONSTRUCT, false)) {
-      return false;
-    } else if (ctx.send(value, DECONSTRUCT) instanceof RubyArray array) {
+  @Primitive("answers_to?")
+  public static boolean answersTo(Context ctx, Object value, RubySymbol name) {
+    return Dispatch.respondsTo(ctx, value, name, false);
+  }
+
+  @Primitive(value = "checked_elements", effect = Effect.READS)
+  public static RubyArray checkedElements(Context ctx, Object result) {
+    if (result instanceof RubyArray array) {
       return array;
     }
     throw ctx.errors.typeError("deconstruct must return Array");
   }
 
-  @Primitive("deconstruct_keys")
-  public static Object deconstructKeys(Context ctx, Object value, Object keys) {
-    if (!Dispatch.respondsTo(ctx, value, DECONSTRUCT_KEYS, false)) {
-      return false;
-    } else if (ctx.send(value, DECONSTRUCT_KEYS, keys) instanceof RubyHash hash) {
+  @Primitive(value = "checked_keys", effect = Effect.READS)
+  public static RubyHash checkedKeys(Context ctx, Object result) {
+    if (result instanceof RubyHash hash) {
       return hash;
     }
     throw ctx.errors.typeError("deconstruct_keys must return Hash");

@@ -9,6 +9,7 @@ import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.ClassVariables;
 import balas.ruby.runtime.object.Constant;
 import balas.ruby.runtime.object.LexicalScope;
@@ -119,6 +120,11 @@ public final class VariablePrimitives {
     RubyMethod method = frame.method();
     return method != null
         && frame.body.scope.lookupAbove(ctx.metaClassOf(frame.self()), method).method() != null;
+  }
+
+  @Primitive("warn")
+  public static void warn(Context ctx, Object message) {
+    Warnings.warn(ctx, message.toString());
   }
 
   @Primitive("unsupported")

@@ -13,8 +13,8 @@ import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
-import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.trace.Event;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
@@ -353,7 +353,7 @@ public final class RubyFiber extends RubyBasicObject {
       Arguments arguments = (Arguments) message;
       message = NIL;
       ctx.tracing.report(ctx, Event.FIBER_SWITCH, this, NIL);
-      outcome = Objects.requireNonNull(body).callN(ctx, null, arguments.values, arguments.keywords);
+      outcome = ctx.start(Objects.requireNonNull(body), arguments);
     } catch (RuntimeException | Error thrown) {
       outcome =
           thrown instanceof Termination termination && termination.fiberOnly

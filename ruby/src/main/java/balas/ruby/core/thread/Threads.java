@@ -129,7 +129,7 @@ public final class Threads {
       try {
         thread.checkInterrupts(ctx, false);
         ctx.tracing.report(ctx, Event.THREAD_BEGIN, thread, NIL);
-        thread.value = block.callN(ctx, null, arguments.values, arguments.keywords);
+        thread.value = ctx.start(block, arguments);
         ctx.tracing.report(ctx, Event.THREAD_END, thread, NIL);
       } catch (RuntimeException | Error thrown) {
         fail(ctx, thread, thrown);

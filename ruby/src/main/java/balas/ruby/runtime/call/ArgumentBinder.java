@@ -53,7 +53,7 @@ public final class ArgumentBinder {
     int minimum = parameters.required + parameters.post;
     if (strict
         && (given < minimum || (!parameters.rest && given > minimum + parameters.optional))) {
-      throw refuse(ctx, body, wrongCount(ctx, parameters, given, named));
+      throw refuse(ctx, body, wrongCount(ctx, parameters, given));
     }
     @Nullable Object[] bound = new Object[parameters.count];
     bindPositional(ctx, parameters, positional, given, bound);
@@ -117,12 +117,11 @@ public final class ArgumentBinder {
     }
   }
 
-  private static RaiseException wrongCount(
-      Context ctx, Parameters parameters, int given, @Nullable RubyHash named) {
+  private static RaiseException wrongCount(Context ctx, Parameters parameters, int given) {
     int minimum = parameters.required + parameters.post;
     List<String> required = new ArrayList<>();
     for (Parameters.Keyword keyword : parameters.keywords) {
-      if (keyword.required() && named == null) {
+      if (keyword.required()) {
         required.add(keyword.name().name);
       }
     }

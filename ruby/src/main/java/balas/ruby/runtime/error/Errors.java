@@ -3,6 +3,7 @@ package balas.ruby.runtime.error;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.SyntaxFailure;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Dispatch;
@@ -117,6 +118,16 @@ public final class Errors {
         .with("args", RubyArray.of(ctx, arguments.clone()));
   }
 
+  public RaiseException syntaxError(SyntaxFailure failure) {
+    ErrorClass error =
+        switch (failure.kind()) {
+          case SYNTAX -> ErrorClass.SYNTAX_ERROR;
+          case ARGUMENT -> ErrorClass.ARGUMENT_ERROR;
+          case LOAD -> ErrorClass.LOAD_ERROR;
+        };
+    return raise(error, failure.getMessage()).with("path", RubyString.of(ctx, failure.path()));
+  }
+
   /** {@code reason} is "break", "return" or "noreason". */
   public RaiseException localJumpError(String message, String reason, Object value) {
     return raise(ErrorClass.LOCAL_JUMP_ERROR, message)
@@ -166,6 +177,6 @@ public final class Errors {
   public static String nameOf(Context ctx, RubyModule module) {
     return Dispatch.callIfDefined(ctx, module, RubySymbol.of("name")) instanceof RubyString name
         ? name.toString()
-        : module.displayName();
+        : Values.inspect(ctx, module).toString();
   }
 }

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.error;
 
+import balas.ruby.parse.SyntaxFailure;
 import balas.ruby.runtime.Context;
 
 /**
@@ -16,6 +17,8 @@ public abstract class Unwind extends RuntimeException {
   public static Unwind from(Context ctx, Throwable thrown) {
     if (thrown instanceof Unwind unwind) {
       return unwind;
+    } else if (thrown instanceof SyntaxFailure failure) {
+      return ctx.errors.syntaxError(failure);
     } else if (thrown instanceof OutOfMemoryError) {
       return ctx.errors.raise(ErrorClass.NO_MEMORY_ERROR, "failed to allocate memory");
     } else if (thrown instanceof StackOverflowError) {

@@ -171,7 +171,9 @@ public final class Definitions {
     if (!(superclass instanceof RubyClass parent)) {
       throw ctx.errors.typeError(
           "superclass must be an instance of Class (given "
-              + Errors.describe(ctx, superclass)
+              + (superclass instanceof RubyModule
+                  ? "an instance of " + ctx.classOf(superclass)
+                  : Errors.describe(ctx, superclass))
               + ")");
     } else if (parent.isSingleton()) {
       throw ctx.errors.typeError("can't make subclass of singleton class");

@@ -1,0 +1,87 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.LazyCode;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Warns, once for each method, of a block that it was given and cannot use. */
+final class UnusedBlocks {
+  private final Set<LazyCode> settled = Collections.newSetFromMap(new WeakHashMap<>());
+
+  /** Call when the site's cache has missed. */
+  static void check(Context ctx, CallSite site, RubyMethod target) {
+    boolean strict = ctx.runtime.warningCategories.getOrDefault("strict_unused_block", false);
+    if ((strict || Values.isTruthy(ctx.runtime.verbose))
+        && target instanceof InterpretedMethod method
+        && isPassingBlock(ctx.frame, site)
+        && ctx.runtime
+            .service(UnusedBlocks.class, _ -> new UnusedBlocks())
+            .settled
+            .add(method.source)
+        && !mayUseBlock(method)
+        && (strict || !hasNamesakeUsingBlock(ctx, site.info.name()))) {
+      Warnings.warn(
+          ctx,
+          "the block passed to '"
+              + method.label()
+              + "' defined at "
+              + method.location()
+              + " may be ignored");
+    }
+  }
+
+  private static boolean isPassingBlock(@Nullable Frame frame, CallSite site) {
+    if (frame == null || frame.replaced) {
+      return false;
+    }
+    Code code = frame.body.code;
+    int[] instructions = code.instructions;
+    return instructions[frame.pc] == Op.CALL
+        && frame.body.sites[instructions[frame.pc + 2]] == site
+        && Interpreter.read(frame.registers, code.constants, instructions[frame.pc + 4])
+            instanceof RubyProc;
+  }
+
+  /** Then the caller may well be written for either. */
+  private static boolean hasNamesakeUsingBlock(Context ctx, RubySymbol name) {
+    for (RubyModule module : ctx.runtime.modules.toList()) {
+      if (module.methods.own(name) instanceof InterpretedMethod other && mayUseBlock(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean mayUseBlock(InterpretedMethod method) {
+    Code code = method.source.get();
+    return code.core
+        || method.originalName == Names.INITIALIZE
+        || code.has(Code.Trait.YIELDS)
+        || callsSuper(code);
+  }
+
+  private static boolean callsSuper(Code code) {
+    for (int pc = 0; pc < code.instructions.length; pc = Opcode.next(code.instructions, pc)) {
+      if (code.instructions[pc] == Op.SUPER) {
+        return true;
+      }
+    }
+    return code.inner().stream()
+        .anyMatch(inner -> inner.kind == Code.Kind.BLOCK && callsSuper(inner));
+  }
+}
