@@ -3,6 +3,10 @@
 jdk_version=25
 launcher=$root/target/launcher
 
+# Builds are clean, so that nothing of a deleted source stays. The root's target, which holds the
+# launcher, is spared.
+not_root='!balas:balas'
+
 jvm_flags=(
   -XX:+UseSerialGC -XX:+UseCompactObjectHeaders -Xmn32m -XX:-UsePerfData
   # Ruby keeps its own backtraces. Zero lifts the JVM's limit on their depth.
@@ -63,9 +67,8 @@ package() {
   local module=$1 folder=$2 log
   need_jdk
   echo "balas: building $module; this happens once after each change" >&2
-  # Maven would leave the resources of a deleted source in the jar.
-  rm -rf "$root/ruby/target/classes/balas/ruby" "$root/$module/target/lib"
-  log=$(maven --quiet --projects "$module" --also-make -Dmaven.test.skip package 2>&1) || die "the build failed" "$log"
+  log=$(maven --quiet --projects "$module,$not_root" --also-make -Dmaven.test.skip clean package 2>&1) ||
+    die "the build failed" "$log"
   rm -rf "$folder"
   mkdir -p "$folder/lib"
   cp "$root/$module/target/balas-$module.jar" "$root/$module"/target/lib/*.jar "$folder/lib"

@@ -1,6 +1,7 @@
 package balas.bench;
 
 import balas.bench.spec.SpecCommand;
+import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bench",
     description = "Measures Balas. `bench jmh` runs the microbenchmarks, with JMH's options.",
-    subcommands = {TimeCommand.class, SpecCommand.class},
+    subcommands = {TimeCommand.class, StartCommand.class, SpecCommand.class},
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT)

@@ -28,7 +28,9 @@ public record Child(List<String> output, int status, boolean hung) {
     Runtime.getRuntime().addShutdownHook(reaper);
     try {
       boolean hung = !finishes(process, log, patience);
-      kill(process);
+      if (hung) {
+        kill(process);
+      }
       int status = process.waitFor();
       return new Child(new String(Files.readAllBytes(log), UTF_8).lines().toList(), status, hung);
     } finally {

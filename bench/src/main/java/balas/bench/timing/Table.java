@@ -21,7 +21,7 @@ final class Table {
     this.baseline = contenders.contains(Contender.YJIT) ? Contender.YJIT : contenders.getFirst();
     this.speedup = speedup;
     this.logSums = new double[contenders.size()];
-    lines.add(title + " (speed relative to " + label(baseline) + ")\n");
+    lines.add(title + " (and how many times better than " + label(baseline) + ")\n");
     lines.add(line("workload", contenders.stream().map(Table::label).toList()));
     lines.add(line("---", contenders.stream().map(_ -> "---:").toList()));
   }

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -44,34 +45,19 @@ public final class TimeCommand implements Callable<Integer> {
   @Option(names = "--only", split = ",", paramLabel = "WORKLOAD", description = "what to time")
   private List<String> only = List.of();
 
-  @Option(
-      names = "--engines",
-      split = ",",
-      paramLabel = "ENGINE",
-      description = "any of ${COMPLETION-CANDIDATES}")
-  private List<Contender> engines =
-      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
+  @Mixin private Lineup lineup = new Lineup();
 
   @Option(names = "--seconds", description = "how long an engine on the JVM repeats a workload")
   private double seconds = 20;
-
-  @Option(names = "--cruby", description = "CRuby, built with YJIT; its answers are the right ones")
-  private String cruby = "ruby";
-
-  @Option(names = "--jruby", paramLabel = "CLASSPATH", description = "JRuby's jars")
-  private @Nullable String jruby;
-
-  @Option(names = "--balas", description = "the launcher of Balas")
-  private String balas = Project.launcher().toString();
 
   private boolean failed;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (seconds <= 0 || (jruby == null && engines.contains(Contender.JRUBY))) {
-      throw new IllegalArgumentException(
-          "--seconds must be positive, and the engine jruby needs --jruby");
+    if (seconds <= 0) {
+      throw new IllegalArgumentException("--seconds must be positive");
     }
+    List<Contender> engines = lineup.engines;
     Table peak = new Table("Peak, in ms a lap", engines, (mine, base) -> base / mine);
     Table warmUp = new Table("Warm-up, in laps in 3 s", engines, (mine, base) -> mine / base);
     for (Workload workload : chosenWorkloads()) {
@@ -126,7 +112,7 @@ public final class TimeCommand implements Callable<Integer> {
 
   private @Nullable Laps run(Contender engine, List<String> flags, Workload workload)
       throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(launcher(engine));
+    List<String> command = new ArrayList<>(lineup.command(engine));
     command.addAll(flags);
     command.add(Project.script(set.name().toLowerCase(Locale.ROOT) + ".rb").toString());
     command.add(folder.toString());
@@ -142,21 +128,6 @@ public final class TimeCommand implements Callable<Integer> {
       return null;
     }
     return laps;
-  }
-
-  private List<String> launcher(Contender engine) {
-    return switch (engine) {
-      case CRUBY, YJIT -> List.of(cruby);
-      case BALAS, BALAS_INTERPRETER -> List.of(balas);
-      case JRUBY ->
-          List.of(
-              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-              "-Djruby.compile.invokedynamic=true",
-              "-Djruby.fixnum.compact=false",
-              "-cp",
-              String.valueOf(jruby),
-              "org.jruby.main.Main");
-    };
   }
 
   private void fail(Contender engine, Workload workload, String how) {

@@ -1,0 +1,45 @@
+package balas.bench.timing;
+
+import balas.bench.Project;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose the engines and say how each is started. */
+final class Lineup {
+  @Option(
+      names = "--engines",
+      split = ",",
+      paramLabel = "ENGINE",
+      description = "any of ${COMPLETION-CANDIDATES}")
+  List<Contender> engines =
+      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
+
+  @Option(names = "--cruby", description = "CRuby, built with YJIT; its answers are the right ones")
+  private String cruby = "ruby";
+
+  @Option(names = "--jruby", paramLabel = "CLASSPATH", description = "JRuby's jars")
+  private @Nullable String jruby;
+
+  @Option(names = "--balas", description = "the launcher of Balas")
+  private String balas = Project.launcher().toString();
+
+  List<String> command(Contender engine) {
+    if (engine == Contender.JRUBY && jruby == null) {
+      throw new IllegalArgumentException("the engine jruby needs --jruby");
+    }
+    return switch (engine) {
+      case CRUBY, YJIT -> List.of(cruby);
+      case BALAS, BALAS_INTERPRETER -> List.of(balas);
+      case JRUBY ->
+          List.of(
+              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+              "-Djruby.compile.invokedynamic=true",
+              "-Djruby.fixnum.compact=false",
+              "-cp",
+              String.valueOf(jruby),
+              "org.jruby.main.Main");
+    };
+  }
+}
