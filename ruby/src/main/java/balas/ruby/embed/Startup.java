@@ -5,6 +5,7 @@ import balas.ruby.core.exception.ExceptionSettings;
 import balas.ruby.core.io.LineEditing;
 import balas.ruby.core.io.Paths;
 import balas.ruby.core.kernel.Features;
+import balas.ruby.core.kernel.Release;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParsedSource;
@@ -19,6 +20,7 @@ import java.util.Map;
 /** Brings a booted runtime to the point where a program's first line can run. */
 record Startup(Context ctx, Program program) {
   ParsedSource prepare() {
+    ctx.runtime.globals.get("$0").value = text(Release.ENGINE); // Whom early errors come from.
     setEncodings();
     setArguments();
     setGlobals();
