@@ -7,7 +7,12 @@ import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.cgi.CgiEscapes;
+import balas.ruby.stdlib.digest.DigestLibrary;
+import balas.ruby.stdlib.erb.ErbEscapes;
+import balas.ruby.stdlib.json.JsonLibrary;
 import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
+import balas.ruby.stdlib.strscan.ScannerLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +35,11 @@ public final class StandardLibrary implements BuiltInFeatures {
   private static @Nullable Library javaHalf(String name) {
     return switch (name) {
       case "rbconfig" -> new RbConfigLibrary();
+      case "strscan" -> new ScannerLibrary();
+      case "json/ext/parser" -> new JsonLibrary();
+      case "digest/loader" -> new DigestLibrary();
+      case "cgi/escape" -> new CgiEscapes();
+      case "erb/escape" -> new ErbEscapes();
       default -> null;
     };
   }

@@ -2,6 +2,7 @@ package balas.ruby.core.regexp;
 
 import balas.ruby.core.encoding.Encoded;
 import balas.ruby.core.regexp.RegexpEngine.Direction;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
@@ -9,6 +10,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyString;
 import java.util.List;
+import java.util.Map;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +100,39 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
     return engine(ctx)
         .search(
             ctx, pattern(ctx).programFor(ctx, subject), timeoutNanos, subject, offset, direction);
+  }
+
+  /**
+   * The start and end of each group of a match at or after {@code offset}, or null. The pattern
+   * sees the subject as if it began at {@code origin}.
+   */
+  public int @Nullable [] scan(
+      Context ctx, RubyString subject, int origin, int offset, boolean anchored) {
+    RubyString view =
+        new RubyString(
+            subject.shape,
+            subject.bytes,
+            subject.start + origin,
+            subject.length - origin,
+            subject.encoding());
+    int[] offsets =
+        engine(ctx)
+            .search(
+                ctx,
+                pattern(ctx).programFor(ctx, subject),
+                timeoutNanos,
+                view,
+                offset - origin,
+                anchored ? Direction.ANCHORED : Direction.FORWARD);
+    for (int i = 0; offsets != null && i < offsets.length; i++) {
+      offsets[i] += offsets[i] < 0 ? 0 : origin;
+    }
+    return offsets;
+  }
+
+  /** The numbers of the groups with each name, in order of first appearance. */
+  public Map<RubySymbol, int[]> groupsByName(Context ctx) {
+    return pattern(ctx).groupsByName();
   }
 
   CompiledPattern pattern(Context ctx) {

@@ -1,0 +1,5 @@
+/** StringScanner. */
+@NullMarked
+package balas.ruby.stdlib.strscan;
+
+import org.jspecify.annotations.NullMarked;
