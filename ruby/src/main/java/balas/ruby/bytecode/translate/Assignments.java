@@ -100,7 +100,7 @@ final class Assignments {
               place -> logical(place, false, n.value));
       case Nodes.MatchWriteNode n -> namedCaptures(n);
       default ->
-          unit.primitive(hint, "unsupported", unit.constant(node.getClass().getSimpleName()));
+          unit.primitive(hint, Helper.UNSUPPORTED, unit.constant(node.getClass().getSimpleName()));
     };
   }
 
@@ -200,7 +200,8 @@ final class Assignments {
     int match = unit.literals.lastMatch();
     for (Nodes.LocalVariableTargetNode target : node.targets) {
       local(target.name)
-          .write(unit, unit.primitive(Unit.ANY, "match_named", match, unit.symbol(target.name)));
+          .write(
+              unit, unit.primitive(Unit.ANY, Helper.MATCH_NAMED, match, unit.symbol(target.name)));
     }
     return result;
   }
@@ -303,7 +304,7 @@ final class Assignments {
   /** What stands before {@code ::}, which is Object if nothing does. */
   int namespace(@Nullable Node parent) {
     return parent == null
-        ? unit.once(Unit.ANY, () -> unit.primitive(Unit.ANY, "object_class"))
+        ? unit.once(Unit.ANY, () -> unit.primitive(Unit.ANY, Helper.OBJECT_CLASS))
         : unit.value(parent);
   }
 

@@ -111,8 +111,8 @@ final class Calls {
     int[] operands = leading.operands();
     if (leading.splat()) {
       operands = operands.clone();
-      int list = unit.primitive(Unit.ANY, "splat_copy", operands[operands.length - 1]);
-      operands[operands.length - 1] = unit.primitive(Unit.ANY, "array_push", list, value);
+      int list = unit.primitive(Unit.ANY, Helper.SPLAT_COPY, operands[operands.length - 1]);
+      operands[operands.length - 1] = unit.primitive(Unit.ANY, Helper.ARRAY_PUSH, list, value);
     } else {
       operands = Arrays.copyOf(operands, operands.length + 1);
       operands[operands.length - 1] = value;
@@ -152,11 +152,12 @@ final class Calls {
     for (int i = 0; i < parameters.positionalCount(); i++) {
       int value = unit.read(new Scope.Variable(depth, Code.FIRST_LOCAL + i), Unit.ANY);
       if (i > rest) {
-        unit.primitive(Unit.ANY, "array_push", operands.getLast(), value);
+        unit.primitive(Unit.ANY, Helper.ARRAY_PUSH, operands.getLast(), value);
       } else {
         operands.add(
             i == rest
-                ? unit.primitive(Unit.ANY, parameters.post > 0 ? "splat_copy" : "splat", value)
+                ? unit.primitive(
+                    Unit.ANY, parameters.post > 0 ? Helper.SPLAT_COPY : Helper.SPLAT, value)
                 : value);
       }
     }
@@ -166,7 +167,8 @@ final class Calls {
       int others =
           unit.read(new Scope.Variable(depth, Code.FIRST_LOCAL + parameters.count - 1), Unit.ANY);
       hash =
-          unit.primitive(Unit.ANY, "hash_merge", unit.primitive(Unit.ANY, "hash_literal"), others);
+          unit.primitive(
+              Unit.ANY, Helper.HASH_MERGE, unit.primitive(Unit.ANY, Helper.HASH_LITERAL), others);
       operands.add(hash);
     }
     for (Parameters.Keyword keyword : parameters.keywords) {
@@ -174,7 +176,7 @@ final class Calls {
           Code.FIRST_LOCAL + parameters.positionalCount() + parameters.keywordIndex(keyword.name());
       int value = unit.read(new Scope.Variable(depth, register), Unit.ANY);
       if (parameters.collectsKeywords()) {
-        unit.primitive(Unit.ANY, "hash_extend", hash, unit.constant(keyword.name()), value);
+        unit.primitive(Unit.ANY, Helper.HASH_EXTEND, hash, unit.constant(keyword.name()), value);
       } else {
         keywords.add(keyword.name());
         operands.add(value);
@@ -245,7 +247,7 @@ final class Calls {
             List.of());
     inner.declareLocals(new byte[0][]);
     inner.assignments.assign(
-        node.index, several ? inner.primitive(Unit.ANY, "sole_or_all", item) : item);
+        node.index, several ? inner.primitive(Unit.ANY, Helper.SOLE_OR_ALL, item) : item);
     Code code = inner.finish(node, node.statements);
     unit.at(node);
     return withLiteral(
@@ -304,7 +306,7 @@ final class Calls {
       unit.out.setLine(line);
       return withLiteral(opcode, info, receiver, arguments.operands(), code, hint);
     } else if (blockNode instanceof Nodes.BlockArgumentNode given && given.expression != null) {
-      block = unit.primitive(Unit.ANY, "to_block", unit.value(given.expression));
+      block = unit.primitive(Unit.ANY, Helper.TO_BLOCK, unit.value(given.expression));
     } else if (blockNode != null) {
       block = unit.readLocal("&");
     }
@@ -355,7 +357,8 @@ final class Calls {
       operands.add(protect || splat || keywordNode != null ? unit.stabilize(operand) : operand);
     }
     if (splat && plain == positional.size() - 1 && keywordNode == null && !protect) {
-      operands.add(unit.primitive(Unit.ANY, "splat", unit.literals.splatted(positional.getLast())));
+      operands.add(
+          unit.primitive(Unit.ANY, Helper.SPLAT, unit.literals.splatted(positional.getLast())));
     } else if (splat) {
       operands.add(unit.literals.array(positional.subList(plain, positional.size()), Unit.ANY));
     }
@@ -363,8 +366,8 @@ final class Calls {
       operands.add(
           unit.primitive(
               Unit.ANY,
-              "hash_merge",
-              unit.primitive(Unit.ANY, "hash_literal"),
+              Helper.HASH_MERGE,
+              unit.primitive(Unit.ANY, Helper.HASH_LITERAL),
               unit.readLocal("**")));
     } else if (keywordNode != null && keywords.isEmpty()) {
       operands.add(unit.literals.hash(keywordNode.elements, Unit.ANY));

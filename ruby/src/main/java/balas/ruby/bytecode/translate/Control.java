@@ -133,8 +133,8 @@ final class Control {
     if (test instanceof Nodes.SplatNode) {
       int list = unit.value(test);
       return hasSubject
-          ? unit.primitive(Unit.ANY, "any_matches?", list, subject)
-          : unit.primitive(Unit.ANY, "any_matches?", list);
+          ? unit.primitive(Unit.ANY, Helper.ANY_MATCHES, list, subject)
+          : unit.primitive(Unit.ANY, Helper.ANY_MATCHES, list);
     }
     int pattern =
         test instanceof Nodes.StringNode text
@@ -150,16 +150,16 @@ final class Control {
     int key = unit.constant(new Object());
     Label on = new Label();
     Label done = new Label();
-    unit.primitive(result, "flip_flop", key);
+    unit.primitive(result, Helper.FLIP_FLOP, key);
     unit.out.branch(Opcode.IF_TRUTHY, result, on);
     unlessSwitches(Objects.requireNonNull(node.left), done);
-    unit.primitive(result, "flip_flop", key, unit.constant(true));
+    unit.primitive(result, Helper.FLIP_FLOP, key, unit.constant(true));
     if (node.isExcludeEnd()) {
       unit.out.jump(done);
     }
     unit.out.bind(on);
     unlessSwitches(Objects.requireNonNull(node.right), done);
-    unit.primitive(Unit.ANY, "flip_flop", key, unit.constant(false));
+    unit.primitive(Unit.ANY, Helper.FLIP_FLOP, key, unit.constant(false));
     unit.out.bind(done);
     return result;
   }
@@ -234,7 +234,8 @@ final class Control {
     Regions.Loop loop = unit.regions.innermost(Regions.Loop.class);
     Label target = loop == null ? blockStart : loop.redo();
     if (target == null) {
-      return unit.primitive(Unit.ANY, "unsupported", unit.constant("redo in a loop's condition"));
+      return unit.primitive(
+          Unit.ANY, Helper.UNSUPPORTED, unit.constant("redo in a loop's condition"));
     }
     unit.regions.leave(loop, () -> unit.out.jump(target));
     return unit.nil();
@@ -244,7 +245,8 @@ final class Control {
     int value = jumpValue(node.arguments);
     unit.at(node);
     if (unit.scope.kind == Code.Kind.SCRIPT && node.arguments != null) {
-      unit.primitive(Unit.ANY, "warn", unit.constant("argument of top-level return is ignored"));
+      unit.primitive(
+          Unit.ANY, Helper.WARN, unit.constant("argument of top-level return is ignored"));
     }
     leaveMethod(value);
     return unit.nil();
@@ -255,7 +257,7 @@ final class Control {
     if (kind == Code.Kind.METHOD || kind == Code.Kind.SCRIPT || unit.lambdaLiteral) {
       returnValue(value);
     } else if (kind == Code.Kind.MODULE) {
-      returnValue(unit.primitive(Unit.ANY, "pending_return", value));
+      returnValue(unit.primitive(Unit.ANY, Helper.PENDING_RETURN, value));
     } else {
       unit.scope.markUpToHome(Code.Trait.RETURN_TARGET);
       unit.out.emit(Opcode.RETURN_HOME, value);

@@ -41,9 +41,9 @@ final class Declarations {
                 unit.file.core(),
                 new MethodTranslator(unit.file, node, name, line)));
     if (node.receiver == null) {
-      return unit.primitive(hint, "define_method", code);
+      return unit.primitive(hint, Helper.DEFINE_METHOD, code);
     }
-    return unit.primitive(hint, "define_singleton_method", unit.value(node.receiver), code);
+    return unit.primitive(hint, Helper.DEFINE_SINGLETON_METHOD, unit.value(node.receiver), code);
   }
 
   int classBody(Nodes.ClassNode node, int hint) {
@@ -55,7 +55,7 @@ final class Declarations {
             : new int[] {namespace, name, unit.value(node.superclass)};
     unit.at(node);
     return body(
-        unit.primitive(Unit.ANY, "open_class", operands),
+        unit.primitive(Unit.ANY, Helper.OPEN_CLASS, operands),
         "<class:" + unit.file.symbol(node.name) + ">",
         node,
         node.locals,
@@ -66,7 +66,7 @@ final class Declarations {
   int moduleBody(Nodes.ModuleNode node, int hint) {
     int module =
         unit.primitive(
-            Unit.ANY, "open_module", namespace(node.constant_path), unit.symbol(node.name));
+            Unit.ANY, Helper.OPEN_MODULE, namespace(node.constant_path), unit.symbol(node.name));
     return body(
         module, "<module:" + unit.file.symbol(node.name) + ">", node, node.locals, node.body, hint);
   }
@@ -76,7 +76,7 @@ final class Declarations {
     boolean returns = Control.contains(node.body, Nodes.ReturnNode.class);
     int result =
         body(
-            unit.primitive(Unit.ANY, "singleton_class", unit.value(node.expression)),
+            unit.primitive(Unit.ANY, Helper.SINGLETON_CLASS, unit.value(node.expression)),
             "singleton class",
             node,
             node.locals,
@@ -84,8 +84,9 @@ final class Declarations {
             returns ? Unit.ANY : hint);
     if (returns) {
       Label done = new Label();
-      unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, "pending_return?", result), done);
-      unit.control.leaveMethod(unit.primitive(Unit.ANY, "pending_return_value", result));
+      unit.out.branch(
+          Opcode.IF_FALSY, unit.primitive(Unit.ANY, Helper.IS_PENDING_RETURN, result), done);
+      unit.control.leaveMethod(unit.primitive(Unit.ANY, Helper.PENDING_RETURN_VALUE, result));
       unit.out.bind(done);
     }
     return result;
@@ -95,23 +96,24 @@ final class Declarations {
     if (path instanceof Nodes.ConstantPathNode scoped) {
       return unit.primitive(
           Unit.ANY,
-          "public_namespace",
+          Helper.PUBLIC_NAMESPACE,
           unit.assignments.namespace(scoped.parent),
           unit.symbol(Objects.requireNonNull(scoped.name)));
     }
-    return unit.primitive(Unit.ANY, "lexical_module");
+    return unit.primitive(Unit.ANY, Helper.LEXICAL_MODULE);
   }
 
   private int body(
       int module, String label, Node node, byte[][] locals, @Nullable Node body, int hint) {
     Unit inner = unit.inner(Code.Kind.MODULE, label, node);
     inner.declareLocals(locals);
-    return unit.primitive(hint, "run_module_body", module, unit.constant(inner.finish(node, body)));
+    return unit.primitive(
+        hint, Helper.RUN_MODULE_BODY, module, unit.constant(inner.finish(node, body)));
   }
 
   int aliasGlobal(Nodes.AliasGlobalVariableNode node, int hint) {
     return unit.primitive(
-        hint, "alias_global", globalName(node.new_name), globalName(node.old_name));
+        hint, Helper.ALIAS_GLOBAL, globalName(node.new_name), globalName(node.old_name));
   }
 
   private int globalName(Node node) {
@@ -123,7 +125,7 @@ final class Declarations {
 
   int undefine(Nodes.UndefNode node) {
     for (Node name : node.names) {
-      unit.primitive(Unit.ANY, "undefine_method", unit.value(name));
+      unit.primitive(Unit.ANY, Helper.UNDEFINE_METHOD, unit.value(name));
     }
     return unit.nil();
   }

@@ -45,23 +45,23 @@ final class DefinedQuery {
       case Nodes.InstanceVariableReadNode n ->
           require(
               "instance-variable",
-              "field?",
+              Helper.HAS_FIELD,
               Code.SELF,
               unit.constant(unit.assignments.fieldName(n.name)));
       case Nodes.ClassVariableReadNode n ->
-          require("class variable", "class_variable?", unit.symbol(n.name));
+          require("class variable", Helper.HAS_CLASS_VARIABLE, unit.symbol(n.name));
       case Nodes.GlobalVariableReadNode n ->
-          require("global-variable", "global?", unit.symbol(n.name));
+          require("global-variable", Helper.HAS_GLOBAL, unit.symbol(n.name));
       case Nodes.BackReferenceReadNode _, Nodes.NumberedReferenceReadNode _ -> {
         unit.out.branch(Opcode.IF_NIL, unit.value(node), undefined);
         yield "global-variable";
       }
       case Nodes.ConstantReadNode n ->
-          require("constant", "lexical_constant?", unit.symbol(n.name));
+          require("constant", Helper.HAS_LEXICAL_CONSTANT, unit.symbol(n.name));
       case Nodes.ConstantPathNode n ->
           require(
               "constant",
-              "scoped_constant?",
+              Helper.HAS_SCOPED_CONSTANT,
               n.parent == null ? unit.assignments.namespace(null) : evaluate(n.parent),
               unit.symbol(Objects.requireNonNull(n.name)));
       case Nodes.CallNode n when !(n.block instanceof Nodes.BlockNode) -> call(n);
@@ -70,7 +70,7 @@ final class DefinedQuery {
         unit.out.branch(Opcode.IF_NIL, unit.homeBlock(), undefined);
         yield "yield";
       }
-      case Nodes.SuperNode _, Nodes.ForwardingSuperNode _ -> require("super", "super?");
+      case Nodes.SuperNode _, Nodes.ForwardingSuperNode _ -> require("super", Helper.HAS_SUPER);
       case Nodes.ArrayNode _,
           Nodes.HashNode _,
           Nodes.KeywordHashNode _,
@@ -97,7 +97,7 @@ final class DefinedQuery {
     int receiver = node.receiver == null ? Code.SELF : evaluate(node.receiver);
     require(
         "method",
-        "method?",
+        Helper.HAS_METHOD,
         receiver,
         unit.symbol(node.name),
         node.receiver == null ? unit.constant(true) : unit.constant(false),
@@ -115,7 +115,12 @@ final class DefinedQuery {
         && !call.isSafeNavigation()) {
       int receiver = evaluate(call.receiver);
       require(
-          "method", "method?", receiver, unit.symbol(call.name), unit.constant(false), Code.SELF);
+          "method",
+          Helper.HAS_METHOD,
+          receiver,
+          unit.symbol(call.name),
+          unit.constant(false),
+          Code.SELF);
       new Rescues(unit)
           .attempt(
               () ->
@@ -129,7 +134,7 @@ final class DefinedQuery {
     return value;
   }
 
-  private String require(String description, String primitive, int... arguments) {
+  private String require(String description, Helper primitive, int... arguments) {
     unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, primitive, arguments), undefined);
     return description;
   }

@@ -146,7 +146,7 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitSourceEncodingNode(Nodes.SourceEncodingNode node) {
-    return unit.primitive(hint, "encoding_object", unit.constant(unit.file.encoding()));
+    return unit.primitive(hint, Helper.ENCODING_OBJECT, unit.constant(unit.file.encoding()));
   }
 
   @Override
@@ -156,7 +156,7 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitInterpolatedSymbolNode(Nodes.InterpolatedSymbolNode node) {
-    return unit.primitive(hint, "intern", unit.literals.interpolate(node.parts, Unit.ANY));
+    return unit.primitive(hint, Helper.INTERN, unit.literals.interpolate(node.parts, Unit.ANY));
   }
 
   @Override
@@ -247,14 +247,14 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
         ? unit.nil()
         : unit.primitive(
             hint,
-            "match_group",
+            Helper.MATCH_GROUP,
             unit.literals.lastMatch(),
             unit.constant(Integer.toUnsignedLong(node.number)));
   }
 
   @Override
   public Integer visitClassVariableReadNode(Nodes.ClassVariableReadNode node) {
-    return unit.primitive(hint, "class_variable_get", unit.symbol(node.name));
+    return unit.primitive(hint, Helper.CLASS_VARIABLE_GET, unit.symbol(node.name));
   }
 
   @Override
@@ -416,7 +416,8 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitAliasMethodNode(Nodes.AliasMethodNode node) {
-    return unit.primitive(hint, "alias_method", unit.values(List.of(node.new_name, node.old_name)));
+    return unit.primitive(
+        hint, Helper.ALIAS_METHOD, unit.values(List.of(node.new_name, node.old_name)));
   }
 
   @Override

@@ -44,14 +44,14 @@ final class Literals {
         () ->
             unit.primitive(
                 Unit.ANY,
-                "rational_literal",
+                Helper.RATIONAL_LITERAL,
                 unit.constant(integer(node.numerator)),
                 unit.constant(integer(node.denominator))));
   }
 
   int imaginary(Nodes.ImaginaryNode node, int hint) {
     return unit.once(
-        hint, () -> unit.primitive(Unit.ANY, "imaginary_literal", unit.value(node.numeric)));
+        hint, () -> unit.primitive(Unit.ANY, Helper.IMAGINARY_LITERAL, unit.value(node.numeric)));
   }
 
   RubySymbol symbol(Nodes.SymbolNode node) {
@@ -81,7 +81,8 @@ final class Literals {
   }
 
   int frozenString(StringLiteral text, int hint) {
-    return unit.once(hint, () -> unit.primitive(Unit.ANY, "frozen_string", unit.constant(text)));
+    return unit.once(
+        hint, () -> unit.primitive(Unit.ANY, Helper.FROZEN_STRING, unit.constant(text)));
   }
 
   int newString(StringLiteral text, int hint) {
@@ -100,7 +101,8 @@ final class Literals {
     }
     if (node.isFrozen()) {
       return unit.once(
-          hint, () -> unit.primitive(Unit.ANY, "frozen_string", interpolate(node.parts, Unit.ANY)));
+          hint,
+          () -> unit.primitive(Unit.ANY, Helper.FROZEN_STRING, interpolate(node.parts, Unit.ANY)));
     }
     return interpolate(node.parts, hint);
   }
@@ -121,7 +123,7 @@ final class Literals {
   int interpolate(Node[] parts, int hint) {
     List<Integer> operands = new ArrayList<>(List.of(unit.constant(unit.file.encoding())));
     addParts(parts, operands);
-    return unit.primitive(hint, "interpolate", Calls.toArray(operands));
+    return unit.primitive(hint, Helper.INTERPOLATE, Calls.toArray(operands));
   }
 
   private void addParts(Node[] parts, List<Integer> operands) {
@@ -132,7 +134,7 @@ final class Literals {
         addParts(nested.parts, operands);
       } else {
         int target = unit.out.temporary();
-        operands.add(unit.primitive(target, "as_string", unit.value(part, target)));
+        operands.add(unit.primitive(target, Helper.AS_STRING, unit.value(part, target)));
       }
     }
   }
@@ -171,7 +173,7 @@ final class Literals {
         () ->
             unit.primitive(
                 Unit.ANY,
-                "regexp_literal",
+                Helper.REGEXP_LITERAL,
                 regexpOptions(flags, false),
                 newString(text, Unit.ANY)));
   }
@@ -185,9 +187,9 @@ final class Literals {
             operands.add(
                 part instanceof Nodes.StringNode text
                     ? newString(new StringLiteral(text.unescaped, regexpEncoding(read)), Unit.ANY)
-                    : unit.primitive(Unit.ANY, "as_string", unit.value(part)));
+                    : unit.primitive(Unit.ANY, Helper.AS_STRING, unit.value(part)));
           }
-          return unit.primitive(Unit.ANY, "regexp_literal", Calls.toArray(operands));
+          return unit.primitive(Unit.ANY, Helper.REGEXP_LITERAL, Calls.toArray(operands));
         };
     return read.isOnce() ? unit.once(hint, build) : build.getAsInt();
   }
@@ -252,15 +254,15 @@ final class Literals {
       end = Math.max(start + 1, plainRunEnd(elements, start));
       if (first instanceof Nodes.KeywordHashNode) {
         int list = start == 0 ? newArray(array, new int[0]) : array;
-        unit.primitive(array, "array_push_keywords", list, unit.value(first));
+        unit.primitive(array, Helper.ARRAY_PUSH_KEYWORDS, list, unit.value(first));
       } else if (start == 0 && isSplat(first)) {
-        unit.primitive(array, "splat_copy", splatted(first));
+        unit.primitive(array, Helper.SPLAT_COPY, splatted(first));
       } else if (start == 0) {
         newArray(array, unit.values(elements.subList(start, end)));
       } else {
         unit.primitive(
             array,
-            "array_concat",
+            Helper.ARRAY_CONCAT,
             array,
             isSplat(first)
                 ? splatted(first)
@@ -303,18 +305,18 @@ final class Literals {
         next++;
       }
       if (first) {
-        unit.primitive(hash, "hash_literal", unit.values(run));
+        unit.primitive(hash, Helper.HASH_LITERAL, unit.values(run));
       } else if (!run.isEmpty()) {
         List<Integer> operands = new ArrayList<>(List.of(hash));
         for (int operand : unit.values(run)) {
           operands.add(operand);
         }
-        unit.primitive(hash, "hash_extend", Calls.toArray(operands));
+        unit.primitive(hash, Helper.HASH_EXTEND, Calls.toArray(operands));
       }
       if (next < elements.length && elements[next] instanceof Nodes.AssocSplatNode splat) {
         unit.primitive(
             hash,
-            "hash_merge",
+            Helper.HASH_MERGE,
             hash,
             splat.value == null ? unit.readLocal("**") : unit.value(splat.value));
         next++;
@@ -330,7 +332,7 @@ final class Literals {
           int begin = Unit.isInert(node.right) ? unit.value(node.left) : unit.stable(node.left);
           return unit.primitive(
               Unit.ANY,
-              "range_literal",
+              Helper.RANGE_LITERAL,
               begin,
               unit.value(node.right),
               unit.constant(node.isExcludeEnd()));

@@ -80,7 +80,7 @@ final class Patterns {
   private int raise(Node at) {
     unit.at(at);
     return unit.primitive(
-        Unit.ANY, "no_matching_pattern", subject, reason == NONE ? unit.nil() : reason);
+        Unit.ANY, Helper.NO_MATCHING_PATTERN, subject, reason == NONE ? unit.nil() : reason);
   }
 
   private void match(Node pattern, int value, Label failed) {
@@ -146,7 +146,7 @@ final class Patterns {
     int[] operands = new int[details.length + 1];
     operands[0] = unit.constant(complaint);
     System.arraycopy(details, 0, operands, 1, details.length);
-    unit.primitive(reason, "pattern_mismatch", operands);
+    unit.primitive(reason, Helper.PATTERN_MISMATCH, operands);
     out.jump(failed);
     out.bind(passed);
   }
@@ -160,11 +160,12 @@ final class Patterns {
     out.branch(Opcode.IF_NIL, array, ask);
     out.jump(known);
     out.bind(ask);
-    takeApart(array, value, "deconstruct", "checked_elements");
+    takeApart(array, value, "deconstruct", Helper.CHECKED_ELEMENTS);
     out.bind(known);
     expect(array, true, failed, "%s does not respond to #deconstruct", value);
-    int size = unit.primitive(Unit.ANY, "array_size", array);
-    int fits = unit.primitive(Unit.ANY, "size_fits?", size, number(minimum), unit.constant(open));
+    int size = unit.primitive(Unit.ANY, Helper.ARRAY_SIZE, array);
+    int fits =
+        unit.primitive(Unit.ANY, Helper.SIZE_FITS, size, number(minimum), unit.constant(open));
     expect(
         fits,
         true,
@@ -176,10 +177,10 @@ final class Patterns {
   }
 
   /** Leaves false in {@code target} if the value lacks the method. */
-  private void takeApart(int target, int value, String method, String check, int... arguments) {
+  private void takeApart(int target, int value, String method, Helper check, int... arguments) {
     RubySymbol name = RubySymbol.of(method);
     Label done = new Label();
-    unit.primitive(target, "answers_to?", value, unit.constant(name));
+    unit.primitive(target, Helper.ANSWERS_TO, value, unit.constant(name));
     out.branch(Opcode.IF_FALSY, target, done);
     unit.primitive(
         target, check, unit.send(Unit.ANY, value, name, CallInfo.Style.EXPLICIT, arguments));
@@ -206,32 +207,37 @@ final class Patterns {
     Label advance = new Label();
     Label found = new Label();
     Label head = out.loopHead();
-    int remaining = unit.primitive(Unit.ANY, "elements_after", array, start, number(width));
+    int remaining = unit.primitive(Unit.ANY, Helper.ELEMENTS_AFTER, array, start, number(width));
     expect(remaining, true, failed, "%s does not match to find pattern", array);
     for (int i = 0; i < width; i++) {
       match(
           node.requireds[i],
-          unit.element(Unit.ANY, array, unit.primitive(Unit.ANY, "long_add", start, number(i))),
+          unit.element(
+              Unit.ANY, array, unit.primitive(Unit.ANY, Helper.LONG_ADD, start, number(i))),
           advance);
     }
     out.jump(found);
     out.bind(advance);
-    unit.primitive(start, "long_add", start, number(1));
+    unit.primitive(start, Helper.LONG_ADD, start, number(1));
     out.jump(head);
     out.bind(found);
     bindSplat(
         node.left,
         array,
         number(0),
-        unit.primitive(Unit.ANY, "long_add", remaining, number(width)));
+        unit.primitive(Unit.ANY, Helper.LONG_ADD, remaining, number(width)));
     bindSplat(
-        node.right, array, unit.primitive(Unit.ANY, "long_add", start, number(width)), number(0));
+        node.right,
+        array,
+        unit.primitive(Unit.ANY, Helper.LONG_ADD, start, number(width)),
+        number(0));
   }
 
   private void bindSplat(@Nullable Node rest, int array, int leading, int trailing) {
     if (rest instanceof Nodes.SplatNode splat && splat.expression != null) {
       unit.assignments.assign(
-          splat.expression, unit.primitive(Unit.ANY, "array_middle", array, leading, trailing));
+          splat.expression,
+          unit.primitive(Unit.ANY, Helper.ARRAY_MIDDLE, array, leading, trailing));
     }
   }
 
@@ -247,7 +253,7 @@ final class Patterns {
             ? unit.nil()
             : unit.literals.newArray(Unit.ANY, keys);
     int hash = out.temporary();
-    takeApart(hash, value, "deconstruct_keys", "checked_keys", wanted);
+    takeApart(hash, value, "deconstruct_keys", Helper.CHECKED_KEYS, wanted);
     expect(hash, true, failed, "%s does not respond to #deconstruct_keys", value);
     for (int i = 0; i < keys.length; i++) {
       expect(
@@ -267,7 +273,8 @@ final class Patterns {
             || (node.rest == null && keys.length == 0);
     if (closed || restTarget != null) {
       int rest =
-          unit.primitive(Unit.ANY, "hash_without", hash, unit.literals.newArray(Unit.ANY, keys));
+          unit.primitive(
+              Unit.ANY, Helper.HASH_WITHOUT, hash, unit.literals.newArray(Unit.ANY, keys));
       if (restTarget != null) {
         unit.assignments.assign(restTarget, rest);
       } else {

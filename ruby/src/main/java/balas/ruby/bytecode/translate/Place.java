@@ -49,7 +49,9 @@ sealed interface Place {
     public void checkSet(Unit unit, Label unset) {
       if (getter == Opcode.GET_GLOBAL) {
         unit.out.branch(
-            Opcode.IF_FALSY, unit.primitive(Unit.ANY, "global?", unit.constant(name)), unset);
+            Opcode.IF_FALSY,
+            unit.primitive(Unit.ANY, Helper.HAS_GLOBAL, unit.constant(name)),
+            unset);
       }
     }
   }
@@ -57,18 +59,20 @@ sealed interface Place {
   record ClassVariable(RubySymbol name) implements Place {
     @Override
     public int read(Unit unit) {
-      return unit.primitive(Unit.ANY, "class_variable_get", unit.constant(name));
+      return unit.primitive(Unit.ANY, Helper.CLASS_VARIABLE_GET, unit.constant(name));
     }
 
     @Override
     public void write(Unit unit, int value) {
-      unit.primitive(Unit.ANY, "class_variable_set", unit.constant(name), value);
+      unit.primitive(Unit.ANY, Helper.CLASS_VARIABLE_SET, unit.constant(name), value);
     }
 
     @Override
     public void checkSet(Unit unit, Label unset) {
       unit.out.branch(
-          Opcode.IF_FALSY, unit.primitive(Unit.ANY, "class_variable?", unit.constant(name)), unset);
+          Opcode.IF_FALSY,
+          unit.primitive(Unit.ANY, Helper.HAS_CLASS_VARIABLE, unit.constant(name)),
+          unset);
     }
   }
 
@@ -82,8 +86,8 @@ sealed interface Place {
     public void write(Unit unit, int value) {
       unit.primitive(
           Unit.ANY,
-          "set_constant",
-          unit.primitive(Unit.ANY, "lexical_module"),
+          Helper.SET_CONSTANT,
+          unit.primitive(Unit.ANY, Helper.LEXICAL_MODULE),
           unit.constant(name),
           value);
     }
@@ -92,7 +96,7 @@ sealed interface Place {
     public void checkSet(Unit unit, Label unset) {
       unit.out.branch(
           Opcode.IF_FALSY,
-          unit.primitive(Unit.ANY, "lexical_constant?", unit.constant(name)),
+          unit.primitive(Unit.ANY, Helper.HAS_LEXICAL_CONSTANT, unit.constant(name)),
           unset);
     }
   }
@@ -105,14 +109,14 @@ sealed interface Place {
 
     @Override
     public void write(Unit unit, int value) {
-      unit.primitive(Unit.ANY, "set_constant", namespace, unit.constant(name), value);
+      unit.primitive(Unit.ANY, Helper.SET_CONSTANT, namespace, unit.constant(name), value);
     }
 
     @Override
     public void checkSet(Unit unit, Label unset) {
       unit.out.branch(
           Opcode.IF_FALSY,
-          unit.primitive(Unit.ANY, "scoped_constant?", namespace, unit.constant(name)),
+          unit.primitive(Unit.ANY, Helper.HAS_SCOPED_CONSTANT, namespace, unit.constant(name)),
           unset);
     }
   }
@@ -158,7 +162,7 @@ sealed interface Place {
 
     @Override
     public void write(Unit unit, int value) {
-      int array = unit.primitive(Unit.ANY, "destructure", value);
+      int array = unit.primitive(Unit.ANY, Helper.DESTRUCTURE, value);
       int leading = unit.constant((long) before.size());
       int trailing = unit.constant((long) after.size());
       // All are read before any is written: a target may be an element of the array itself.
@@ -169,13 +173,18 @@ sealed interface Place {
       }
       if (rest != null) {
         targets.add(rest);
-        values.add(unit.primitive(Unit.ANY, "array_middle", array, leading, trailing));
+        values.add(unit.primitive(Unit.ANY, Helper.ARRAY_MIDDLE, array, leading, trailing));
       }
       targets.addAll(after);
       for (int i = 0; i < after.size(); i++) {
         values.add(
             unit.primitive(
-                Unit.ANY, "array_trailing", array, leading, trailing, unit.constant((long) i)));
+                Unit.ANY,
+                Helper.ARRAY_TRAILING,
+                array,
+                leading,
+                trailing,
+                unit.constant((long) i)));
       }
       for (int i = 0; i < targets.size(); i++) {
         targets.get(i).write(unit, values.get(i));

@@ -82,8 +82,8 @@ final class Rescues {
 
   /** Runs {@code body} with {@code $!} set, and puts it back however that ends. */
   private void withCurrentException(int thrown, Runnable body) {
-    int saved = unit.primitive(Unit.ANY, "enter_handler", thrown);
-    Runnable restore = () -> unit.primitive(Unit.ANY, "leave_handler", saved);
+    int saved = unit.primitive(Unit.ANY, Helper.ENTER_HANDLER, thrown);
+    Runnable restore = () -> unit.primitive(Unit.ANY, Helper.LEAVE_HANDLER, saved);
     ensure(body, restore, unused -> restore.run());
   }
 
@@ -106,7 +106,7 @@ final class Rescues {
   }
 
   private void clauses(Nodes.RescueNode first, int thrown, int result) {
-    int exception = unit.primitive(Unit.ANY, "caught_exception", thrown);
+    int exception = unit.primitive(Unit.ANY, Helper.CAUGHT_EXCEPTION, thrown);
     Label handled = new Label();
     for (Nodes.RescueNode clause = first; clause != null; clause = clause.subsequent) {
       Label body = new Label();
@@ -114,10 +114,11 @@ final class Rescues {
       int mark = out.mark();
       unit.at(clause);
       if (clause.exceptions.length == 0) {
-        out.branch(Opcode.IF_TRUTHY, unit.primitive(Unit.ANY, "standard_error?", exception), body);
+        out.branch(
+            Opcode.IF_TRUTHY, unit.primitive(Unit.ANY, Helper.IS_STANDARD_ERROR, exception), body);
       }
       for (Node type : clause.exceptions) {
-        String test = type instanceof Nodes.SplatNode ? "any_rescues?" : "rescues?";
+        Helper test = type instanceof Nodes.SplatNode ? Helper.ANY_RESCUES : Helper.RESCUES;
         out.branch(
             Opcode.IF_TRUTHY, unit.primitive(Unit.ANY, test, unit.value(type), exception), body);
       }

@@ -202,11 +202,11 @@ final class Unit {
     out.setLine(file.lineOf(node.startOffset));
   }
 
-  int primitive(int hint, String name, int... arguments) {
+  int primitive(int hint, Helper helper, int... arguments) {
     return invoke(
         Opcode.PRIMITIVE,
         hint,
-        CallInfo.plain(RubySymbol.of(name), CallInfo.Style.IMPLICIT),
+        CallInfo.plain(helper.primitive, CallInfo.Style.IMPLICIT),
         nil(),
         nil(),
         arguments);

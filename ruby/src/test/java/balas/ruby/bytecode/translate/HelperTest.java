@@ -1,0 +1,26 @@
+package balas.ruby.bytecode.translate;
+
+import static java.io.InputStream.nullInputStream;
+import static java.io.OutputStream.nullOutputStream;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import balas.ruby.embed.Engine;
+import balas.ruby.host.SystemHost;
+import balas.ruby.runtime.RuntimeOptions;
+import balas.ruby.runtime.object.RubyModule;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HelperTest {
+  @Test
+  void everyHelperIsAPrimitiveOfCore() {
+    SystemHost host = new SystemHost(nullInputStream(), nullOutputStream(), nullOutputStream());
+    RubyModule primitives = new Engine(host, RuntimeOptions.DEFAULT).runtime.classes.primitives;
+    List<Helper> missing =
+        Arrays.stream(Helper.values())
+            .filter(helper -> primitives.findMethod(helper.primitive) == null)
+            .toList();
+    assertEquals(List.of(), missing);
+  }
+}
