@@ -13,9 +13,9 @@ enum Feature {
   FROZEN_STRING_LITERAL,
   JIT;
 
-  /** Scripts often disable the libraries that CRuby preloads, and Balas has none of them. */
+  /** Scripts often disable the error helpers that CRuby preloads, and Balas preloads none. */
   boolean exists() {
-    return this == RUBYOPT || this == FROZEN_STRING_LITERAL || this == JIT;
+    return this == GEMS || this == RUBYOPT || this == FROZEN_STRING_LITERAL || this == JIT;
   }
 
   /** The start of a name will do, and dashes stand for underscores. */

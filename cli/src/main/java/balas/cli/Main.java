@@ -57,6 +57,7 @@ public final class Main {
       settings.apply(environmentOptions());
     }
     settings.apply(command.options);
+    settings.program.gems = settings.isOn(Feature.GEMS);
     program.arguments.addAll(command.operands);
     if (answersWithoutRunning()) {
       return 0;

@@ -1,30 +1,37 @@
 package balas.cli;
 
 import balas.ruby.core.kernel.Release;
+import balas.ruby.host.Home;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;
 import balas.ruby.host.OsString;
 import balas.ruby.parse.Source;
+import balas.ruby.stdlib.InstalledGems;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Finds and reads the main script. */
 record Scripts(Host host) {
   static final String STANDARD_INPUT = "-";
 
-  private static final List<String> SEARCH_PATHS = List.of("RUBYPATH", "PATH");
-
   /** Where {@code -S} finds a name, or else the name itself. */
   String search(String name) {
-    for (String variable : SEARCH_PATHS) {
-      for (String folder : host.environment().getOrDefault(variable, "").split(":", -1)) {
-        if (!folder.isEmpty() && !name.startsWith("/") && host.isFile(folder + "/" + name)) {
-          return folder + "/" + name;
-        }
+    List<String> folders = new ArrayList<>(foldersIn("RUBYPATH"));
+    folders.add(Home.commandFolder());
+    folders.add(InstalledGems.installFolder(host) + "/bin");
+    folders.addAll(foldersIn("PATH"));
+    for (String folder : folders) {
+      if (!folder.isEmpty() && !name.startsWith("/") && host.isFile(folder + "/" + name)) {
+        return folder + "/" + name;
       }
     }
     return name;
+  }
+
+  private List<String> foldersIn(String variable) {
+    return List.of(host.environment().getOrDefault(variable, "").split(":", -1));
   }
 
   Source read(String path) {

@@ -29,6 +29,9 @@ public final class Program {
 
   public boolean checkOnly;
 
+  /** Whether {@code require} looks into gems. */
+  public boolean gems = true;
+
   /** How many callers an error report shows, or -1 for all. */
   public long backtraceLimit = -1;
 

@@ -13,6 +13,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.StandardLibrary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,9 @@ record Startup(Context ctx, Program program) {
       LineEditing.define(ctx.runtime);
     }
     extendLoadPath();
+    if (program.gems) {
+      StandardLibrary.enableGems(ctx.runtime);
+    }
     for (String library : program.requires) {
       ctx.send(ctx.runtime.mainObject, "require", text(library));
     }

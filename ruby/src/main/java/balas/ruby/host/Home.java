@@ -3,15 +3,22 @@ package balas.ruby.host;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The folder where the build leaves the standard library's Ruby files and the bundled gems. The
  * property {@code balas.home} names it; otherwise it is "home", beside the classes or their jar.
  */
 public final class Home {
-  public static final String LIBRARY = "lib/ruby/4.0.0";
-  public static final String GEMS = "lib/ruby/gems/4.0.0";
-  public static final String COMMANDS = "bin";
+  public static final String VERSION = "4.0.0";
+
+  static final String LIBRARY = "lib/ruby/" + VERSION;
+  static final String GEMS = "lib/ruby/gems/" + VERSION;
+  static final String COMMANDS = "bin";
+
+  /** Has the folder name of each bundled gem on a line. */
+  static final String GEM_LIST = GEMS + "/bundled.txt";
 
   private static final String FOLDER = locate();
 
@@ -23,6 +30,24 @@ public final class Home {
 
   public static String libraryFolder() {
     return FOLDER + "/" + LIBRARY;
+  }
+
+  public static String commandFolder() {
+    return FOLDER + "/" + COMMANDS;
+  }
+
+  /** What each bundled gem adds to the load path. */
+  public static List<String> bundledGemFolders(Host host) {
+    List<String> folders = new ArrayList<>();
+    try {
+      byte[] list = host.readFile(FOLDER + "/" + GEM_LIST);
+      for (String gem : OsString.decode(list, 0, list.length).split("\n", -1)) {
+        folders.add(FOLDER + "/" + GEMS + "/gems/" + gem + "/lib");
+      }
+      return folders;
+    } catch (IOException withheldOrMissing) {
+      return List.of();
+    }
   }
 
   private static String locate() {

@@ -22,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 @SuppressWarnings("restricted")
 final class Libc {
-  private static final int MOST_ARGUMENTS = 6;
+  private static final int MOST_ARGUMENTS = 7;
   private static final Linker LINKER = Linker.nativeLinker();
   private static final MemoryLayout CALL_STATE = Linker.Option.captureStateLayout();
   private static final long ERRNO =
@@ -107,7 +107,8 @@ final class Libc {
     try {
       return (long)
           CALL.invokeExact(
-              function, state, words[0], words[1], words[2], words[3], words[4], words[5]);
+              function, state, words[0], words[1], words[2], words[3], words[4], words[5],
+              words[6]);
     } catch (RuntimeException | Error e) {
       throw e;
     } catch (Throwable e) {

@@ -44,6 +44,11 @@ public interface Posix {
   /** Ends the process as the signal does by default. Returns if the runtime does not own it. */
   void die(int signal);
 
+  /** Null if the runtime may not look up names, or the system is not known. */
+  default @Nullable NameService names() {
+    return null;
+  }
+
   /** By name if given a string, else by id. */
   @Nullable Account account(Object user);
 

@@ -76,7 +76,29 @@ public enum SystemCall {
   SETRESGID("iii"),
   GETGROUPS("ib"),
   SETGROUPS("ib"),
-  INITGROUPS("si");
+  INITGROUPS("si"),
+  UNAME("b"),
+  GETLOGIN_R("bi", Result.ERROR_NUMBER),
+  SYSCONF("i", Result.LONG),
+  CONFSTR("ibi", Result.POINTER),
+  FPATHCONF("fi", Result.LONG),
+  TCGETATTR("fb"),
+  TCSETATTR("fib"),
+  TCFLUSH("fi"),
+  SOCKET("iii"),
+  SOCKETPAIR("iiib"),
+  BIND("fbi"),
+  LISTEN("fi"),
+  ACCEPT4("fbbi"),
+  CONNECT("fbi"),
+  SHUTDOWN("fi"),
+  SENDTO("fbiibi", Result.LONG),
+  RECVFROM("fbiibb", Result.LONG),
+  GETSOCKNAME("fbb"),
+  GETPEERNAME("fbb"),
+  GETSOCKOPT("fiibb"),
+  SETSOCKOPT("fiibi"),
+  IF_NAMETOINDEX("b", Result.UNSIGNED);
 
   /** What a function returns, and how it shows failure. */
   enum Result {

@@ -256,6 +256,11 @@ final class SystemPosix implements Posix {
     }
   }
 
+  @Override
+  public @Nullable NameService names() {
+    return link() ? new SystemNames() : null;
+  }
+
   private boolean link() {
     linked = SUPPORTED;
     return SUPPORTED;

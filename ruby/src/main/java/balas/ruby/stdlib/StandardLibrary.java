@@ -3,6 +3,7 @@ package balas.ruby.stdlib;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -11,8 +12,11 @@ import balas.ruby.stdlib.cgi.CgiEscapes;
 import balas.ruby.stdlib.digest.DigestLibrary;
 import balas.ruby.stdlib.erb.ErbEscapes;
 import balas.ruby.stdlib.json.JsonLibrary;
+import balas.ruby.stdlib.monitor.MonitorLibrary;
 import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
+import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
+import balas.ruby.stdlib.system.SystemLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StandardLibrary implements BuiltInFeatures {
   private static final String STORED_FOLDER = "stdlib/";
+
+  private boolean gemsEnabled;
 
   private StandardLibrary() {}
 
@@ -32,6 +38,28 @@ public final class StandardLibrary implements BuiltInFeatures {
     features.loadPath.entries.add(RubyString.of(runtime.mainContext, folder));
   }
 
+  /** Lets RubyGems load as soon as the program needs it. */
+  public static void enableGems(RubyRuntime runtime) {
+    if (Features.of(runtime).builtIn instanceof StandardLibrary library) {
+      library.gemsEnabled = true;
+      PackageBuiltins.register(runtime.builtins);
+      preload(runtime, "Gem", InstalledGems.RUBYGEMS);
+      preload(runtime, "RbConfig", "rbconfig");
+      preload(runtime, "Monitor", "monitor");
+      preload(runtime, "MonitorMixin", "monitor");
+    }
+  }
+
+  private static void preload(RubyRuntime runtime, String constant, String feature) {
+    runtime.classes.object.constants.setLoader(
+        RubySymbol.of(constant), new Preloaded(feature), null);
+  }
+
+  @Override
+  public @Nullable Boolean requireFromGem(Context ctx, String feature) {
+    return gemsEnabled ? InstalledGems.require(ctx, feature) : null;
+  }
+
   private static @Nullable Library javaHalf(String name) {
     return switch (name) {
       case "rbconfig" -> new RbConfigLibrary();
@@ -40,6 +68,9 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "digest/loader" -> new DigestLibrary();
       case "cgi/escape" -> new CgiEscapes();
       case "erb/escape" -> new ErbEscapes();
+      case "stringio" -> new StringIoLibrary();
+      case "monitor" -> new MonitorLibrary();
+      case "etc", "io/console", "socket" -> new SystemLibrary();
       default -> null;
     };
   }

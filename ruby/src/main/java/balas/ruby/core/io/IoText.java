@@ -110,7 +110,7 @@ public final class IoText {
   }
 
   /** The arguments of a call again, less the optional ones that were absent. */
-  static Arguments arguments(Keywords options, @Nullable Object... positional) {
+  public static Arguments arguments(Keywords options, @Nullable Object... positional) {
     List<@Nullable Object> all = new ArrayList<>(Arrays.asList(positional));
     all.add(options.hash);
     all.removeIf(Objects::isNull);

@@ -22,7 +22,7 @@ import org.jcodings.specific.USASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** How a stream was opened: its direction, its encodings and its conversions. */
-final class Mode {
+public final class Mode {
   private static final List<String> OPENING_OPTIONS =
       List.of(
           "mode",
@@ -38,11 +38,11 @@ final class Mode {
       List.of("newline", "crlf_newline", "cr_newline", "lf_newline", "universal_newline", "xml");
 
   /** Those of {@code open}. */
-  int flags;
+  public int flags;
 
   int permissions = 0x1b6;
-  boolean readable;
-  boolean writable;
+  public boolean readable;
+  public boolean writable;
   boolean binary;
   boolean text;
   boolean sync;
@@ -51,13 +51,13 @@ final class Mode {
   boolean duplex;
 
   boolean universalNewline;
-  boolean byteOrderMark;
+  public boolean byteOrderMark;
 
   /** Null until asked. */
   @Nullable Boolean terminal;
 
   /** Null follows the default when reading, and converts nothing when writing. */
-  @Nullable Encoding external;
+  public @Nullable Encoding external;
 
   /** Null if what is read is not converted. */
   @Nullable Encoding internal;
@@ -75,7 +75,7 @@ final class Mode {
   }
 
   /** {@code fallback} is the flags to use if the arguments name no mode. */
-  static Mode parse(
+  public static Mode parse(
       Context ctx,
       @Nullable Object given,
       @Nullable Object givenPermissions,

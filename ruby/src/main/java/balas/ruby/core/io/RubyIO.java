@@ -48,6 +48,10 @@ public final class RubyIO extends RubyBasicObject {
     return stream != null && stream.writer != null ? stream.writer : this;
   }
 
+  public Mode mode(Context ctx) {
+    return open(ctx).mode;
+  }
+
   void attach(Context ctx, Stream opened) {
     stream = opened;
     opened.descriptor.owner = new WeakReference<>(this);

@@ -15,7 +15,7 @@ import org.jcodings.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** Reads characters and lines from a stream, in its external encoding. */
-final class TextReader {
+public final class TextReader {
   /** How far a line may pass its limit to finish a character. */
   private static final int LONGEST_OVERRUN = 16;
 
@@ -25,8 +25,8 @@ final class TextReader {
    * @param separator null to read everything, empty for paragraphs
    * @param limit negative for none
    */
-  record LineFormat(@Nullable RubyString separator, long limit, boolean chomp) {
-    static LineFormat parse(
+  public record LineFormat(@Nullable RubyString separator, long limit, boolean chomp) {
+    public static LineFormat parse(
         Context ctx, @Nullable Object first, @Nullable Object second, Keywords options) {
       Object separator = OpenStreams.of(ctx.runtime).inputSeparator.value;
       Object limit = Values.orNil(second);
@@ -43,7 +43,7 @@ final class TextReader {
           options.hash != null && options.flag(ctx, "chomp", false));
     }
 
-    LineFormat requireProgress(Context ctx, String method) {
+    public LineFormat requireProgress(Context ctx, String method) {
       if (limit == 0) {
         throw ctx.errors.argumentError("invalid limit: 0 for " + method);
       }

@@ -9,4 +9,7 @@ public interface BuiltInFeatures {
   @Nullable String nameOf(String path);
 
   void load(Context ctx, String name);
+
+  /** The last resort of {@code require}, with its result. Null if no gem has the feature. */
+  @Nullable Boolean requireFromGem(Context ctx, String feature);
 }

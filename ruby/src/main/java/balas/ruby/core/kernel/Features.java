@@ -73,8 +73,11 @@ public final class Features {
     if (isProvided(ctx, withSuffix(feature))) {
       return true;
     }
-    String path = locks.isIdle() ? null : resolve(ctx, feature);
-    return path != null && locks.isHeldByThisThread(path);
+    String path = resolve(ctx, feature);
+    if (path == null) {
+      path = extensionName(feature);
+    }
+    return names.contains(path) || locks.isHeldByThisThread(path);
   }
 
   /** The source file that the feature means, or null. */
@@ -99,6 +102,13 @@ public final class Features {
       String builtInName = resolveBuiltIn(feature);
       if (builtInName != null) {
         return loadBuiltIn(ctx, builtInName);
+      }
+      Boolean fromGem =
+          builtIn == null || LoadPath.isExplicit(feature)
+              ? null
+              : builtIn.requireFromGem(ctx, feature);
+      if (fromGem != null) {
+        return fromGem;
       }
       String extension = resolveExtension(ctx, feature);
       throw extension == null

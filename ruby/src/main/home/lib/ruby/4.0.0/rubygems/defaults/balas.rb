@@ -1,0 +1,54 @@
+# frozen_string_literal: true
+
+# RubyGems defines its own.
+Kernel.remove_method(:gem) if Kernel.private_method_defined?(:gem)
+
+# How RubyGems differs on Balas: where gems go, and what becomes of C extensions.
+module Gem
+  module Balas
+    # Gems whose extension is built in or optional, and whose Ruby files work without a build.
+    SELF_SUFFICIENT = %w[cgi erb racc].freeze
+
+    # Each build of Balas replaces its home folder, so gems are installed in the user's.
+    module UserInstallation
+      def initialize(env)
+        super(env["GEM_HOME"].to_s.empty? ? env.to_h.merge("GEM_HOME" => Gem.user_dir) : env)
+      end
+    end
+
+    # Any version of a gem that is built in stands for the one that Balas has.
+    module BuiltInFirst
+      def full_require_paths = Balas.built_in?(name) ? [] : super
+    end
+
+    def self.built_in?(name)
+      @built_in ||= File.readlines(File.join(Gem.default_dir, "built-in.txt"), chomp: true)
+      @built_in.include?(name)
+    end
+
+    def self.admit(spec)
+      if built_in?(spec.name) || SELF_SUFFICIENT.include?(spec.name)
+        spec.extensions = []
+      elsif spec.extensions.any? || (spec.platform != Platform::RUBY && spec.files.any?(/\.(so|bundle|jar)\z/))
+        raise InstallError, "#{spec.full_name} needs a C extension, and Balas cannot load C extensions"
+      end
+    end
+  end
+
+  def self.default_dir = File.join(RbConfig::CONFIG["rubylibprefix"], "gems", RbConfig::CONFIG["ruby_version"])
+  def self.default_bindir = File.join(RbConfig::TOPDIR, "bin")
+
+  # Lets the commands that come with Balas find one another, and Balas itself, in child processes.
+  def self.expose_commands
+    ENV["PATH"] = ([default_bindir, RbConfig::CONFIG["bindir"]] | ENV["PATH"].to_s.split(":")).join(":")
+  end
+
+  # RDoc is not bundled.
+  def self.platform_defaults = { "install" => "--no-document", "update" => "--no-document" }
+
+  require_relative "../path_support"
+  PathSupport.prepend(Balas::UserInstallation)
+  BasicSpecification.prepend(Balas::BuiltInFirst)
+  self.platforms = [Platform::RUBY]
+  pre_install { |installer| Balas.admit(installer.spec) || true }
+end

@@ -1,0 +1,59 @@
+package balas.ruby.stdlib;
+
+import balas.ruby.core.kernel.Features;
+import balas.ruby.core.kernel.Release;
+import balas.ruby.host.Home;
+import balas.ruby.host.Host;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds gems for a {@code require} that missed. RubyGems takes long to load, so while the bundled
+ * gems are the only ones they are searched without it.
+ */
+public final class InstalledGems {
+  static final String RUBYGEMS = "rubygems";
+
+  private InstalledGems() {}
+
+  /** Where {@code gem install} puts gems. */
+  public static String installFolder(Host host) {
+    String given = host.environment().getOrDefault("GEM_HOME", "");
+    return given.isEmpty() ? userFolder(host) : given;
+  }
+
+  /** What {@code Gem.user_dir} is. */
+  private static String userFolder(Host host) {
+    String home = host.environment().getOrDefault("HOME", "");
+    String data = host.environment().getOrDefault("XDG_DATA_HOME", home + "/.local/share");
+    String base = host.exists(home + "/.gem") ? home + "/.gem" : data + "/gem";
+    return base + "/" + Release.ENGINE + "/" + Home.VERSION;
+  }
+
+  /** Null if no gem has the feature either. */
+  static @Nullable Boolean require(Context ctx, String feature) {
+    Host host = ctx.runtime.host;
+    Features features = Features.of(ctx.runtime);
+    if (features.isLoadedOrLoading(ctx, RUBYGEMS)) {
+      return null;
+    } else if (host.environment().containsKey("GEM_HOME")
+        || host.environment().containsKey("GEM_PATH")
+        || host.exists(userFolder(host))) {
+      Features.require(ctx, RUBYGEMS);
+      return Values.isTruthy(
+          ctx.send(ctx.runtime.mainObject, "require", RubyString.of(ctx, feature)));
+    }
+    String file = feature.endsWith(".rb") ? feature : feature + ".rb";
+    for (String folder : Home.bundledGemFolders(host)) {
+      if (host.isFile(folder + "/" + file)) {
+        RubyArray path = features.loadPath.entries;
+        path.insert(Math.max(path.size - 1, 0), RubyString.of(ctx, folder));
+        return Features.require(ctx, feature);
+      }
+    }
+    return null;
+  }
+}

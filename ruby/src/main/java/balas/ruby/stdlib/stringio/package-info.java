@@ -1,0 +1,5 @@
+/** StringIO. */
+@NullMarked
+package balas.ruby.stdlib.stringio;
+
+import org.jspecify.annotations.NullMarked;

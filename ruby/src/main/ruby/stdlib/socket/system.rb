@@ -1,0 +1,202 @@
+# frozen_string_literal: true
+
+# The system calls behind the socket classes. No descriptor blocks: a call that cannot go on waits
+# as any IO does, so that other threads run and can interrupt it.
+module SocketSystem
+  FLAGS = Socket::SOCK_NONBLOCK | Socket::SOCK_CLOEXEC
+  ADDRESS_ROOM = 128
+  AGAIN = -Errno::EAGAIN::Errno
+  OPTION_PREFIXES = { 1 => "SO", 0 => "IP", 6 => "TCP", 17 => "UDP", 41 => "IPV6" }.freeze
+
+  module_function
+
+  # A number, or the name of a constant with or without its prefix.
+  def number(value, what, *prefixes)
+    name = Symbol === value ? value.name : String.try_convert(value)
+    return Primitive.to_long(value || 0) unless name
+
+    prefixes.each do |prefix|
+      full = name.start_with?("#{prefix}_") ? name : "#{prefix}_#{name}"
+      return Socket::Constants.const_get(full) if full.match?(/\A\w+\z/) && Socket::Constants.const_defined?(full, false)
+    end
+    raise SocketError, "unknown #{what}: #{name}"
+  end
+
+  def family(value) = number(value, "socket domain", "AF", "PF")
+  def type(value) = number(value, "socket type", "SOCK")
+  def level(value) = number(value, "protocol level", "SOL", "IPPROTO")
+  def option(level, value) = number(value, "socket level option name", *OPTION_PREFIXES[level])
+
+  # The first constant with that prefix and value, less the prefix.
+  def name(prefix, value)
+    Socket::Constants.constants.filter_map do |constant|
+      constant.name.delete_prefix("#{prefix}_") if constant.start_with?("#{prefix}_") && Socket::Constants.const_get(constant) == value
+    end.min_by(&:size)
+  end
+
+  def packed(address) = Addrinfo === address ? address.to_sockaddr : Primitive.to_str(address)
+
+  def adopt(socket, descriptor)
+    IO.instance_method(:initialize).bind_call(socket, descriptor, IO::RDWR)
+    socket.binmode
+    socket.sync = true
+    socket.do_not_reverse_lookup = BasicSocket.do_not_reverse_lookup
+    socket
+  end
+
+  def open(socket, family, type, protocol)
+    adopt(socket, Primitive.system_check(Primitive.system_call(:SOCKET, family, type | FLAGS, protocol), "socket(2)"))
+  end
+
+  def pair(kind, family, type, protocol)
+    ends = "\0".b * 8
+    result = Primitive.system_call(:SOCKETPAIR, family(family), type(type) | FLAGS, protocol || 0, ends)
+    Primitive.system_check(result, "socketpair(2)")
+    sockets = ends.unpack("i2").map { |descriptor| kind.for_fd(descriptor) }
+    block_given? ? closing(*sockets) { yield sockets } : sockets
+  end
+
+  def closing(*sockets)
+    yield(*sockets)
+  ensure
+    sockets.each(&:close)
+  end
+
+  def closing_on_failure(socket)
+    yield socket
+    done = socket
+  ensure
+    socket.close unless done
+  end
+
+  # What the block makes of the first address for which it does not fail.
+  def first_of(addresses)
+    failure = SocketError.new("no appropriate local address")
+    addresses.each do |address|
+      return yield address
+    rescue SystemCallError, IO::TimeoutError => error
+      failure = error
+    end
+    raise failure
+  end
+
+  def resolve(host, service, family, type, protocol, flags)
+    host = [host].pack("N").bytes.join(".") if Integer === host
+    host = { "" => "0.0.0.0", "<any>" => "0.0.0.0", "<broadcast>" => "255.255.255.255" }.fetch(host, host)
+    service = Integer === service ? service.to_s : service
+    resolved(Primitive.resolve_addresses(host, service, family, type, protocol, flags), "getaddrinfo(3)")
+  end
+
+  def resolved(answer, function)
+    return answer unless Integer === answer
+
+    error = Socket::ResolutionError.new("#{function}: #{Primitive.resolution_error_message(answer)}")
+    error.instance_variable_set(:@error_code, answer)
+    raise error
+  end
+
+  def within(seconds, &)
+    return yield unless seconds
+
+    require "timeout"
+    Timeout.timeout(seconds, IO::TimeoutError, "user specified timeout", &)
+  end
+
+  def bind(socket, address, detail)
+    Primitive.system_check(Primitive.system_call(:BIND, socket.fileno, address, address.bytesize), "bind(2) for #{detail}")
+  end
+
+  def listen(socket, backlog) = Primitive.system_check(Primitive.system_call(:LISTEN, socket.fileno, backlog), "listen(2)")
+  def start_connecting(socket, address) = Primitive.system_call(:CONNECT, socket.fileno, address, address.bytesize)
+
+  def connect(socket, address, detail, timeout = socket.timeout)
+    # A UNIX listener whose queue is full gives no event to wait for.
+    sleep 0.001 while (result = start_connecting(socket, address)) == AGAIN
+    if result == -Errno::EINPROGRESS::Errno
+      socket.wait_writable(timeout) or raise IO::TimeoutError, "user specified timeout for #{detail}"
+      result = -socket.getsockopt(Socket::SOL_SOCKET, Socket::SO_ERROR).int
+    end
+    Primitive.system_check(result, "connect(2) for #{detail}")
+  end
+
+  # Repeats a call until it need not wait. `patience` is :wait, or the `exception:` of a method that must not.
+  def attempt(socket, direction, patience, function)
+    until (result = yield) != AGAIN && result != -Errno::EINTR::Errno
+      return direction unless patience
+      if patience != :wait
+        raise direction == :wait_readable ? IO::EAGAINWaitReadable : IO::EAGAINWaitWritable, "#{function} would block"
+      end
+
+      socket.__send__(direction, socket.timeout) or raise IO::TimeoutError, "Blocking operation timed out!"
+    end
+    Primitive.system_check(result, function)
+  end
+
+  def accept(server, patience)
+    attempt(server, :wait_readable, patience, "accept(2)") do
+      address, size = "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
+      result = Primitive.system_call(:ACCEPT4, server.fileno, address, size, FLAGS)
+      result < 0 ? result : (return yield result, address.byteslice(0, size.unpack1("i")))
+    end
+  end
+
+  def send(socket, data, flags, address, patience, function)
+    data = Primitive.to_str(data).dup.freeze
+    attempt(socket, :wait_writable, patience, function) do
+      Primitive.system_call(:SENDTO, socket.fileno, data, data.bytesize, flags || 0, address, address&.bytesize)
+    end
+  end
+
+  # Yields the data and its sender's address. Nil is the end of a stream.
+  def receive(socket, length, flags, buffer, patience)
+    raise ArgumentError, "negative string size (or size too big)" if (length = Primitive.to_long(length)) < 0
+
+    data, address, size = "\0".b * length, "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
+    count = attempt(socket, :wait_readable, patience, "recvfrom(2)") do
+      Primitive.system_call(:RECVFROM, socket.fileno, data, length, flags || 0, address, size)
+    end
+    return count if Symbol === count
+
+    data = data.byteslice(0, count)
+    data = Primitive.to_str(buffer).replace(data.force_encoding(buffer.encoding)) if buffer
+    return if count == 0 && length > 0 && type_of(socket) != Socket::SOCK_DGRAM
+
+    yield data, address.byteslice(0, size.unpack1("i"))
+  end
+
+  # The bytes that a call leaves in a buffer whose length it also sets.
+  def filled(function, room = ADDRESS_ROOM)
+    bytes, size = "\0".b * room, [room].pack("i")
+    Primitive.system_check(yield(bytes, size), function)
+    bytes.byteslice(0, size.unpack1("i"))
+  end
+
+  def type_of(socket) = socket.getsockopt(Socket::SOL_SOCKET, Socket::SO_TYPE).int
+  def addrinfo(socket, address) = Addrinfo.new(address, address.unpack1("S") || 0, type_of(socket), 0)
+
+  # The form that IPSocket#addr has.
+  def ip_array(address, reverse)
+    info = Addrinfo.new(address)
+    name = reverse ? info.getnameinfo(Socket::NI_NUMERICSERV).first : info.ip_address
+    ["AF_#{name("AF", info.afamily)}", info.ip_port, name, info.ip_address]
+  end
+
+  def reverse?(choice, owner)
+    case choice
+    when true, :hostname then true
+    when false, :numeric then false
+    when nil then !owner.do_not_reverse_lookup
+    else raise ArgumentError, "invalid reverse_lookup flag: #{choice.inspect}"
+    end
+  end
+
+  # The system knows nothing of this runtime's working folder.
+  def unix_address(path)
+    path = File.path(path) unless String === path
+    Socket.sockaddr_un(path.empty? || path.start_with?("\0") ? path : File.absolute_path(path))
+  end
+
+  def unsupported(what) = raise(NotImplementedError, "#{what} is not supported by Balas")
+end
+
+Object.private_constant :SocketSystem
