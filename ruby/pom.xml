@@ -155,6 +155,23 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>store-home-trees</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.command}</executable>
+              <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>balas.ruby.parse.StoreHomeTrees</argument>
+                <argument>${project.build.directory}/home</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -8,6 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.ruby.host.Host;
+import balas.ruby.parse.StoreHomeTrees;
 import balas.ruby.parse.StoreSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -102,7 +103,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages("balas.ruby.host..", "balas.cli..")
         .and()
-        .doNotBelongToAnyOf(StoreSources.class)
+        .doNotBelongToAnyOf(StoreSources.class, StoreHomeTrees.class)
         .should()
         .accessTargetWhere(
             describe("the target is the system's", ArchitectureTest::reachesTheSystem))

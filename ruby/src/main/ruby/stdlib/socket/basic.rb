@@ -2,8 +2,6 @@
 
 # What all kinds of socket can do.
 class BasicSocket < IO
-  undef_method :initialize
-
   lookup_off = true
   define_singleton_method(:do_not_reverse_lookup) { lookup_off }
   define_singleton_method(:do_not_reverse_lookup=) { |off| lookup_off = off ? true : false }

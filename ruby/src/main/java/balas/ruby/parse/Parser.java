@@ -37,7 +37,8 @@ public final class Parser {
       evalsLeftToCache--;
     }
     byte[] key = TreeCache.key(source.bytes(), packed);
-    byte[] tree = cache.find(key);
+    byte[] stored = cache.findInHome(source.path(), key);
+    byte[] tree = stored != null ? stored : cache.find(key);
     if (tree == null) {
       tree = runPrism(source, packed);
       cache.keep(key, tree);

@@ -22,7 +22,7 @@ final class PrismOptions {
   }
 
   private byte[] write(Source source, ParseOptions options, StringLiterals literals) {
-    writeString(source.path());
+    writeString(""); // With no path in it, a tree serves a file wherever that lies.
     writeInt(source.firstLine());
     writeString(options.encodingName());
     out.write(literals.prismCode);
@@ -35,7 +35,7 @@ final class PrismOptions {
     out.write(flags);
     out.write(RUBY_4_0);
     out.write(0); // A magic comment may change the encoding.
-    out.write(options.kind() == ParseOptions.Kind.MAIN ? 1 : 0);
+    out.write(options.kind() == ParseOptions.Kind.MAIN && !isForBalas(source.bytes()) ? 1 : 0);
     out.write(0); // The script is not partial.
     out.write(0); // The tree is not frozen.
     if (options.kind() == ParseOptions.Kind.EVAL) {
@@ -48,6 +48,16 @@ final class PrismOptions {
       writeInt(0);
     }
     return out.toByteArray();
+  }
+
+  /** Prism takes a main script whose #! line does not say "ruby" for another program's. */
+  private static boolean isForBalas(byte[] script) {
+    int end = 0;
+    while (end < script.length && script[end] != '\n') {
+      end++;
+    }
+    String line = new String(script, 0, end, UTF_8);
+    return line.startsWith("#!") && line.contains("balas");
   }
 
   private void writeScope(List<String> names) {

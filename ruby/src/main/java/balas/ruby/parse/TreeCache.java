@@ -1,6 +1,8 @@
 package balas.ruby.parse;
 
+import balas.ruby.host.Home;
 import balas.ruby.host.Host;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.zip.CRC32;
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class TreeCache {
   /** Names the Prism release and the entry layout: change it with either. */
   private static final String SUFFIX = ".prism-0.0.4";
+
+  /** Where in the home folder the build leaves the bare trees of its files. */
+  static final String HOME_TREES = "trees";
 
   private final Host host;
 
@@ -27,6 +32,18 @@ final class TreeCache {
         .put(options)
         .put(source)
         .array();
+  }
+
+  byte @Nullable [] findInHome(String path, byte[] key) {
+    if (!path.startsWith(Home.folder() + "/")) {
+      return null;
+    }
+    String file = Home.folder() + "/" + HOME_TREES + "/" + name(key);
+    try {
+      return host.isFile(file) ? host.readFile(file) : null;
+    } catch (IOException e) {
+      return null;
+    }
   }
 
   byte @Nullable [] find(byte[] key) {
@@ -48,7 +65,7 @@ final class TreeCache {
     host.writeCache(name(key), entry.array());
   }
 
-  private static String name(byte[] key) {
+  static String name(byte[] key) {
     return Integer.toHexString(checksum(key, key.length)) + "-" + key.length + SUFFIX;
   }
 
