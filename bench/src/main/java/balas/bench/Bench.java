@@ -1,5 +1,7 @@
 package balas.bench;
 
+import balas.bench.fuzz.BisectCommand;
+import balas.bench.fuzz.FuzzCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
@@ -11,7 +13,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bench",
     description = "Measures Balas. `bench jmh` runs the microbenchmarks, with JMH's options.",
-    subcommands = {TimeCommand.class, StartCommand.class, SpecCommand.class},
+    subcommands = {
+      TimeCommand.class,
+      StartCommand.class,
+      SpecCommand.class,
+      FuzzCommand.class,
+      BisectCommand.class
+    },
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT)

@@ -79,6 +79,12 @@ enum Flag {
       Place.ANY,
       "the calls after which a method is compiled"),
   JIT_SYNC("--jit-sync", Place.ANY, "wait for each compilation"),
+  JIT_STRESS(
+      "--jit-stress",
+      Value.ATTACHED,
+      "SEED",
+      Place.ANY,
+      "compile early, and fail guards and discard code at random"),
   JIT_STATS(
       "--jit-stats", Place.ANY, "report compilations, invalidations and exits to standard error"),
   DUMP(

@@ -3,6 +3,7 @@ package balas.cli;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.jit.tiering.JitOptions;
+import balas.jit.tiering.Rationing;
 import balas.ruby.embed.Program;
 import balas.ruby.host.OsString;
 import balas.ruby.parse.StringLiterals;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class Settings {
   private final Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
   private final Set<String> dumps = new HashSet<>();
   private int jitThreshold = JitOptions.DEFAULT_THRESHOLD;
+  private OptionalLong stressSeed = OptionalLong.empty();
   private @Nullable String external;
   private @Nullable String internal;
 
@@ -56,10 +59,14 @@ final class Settings {
     JitOptions jit =
         new JitOptions(
             isOn(Feature.JIT),
-            jitThreshold,
-            given.contains(Flag.JIT_SYNC),
+            stressSeed.isPresent() && !given.contains(Flag.JIT_THRESHOLD)
+                ? JitOptions.STRESS_THRESHOLD
+                : jitThreshold,
+            stressSeed.isPresent() || given.contains(Flag.JIT_SYNC),
             given.contains(Flag.JIT_STATS),
-            dumps.contains("ir"));
+            dumps.contains("ir"),
+            stressSeed,
+            Rationing.NONE);
     Boolean frozen = features.get(Feature.FROZEN_STRING_LITERAL);
     StringLiterals literals =
         frozen == null
@@ -110,6 +117,7 @@ final class Settings {
       case JIT ->
           features.put(Feature.JIT, value.isEmpty() || choice(option, "on", "off").equals("on"));
       case JIT_THRESHOLD -> jitThreshold = number(option, 1);
+      case JIT_STRESS -> stressSeed = OptionalLong.of(value.isEmpty() ? 0 : number(option, 0));
       case DUMP -> dumps.add(choice(option, "bytecode", "ir"));
       case SWITCHES, SEARCH, JIT_SYNC, JIT_STATS, VERSION, COPYRIGHT, HELP -> {
         // That these were given says all.

@@ -2,6 +2,7 @@ package balas.jit.opt;
 
 import balas.jit.ir.Graph;
 import balas.jit.ir.Verifier;
+import java.util.Arrays;
 
 /** The passes, in order. */
 public enum Pipeline {
@@ -15,8 +16,13 @@ public enum Pipeline {
 
   /** {@code paranoid} verifies after every pass, and not only before the first. */
   public static void optimize(Graph graph, boolean paranoid) {
+    optimize(graph, paranoid, Integer.MAX_VALUE);
+  }
+
+  /** Runs at most the first {@code limit} passes. */
+  public static void optimize(Graph graph, boolean paranoid, int limit) {
     Verifier.verify(graph);
-    for (Pipeline pass : values()) {
+    for (Pipeline pass : Arrays.copyOf(values(), Math.min(limit, values().length))) {
       pass.run(graph);
       if (paranoid) {
         Verifier.verify(graph);

@@ -1,26 +1,70 @@
 package balas.jit.tiering;
 
+import balas.jit.ir.Block;
+import balas.jit.ir.Graph;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Counts what the JIT did, for {@code --jit-stats} and for tests. */
 public final class JitStatistics {
   private static final int MAX_LINES = 40;
+  private static final int MAX_ATTEMPTS_KEPT = 20_000;
   private static final int FAULT_FRAMES = 6;
 
   private final Map<String, Integer> exits = new HashMap<>();
   private final Map<String, Integer> invalidations = new HashMap<>();
   private final Map<String, Integer> refusals = new HashMap<>();
   private final List<Throwable> faults = new ArrayList<>();
+  private final Set<ExitReason> exitReasons = EnumSet.noneOf(ExitReason.class);
+  private final Set<Operation> operations = EnumSet.noneOf(Operation.class);
+  private final List<String> attempts = new ArrayList<>();
   private int compiled;
   private int loops;
   private int largest;
   private long bytes;
   private long nanos;
+
+  /** Notes that a compilation starts. Returns its number, which stops growing at a limit. */
+  public synchronized int attempted(String what) {
+    if (attempts.size() < MAX_ATTEMPTS_KEPT) {
+      attempts.add(what);
+    }
+    return attempts.size();
+  }
+
+  /** Notes the operations of a graph that is ready for a back end. */
+  public synchronized void survey(Graph graph) {
+    graph.parameters.forEach(this::survey);
+    for (Block block : graph.blocks()) {
+      block.phis.forEach(this::survey);
+      block.nodes.forEach(this::survey);
+    }
+    graph.states().forEach(state -> Arrays.stream(state.values).forEach(this::survey));
+  }
+
+  private void survey(Node node) {
+    operations.add(node.operation);
+  }
+
+  public synchronized List<String> attempts() {
+    return List.copyOf(attempts);
+  }
+
+  public synchronized Set<Operation> operations() {
+    return Set.copyOf(operations);
+  }
+
+  public synchronized Set<ExitReason> exitReasons() {
+    return Set.copyOf(exitReasons);
+  }
 
   public synchronized void compiled(boolean loop, int size, long elapsedNanos) {
     compiled++;
@@ -31,6 +75,7 @@ public final class JitStatistics {
   }
 
   public synchronized void exited(ExitReason reason, String where) {
+    exitReasons.add(reason);
     exits.merge(reason + " at " + where, 1, Integer::sum);
   }
 

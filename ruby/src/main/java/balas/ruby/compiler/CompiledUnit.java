@@ -29,6 +29,7 @@ final class CompiledUnit implements ExitHandler {
   private final Body body;
   private final Progress progress;
   private final Validity validity = new Validity(this::uninstall);
+  private int number;
   private long nanos;
   private volatile @Nullable Object installed;
 
@@ -40,6 +41,17 @@ final class CompiledUnit implements ExitHandler {
   }
 
   void compile() {
+    if (jit.options.synchronous()) {
+      number = jit.statistics.attempted(body + (request.isLoop() ? " at a loop" : ""));
+    }
+    if (number > jit.options.rationing().compilations()) {
+      refuse();
+      finish();
+      return;
+    }
+    if (jit.stress != null) {
+      jit.stress.watch(validity);
+    }
     jit.queue.runAndWait(() -> contain(this::build));
   }
 
@@ -64,7 +76,11 @@ final class CompiledUnit implements ExitHandler {
   private void emit(Compilation compilation) {
     long start = System.nanoTime();
     for (JvmBackend.Function function : compilation.functions()) {
-      Pipeline.optimize(function.graph(), jit.options.forced());
+      Pipeline.optimize(
+          function.graph(), jit.options.paranoid(), jit.options.rationing().passesFor(number));
+      if (jit.options.synchronous()) {
+        jit.statistics.survey(function.graph());
+      }
     }
     if (jit.options.dumpIr()) {
       body.runtime.report(Printer.print(compilation.functions().getFirst().graph()));

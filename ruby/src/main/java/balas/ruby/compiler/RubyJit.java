@@ -3,6 +3,7 @@ package balas.ruby.compiler;
 import balas.jit.tiering.CompileQueue;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
+import balas.jit.tiering.Stress;
 import balas.ruby.bytecode.Code;
 import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.support.LoopEntry;
@@ -25,11 +26,14 @@ public final class RubyJit implements Tier {
 
   final JitOptions options;
   final JitStatistics statistics;
+  final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
     this.statistics = statistics;
+    this.stress =
+        options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
   }
 
   @Override
@@ -108,6 +112,12 @@ public final class RubyJit implements Tier {
   private Request request(Body body, Progress progress, int loopHead, boolean sharedFrame) {
     boolean exhaustive = options.forced() || progress.discards > EXHAUSTIVE_AFTER;
     return new Request(
-        body, loopHead, sharedFrame, progress.budget, exhaustive, progress.discards > WARY_AFTER);
+        body,
+        loopHead,
+        sharedFrame,
+        progress.budget,
+        exhaustive,
+        progress.discards > WARY_AFTER,
+        stress);
   }
 }

@@ -57,7 +57,8 @@ public final class Engine {
     return runtime.evaluator.runMain(ctx, parsed, (RubyBinding) ctx.constant("TOPLEVEL_BINDING"));
   }
 
-  private int runToExit(Program program) {
+  /** Runs the program on the calling thread, as {@link #execute} does. */
+  public int runToExit(Program program) {
     Context ctx = runtime.mainContext;
     RubyException failure = null;
     try {

@@ -1,11 +1,13 @@
 package balas.ruby.compiler.build;
 
+import balas.jit.ir.Callee;
 import balas.jit.ir.Exit;
 import balas.jit.ir.FrameState;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.ir.Types;
 import balas.jit.tiering.ExitReason;
+import balas.jit.tiering.Stress;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.exit.StateLayout;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +63,16 @@ final class Guards {
   }
 
   Node check(Operation operation, Class<?> type, Bet bet, Node... inputs) {
-    return b.ir.check(operation, type, () -> new Exit(snapshot(), bet), inputs);
+    int before = b.ir.emitted();
+    Node checked = b.ir.check(operation, type, () -> new Exit(snapshot(), bet), inputs);
+    Stress stress = b.request.stress();
+    if (stress != null && b.ir.emitted() > before && stress.sabotages()) {
+      Bet blamed = stress.misleads() ? bet : new Bet(bet.body(), bet.pc(), ExitReason.INTERRUPT, 0);
+      Node holds =
+          b.ir.call(Callee.of(Stress.class, "holds", Callee.Access.READS), b.constant(stress));
+      b.ir.check(Operation.GUARD, void.class, () -> new Exit(snapshot(), blamed), holds);
+    }
+    return checked;
   }
 
   /** Checks the code's assumptions if Ruby code has run since the last time. */

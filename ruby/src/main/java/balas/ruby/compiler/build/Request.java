@@ -1,6 +1,8 @@
 package balas.ruby.compiler.build;
 
+import balas.jit.tiering.Stress;
 import balas.ruby.runtime.call.Body;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to compile, and how boldly.
@@ -17,7 +19,8 @@ public record Request(
     boolean sharedFrame,
     int budget,
     boolean exhaustive,
-    boolean cautious) {
+    boolean cautious,
+    @Nullable Stress stress) {
   public boolean isLoop() {
     return loopHead >= 0;
   }

@@ -1,0 +1,62 @@
+package balas.bench.fuzz;
+
+import balas.bench.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code bench fuzz}. */
+@Command(
+    name = "fuzz",
+    description = "Runs random programs with and without the JIT, and reports where they differ.")
+public final class FuzzCommand implements Callable<Integer> {
+  @Option(names = "--seed", description = "the seed of the first program; the rest count up")
+  private long seed = 1;
+
+  @Option(names = "--programs", description = "stop after so many programs")
+  private long programs = Long.MAX_VALUE;
+
+  @Option(names = "--seconds", description = "stop after so long")
+  private long seconds = 60;
+
+  @Option(names = "--findings", description = "stop after so many findings")
+  private int maxFindings = 5;
+
+  @Option(names = "--modes", split = ",", description = "which to compare with the interpreter")
+  private List<Mode> modes = List.of(Mode.values());
+
+  @Option(names = "--cruby", description = "a Ruby to compare the interpreter with")
+  private @Nullable String cruby;
+
+  @Option(names = "--reduce", description = "the seconds to spend on shrinking each finding")
+  private long reduceSeconds = 60;
+
+  @Option(names = "--into", description = "the folder for the programs that fail")
+  private Path folder = Path.of("target/fuzz");
+
+  @Override
+  public Integer call() throws IOException {
+    Fuzzer fuzzer = new Fuzzer(Project.script("fuzz"), modes, cruby);
+    long deadline = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
+    int findings = 0;
+    for (long done = 0;
+        done < programs && findings < maxFindings && System.nanoTime() < deadline;
+        done++) {
+      Fuzzer.Finding finding = fuzzer.test(seed + done).orElse(null);
+      if (finding != null) {
+        findings++;
+        Path file = Files.createDirectories(folder).resolve(finding.seed() + ".rb");
+        System.out.println(file + ": " + finding);
+        Files.writeString(file, fuzzer.reduce(finding, Duration.ofSeconds(reduceSeconds)));
+      }
+    }
+    System.out.println(fuzzer.coverage + "findings: " + findings);
+    return findings == 0 ? 0 : 1;
+  }
+}

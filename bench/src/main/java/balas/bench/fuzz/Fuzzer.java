@@ -1,0 +1,132 @@
+package balas.bench.fuzz;
+
+import balas.bench.Child;
+import balas.jit.tiering.JitOptions;
+import balas.jit.tiering.JitStatistics;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the program for a seed, and compares the ways of running it. */
+final class Fuzzer {
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final String PATH = "fuzz.rb";
+
+  /** {@code mode} is null if the interpreter is at fault. */
+  record Finding(long seed, @Nullable Mode mode, String complaint) {
+    String kind() {
+      return complaint.substring(0, complaint.indexOf(':'));
+    }
+
+    @Override
+    public String toString() {
+      return "seed "
+          + seed
+          + ", "
+          + (mode == null ? "--jit=off" : mode.flags(seed))
+          + ", "
+          + complaint;
+    }
+  }
+
+  final Coverage coverage = new Coverage();
+  private final Grammar grammar;
+  private final String prelude;
+  private final List<Mode> modes;
+  private final @Nullable String otherRuby;
+
+  /** {@code folder} holds the grammar and the prelude. */
+  Fuzzer(Path folder, List<Mode> modes, @Nullable String otherRuby) throws IOException {
+    this.grammar = new Grammar(Files.readAllLines(folder.resolve("grammar.txt")));
+    this.prelude = Files.readString(folder.resolve("prelude.rb")) + "\n";
+    this.modes = modes;
+    this.otherRuby = otherRuby;
+  }
+
+  String program(long seed) {
+    return prelude + grammar.generate(seed);
+  }
+
+  Optional<Finding> test(long seed) {
+    String program = program(seed);
+    Subject subject = new Subject(PATH, program, PATIENCE);
+    Outcome expected = subject.run(JitOptions.OFF);
+    Optional<Finding> finding =
+        expected
+            .complaint(expected)
+            .or(() -> syntaxError(expected))
+            .or(() -> againstOtherRuby(program, expected))
+            .map(complaint -> new Finding(seed, null, complaint));
+    List<JitStatistics> runs = new ArrayList<>();
+    for (Mode mode : modes) {
+      if (finding.isEmpty()) {
+        Outcome actual = subject.run(mode.options(seed));
+        finding = actual.complaint(expected).map(complaint -> new Finding(seed, mode, complaint));
+        if (mode != Mode.STRESS) {
+          runs.add(actual.statistics());
+        }
+      }
+    }
+    if (syntaxError(expected).isEmpty()) {
+      coverage.add(subject, runs);
+    }
+    return finding;
+  }
+
+  /** The smallest program found, in the time given, that fails as {@code finding} did. */
+  String reduce(Finding finding, Duration limit) {
+    long deadline = System.nanoTime() + limit.toNanos();
+    return prelude
+        + Reducer.reduce(
+            grammar.generate(finding.seed()),
+            candidate -> System.nanoTime() < deadline && recurs(finding, prelude + candidate));
+  }
+
+  private boolean recurs(Finding finding, String program) {
+    Subject subject = new Subject(PATH, program, PATIENCE.dividedBy(10));
+    Outcome expected = subject.run(JitOptions.OFF);
+    Mode mode = finding.mode();
+    if (expected.hung() || syntaxError(expected).isPresent()) {
+      return false;
+    }
+    return (mode == null
+            ? expected.fault().or(() -> againstOtherRuby(program, expected))
+            : subject.run(mode.options(finding.seed())).complaint(expected))
+        .filter(complaint -> complaint.startsWith(finding.kind()))
+        .isPresent();
+  }
+
+  private static Optional<String> syntaxError(Outcome outcome) {
+    return outcome.output().stream().anyMatch(line -> line.contains("(SyntaxError)"))
+        ? Optional.of("bad program: " + String.join("\n", outcome.output()))
+        : Optional.empty();
+  }
+
+  private Optional<String> againstOtherRuby(String program, Outcome ours) {
+    if (otherRuby == null) {
+      return Optional.empty();
+    }
+    try {
+      Child theirs =
+          Child.run(
+              new ProcessBuilder(otherRuby, "--disable-gems", "-W0", "-e", program), PATIENCE);
+      // CRuby's own compiler refuses a few valid programs.
+      boolean refused = theirs.output().stream().anyMatch(line -> line.contains("(SyntaxError)"));
+      return refused
+          ? Optional.empty()
+          : Outcome.difference(portable(theirs.output()), portable(ours.output()));
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e.getMessage(), e);
+    }
+  }
+
+  /** The lines that the prelude prints for results, without messages and backtraces. */
+  private static List<String> portable(List<String> output) {
+    return output.stream().filter(line -> line.startsWith("[")).toList();
+  }
+}

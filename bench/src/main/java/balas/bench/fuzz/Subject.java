@@ -1,0 +1,119 @@
+package balas.bench.fuzz;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.jit.tiering.JitOptions;
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.translate.Translator;
+import balas.ruby.embed.Engine;
+import balas.ruby.embed.Program;
+import balas.ruby.host.Host;
+import balas.ruby.host.SystemHost;
+import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.Parser;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.Interrupts;
+import balas.ruby.runtime.RuntimeOptions;
+import balas.ruby.runtime.error.Jump;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jcodings.specific.UTF8Encoding;
+
+/** A program to run several times in this JVM, each time in a fresh runtime. */
+final class Subject {
+  private static final long STACK_BYTES = 32L << 20;
+
+  private final Source source;
+  private final Duration patience;
+
+  /** Parses the program once, and keeps it out of the user's cache. */
+  private final Map<Object, byte[]> cache = new ConcurrentHashMap<>();
+
+  Subject(String path, String text, Duration patience) {
+    this.source = new Source(path, text.getBytes(StandardCharsets.UTF_8), 1);
+    this.patience = patience;
+  }
+
+  Outcome run(JitOptions jit) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    CompletableFuture<Engine> booted = new CompletableFuture<>();
+    Thread thread =
+        Thread.ofPlatform()
+            .daemon()
+            .stackSize(STACK_BYTES)
+            .start(
+                () -> {
+                  Program program = new Program();
+                  program.script = source;
+                  booted
+                      .completeAsync(
+                          () -> new Engine(host(out, errors), new RuntimeOptions(jit, false)),
+                          Runnable::run)
+                      .join()
+                      .runToExit(program);
+                });
+    Engine engine = booted.join();
+    boolean hung = !ends(thread);
+    if (hung) {
+      stop(engine.runtime.interrupts);
+      ends(thread);
+    }
+    String printed = out.toString(StandardCharsets.UTF_8) + errors.toString(StandardCharsets.UTF_8);
+    return new Outcome(printed.lines().toList(), hung, engine.statistics);
+  }
+
+  /** The program's bytecode. */
+  Code code() {
+    Parser parser =
+        new Parser(host(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+    return Translator.script(
+        parser.parse(source, ParseOptions.main()), UTF8Encoding.INSTANCE, "<main>", false);
+  }
+
+  private boolean ends(Thread thread) {
+    try {
+      return thread.join(patience);
+    } catch (InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Throws at every poll from now on, so that no ensure clause can keep the program going. */
+  private static void stop(Interrupts interrupts) {
+    interrupts.setHandler(
+        ctx -> {
+          interrupts.request();
+          throw new Jump(interrupts, NIL);
+        });
+    interrupts.request();
+  }
+
+  private Host host(OutputStream out, OutputStream errors) {
+    Host system = new SystemHost(InputStream.nullInputStream(), out, errors);
+    system.environment().put("LC_ALL", "C.UTF-8");
+    return (Host)
+        Proxy.newProxyInstance(
+            Host.class.getClassLoader(),
+            new Class<?>[] {Host.class},
+            (proxy, method, arguments) -> {
+              try {
+                return switch (method.getName()) {
+                  case "readCache" -> cache.get(arguments[0]);
+                  case "writeCache" -> cache.put(arguments[0], (byte[]) arguments[1]);
+                  default -> method.invoke(system, arguments);
+                };
+              } catch (InvocationTargetException e) {
+                throw e.getCause();
+              }
+            });
+  }
+}
