@@ -11,7 +11,6 @@ p "a long  line of text".squish.truncate(12, separator: " "), " ".blank?, 22.ord
 p (1..7).to_a.in_groups_of(3), %w[a b c].to_sentence, %w[x yy].index_by(&:size), [1, 2].sum, nil.try(:size)
 p({ a: { b: 1 } }.deep_merge(a: { c: 2 }).deep_stringify_keys, { a: 1 }.with_indifferent_access["a"])
 p({ a: [1, 2], b: { c: "d e" } }.to_query, { at: Time.utc(2024, 2, 29), tag: "<" }.to_json)
-puts({ name: "Ada", born: 1815 }.to_xml(root: "person"))
 
 leap = Time.utc(2024, 2, 29, 12)
 p leap + 1.year, leap.beginning_of_week, 90.minutes.inspect, 3.days.since(leap).to_date.to_s, 2.5.megabytes

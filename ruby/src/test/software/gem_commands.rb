@@ -48,7 +48,7 @@ Dir.mktmpdir do |folder|
     server = WEBrick::HTTPServer.new(BindAddress: "127.0.0.1", Port: 0, DocumentRoot: "#{folder}/server", AccessLog: [], Logger: WEBrick::Log.new(File::NULL))
     Thread.new { server.start }
     source = "http://127.0.0.1:#{server[:Port]}"
-    write(".gemrc" => ":sources: [#{source}]\n")
+    write(".gemrc" => ":sources:\n- #{source}\ngemhome: #{ENV["GEM_HOME"]}\n")
 
     build "loud", "1.0", "", "lib/loud.rb" => "def loud(text) = text.upcase"
     build "greet", "2.1", %(s.executables = ["greet"]; s.add_dependency "loud", "~> 1.0"),
@@ -59,7 +59,7 @@ Dir.mktmpdir do |folder|
 
     run "-S", "gem", "install", "--local", "--no-document", "server/gems/loud-1.0.gem", show: /installed/
     run "-S", "gem", "install", "--local", "server/gems/native-1.0.gem", show: /Successfully/
-    run "-S", "gem", "install", "--no-document", "greet", show: /installed/
+    run "-S", "gem", "install", "--no-document", "--clear-sources", "--source", source, "greet", show: /installed/
     run "-S", "gem", "list", "--exact", "greet", "loud", show: /\(/
     run "-e", "require 'greet'; puts greet('you')"
     puts `installed/bin/greet world`

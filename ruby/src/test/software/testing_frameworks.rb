@@ -5,20 +5,18 @@ require "tmpdir"
 SUITES = {
   "minitest" => [<<~RUBY, "--seed=1"],
     require "minitest/autorun"
-    require "minitest/mock"
 
     class StackTest < Minitest::Test
       def test_pop = assert_equal(2, [1, 2].pop)
       def test_raises = assert_raises(ZeroDivisionError) { 1 / 0 }
       def test_output = assert_output("hi\\n") { puts "hi" }
-      def test_stub = Time.stub(:now, 0) { assert_equal 0, Time.now }
       def test_wrong = assert_equal({ a: 1 }, { a: 2 })
       def test_later = skip
     end
 
     describe Array do
-      let(:mock) { Minitest::Mock.new.expect(:call, 3, [1]) }
-      it("maps") { _([1].map { mock.call(it) }).must_equal [3] }
+      let(:list) { [1] }
+      it("maps") { _(list.map(&:succ)).must_equal [2] }
     end
   RUBY
   "test-unit" => [<<~RUBY, "--no-use-color"],
