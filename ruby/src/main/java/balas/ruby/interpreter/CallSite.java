@@ -1,5 +1,7 @@
 package balas.ruby.interpreter;
 
+import balas.ruby.runtime.call.AttributeMethod;
+import balas.ruby.runtime.object.Field;
 import balas.jit.tiering.Assumption;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
@@ -34,17 +36,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The inline cache of one call, which is also the profile of its receivers and targets. */
 public final class CallSite {
-  /** What receivers of one shape call, while the assumption holds. */
+  /**
+   * What receivers of one shape call, while the assumption holds.
+   *
+   * @param body the method's, if it takes this site's arguments just as they are
+   * @param field what the method reads, if it is an attribute reader
+   */
   public record Target(
       Shape shape,
       RubyMethod found,
       RubyMethod method,
-      Assumption assumption,
-      boolean needsKinship) {
+      Assumption assumption, boolean needsKinship, @Nullable Body body, @Nullable Field field) {
     public boolean isCurrent() {
       return assumption.isValid() && !shape.obsolete;
     }
   }
+
+  /** A count of arguments that equals no count of parameters. */
+  static final int NOT_PLAIN = -2;
 
   private static final int MAX_TARGETS = 8;
   private static final Target[] NO_TARGETS = {};
@@ -58,9 +67,20 @@ public final class CallSite {
   public int calls;
 
   final boolean plain;
+
+  /** How many arguments the instruction has, if they are plain. */
+  int plainCount = NOT_PLAIN;
+
+  /** Whether some target has a body or a field. */
+  boolean isQuick;
+
   private final Body body;
   private final int opcode;
   private Target[] targets = NO_TARGETS;
+  
+  /** One of the targets, a few loads nearer. */
+  private @Nullable Target first;
+
   private boolean megamorphic;
 
   /** What any target so far has needed of the calling frame. */
@@ -127,14 +147,26 @@ public final class CallSite {
 
   /** The method to call, which may stand in for a missing or hidden one. */
   public RubyMethod lookup(Context ctx, Object self, Object receiver) {
+    Target target = cached(ctx.shapeOf(receiver));
+    return target != null ? target.method() : miss(ctx, self, receiver);
+  }
+
+  @Nullable Target cached(Shape shape) {
     calls++;
-    Shape shape = ctx.shapeOf(receiver);
+    Target usual = first;
+    return usual != null && usual.shape() == shape && usual.isCurrent() ? usual : search(shape);
+  }
+
+  private @Nullable Target search(Shape shape) {
     for (Target target : targets) {
       if (target.shape() == shape && target.isCurrent() && !target.needsKinship()) {
-        return target.method();
+        if (first == null || !first.isCurrent()) {
+          first = target;
+        }
+        return target;
       }
     }
-    return miss(ctx, self, receiver);
+    return null;
   }
 
   private RubyMethod miss(Context ctx, Object self, Object receiver) {
@@ -198,12 +230,10 @@ public final class CallSite {
     }
     RubyMethod method = specialize(found);
     needsSeen |= method.needs;
-    return new Target(
-        shape,
-        found,
-        method,
-        lookup.assumption(),
-        checked && found.visibility == Visibility.PROTECTED);
+    Body callee = method instanceof InterpretedMethod ruby && ruby.body().plainCount == plainCount ? ruby.body() : null;
+    Field field = method instanceof AttributeMethod attribute && !attribute.writer && plainCount == 0 ? shape.find(attribute.field) : null;
+    isQuick |= opcode == Op.CALL && (callee != null || field != null);
+    return new Target(shape, found, method, lookup.assumption(), checked && found.visibility == Visibility.PROTECTED, callee, field);
   }
 
   private MethodLookup lookupIn(RubyClass type, RubySymbol name) {
@@ -268,6 +298,7 @@ public final class CallSite {
   public void aimAbove(RubyMethod running) {
     if (running != current) {
       current = running;
+      first = null;
       targets = NO_TARGETS;
     }
   }

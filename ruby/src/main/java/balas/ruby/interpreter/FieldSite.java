@@ -27,6 +27,10 @@ public final class FieldSite {
   private Access[] accesses = NONE;
   private boolean megamorphic;
 
+  // The latest access that left the shape as it was, a few loads nearer.
+  private @Nullable Shape usualShape;
+  private @Nullable Field usualField;
+
   public FieldSite(RubySymbol name) {
     this.name = name;
   }
@@ -34,9 +38,11 @@ public final class FieldSite {
   public static FieldSite at(Body body, int index) {
     return body.sites[index] instanceof FieldSite site
         ? site
-        : (FieldSite)
-            RareInstructions.keep(
-                body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
+        : create(body, index);
+  }
+
+  private static FieldSite create(Body body, int index) {
+    return (FieldSite) RareInstructions.keep(body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
   }
 
   /** The shapes seen that are still in use. */
@@ -55,6 +61,13 @@ public final class FieldSite {
   }
 
   public Object read(Object self) {
+    if (self instanceof RubyBasicObject object && object.shape == usualShape && !object.shape.obsolete && usualField != null) {
+      return usualField.read(object);
+    }
+    return readAny(self);
+  }
+
+  private Object readAny(Object self) {
     if (!(self instanceof RubyBasicObject object)) {
       megamorphic = true;
       return NIL;
@@ -65,6 +78,12 @@ public final class FieldSite {
   }
 
   public void write(Context ctx, Object self, Object value) {
+    if (!(self instanceof RubyBasicObject object && object.shape == usualShape && !object.shape.obsolete && usualField != null && usualField.tryWrite(object, value))) {
+      writeAny(ctx, self, value);
+    }
+  }
+
+  private void writeAny(Context ctx, Object self, Object value) {
     if (!(self instanceof RubyBasicObject object) || object.isFrozen()) {
       throw ctx.errors.frozenError(self);
     }
@@ -103,6 +122,10 @@ public final class FieldSite {
   }
 
   private void remember(Access latest) {
+    if (latest.shape() == latest.after()) {
+      usualShape = latest.shape();
+      usualField = latest.field();
+    }
     if (megamorphic) {
       return;
     }

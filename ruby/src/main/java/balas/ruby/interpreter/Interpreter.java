@@ -116,22 +116,28 @@ public final class Interpreter {
           pc += 5;
         }
         case Op.CALL, Op.PRIMITIVE, Op.SUPER -> {
-          r[code[pc + 1]] = Invocation.call(ctx, frame, code, pc);
+          r[code[pc + 1]] = Invocation.call(ctx, frame, body, r, code, pc);
           pc += 6 + code[pc + 5];
           if (ctx.tracing.active) {
             return pause(frame, pc);
           }
         }
         case Op.YIELD -> {
-          r[code[pc + 1]] = Invocation.yieldTo(ctx, frame, code, pc);
+          r[code[pc + 1]] = Invocation.yieldTo(ctx, frame, body, r, code, pc);
           pc += 6 + code[pc + 5];
           if (ctx.tracing.active) {
             return pause(frame, pc);
           }
         }
-        case Op.ADD,
-            Op.SUBTRACT,
-            Op.MULTIPLY,
+        case Op.ADD -> {
+          r[code[pc + 1]] = Operators.add(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.SUBTRACT -> {
+          r[code[pc + 1]] = Operators.subtract(ctx, frame, code[pc + 2], read(r, k, code[pc + 3]), read(r, k, code[pc + 4]));
+          pc += 5;
+        }
+        case Op.MULTIPLY,
             Op.DIVIDE,
             Op.MODULO,
             Op.BIT_AND,
@@ -186,7 +192,7 @@ public final class Interpreter {
         case Op.LOOP -> {
           body.countdown--;
           ctx.poll();
-          if (++iterations > ((Interpretation) ctx.runtime.evaluator).loopPatience) {
+          if (++iterations > body.loopPatience) {
             iterations = 0;
             Object result = ((Interpretation) ctx.runtime.evaluator).tier.hotLoop(ctx, frame);
             if (result != null) {

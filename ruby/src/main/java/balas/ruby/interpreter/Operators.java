@@ -23,7 +23,34 @@ final class Operators {
   private static final int SYMBOLS = Feedback.SYMBOL_SHORTCUT | Feedback.SYMBOL << Feedback.SHIFT;
   private static final int INDEXED = Feedback.ARRAY_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
 
+  private static final int UNORDERED = 3;
+
+  /** For each comparison, a bit for each order of its operands: a lookup is cheaper than a switch. */
+  private static final int TRUTH_TABLE = truths(Op.LESS, 0b0001) | truths(Op.LESS_EQUAL, 0b0011) | truths(Op.GREATER, 0b0100) | truths(Op.GREATER_EQUAL, 0b0110)
+      | truths(Op.EQUAL, 0b0010) | truths(Op.NOT_EQUAL, 0b1101) | truths(Op.CASE_EQUAL, 0b0010);
+
   private Operators() {}
+
+  /** The commonest cases, apart so that they inline into the dispatch loop. */
+  static Object add(Context ctx, Frame frame, int site, Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y && allowed(ctx, frame, site, LONGS)) {
+      long sum = x + y;
+      if (((x ^ sum) & (y ^ sum)) >= 0) {
+        return sum;
+      }
+    }
+    return arithmetic(ctx, frame, Op.ADD, site, a, b);
+  }
+
+  static Object subtract(Context ctx, Frame frame, int site, Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y && allowed(ctx, frame, site, LONGS)) {
+      long difference = x - y;
+      if (((x ^ y) & (x ^ difference)) >= 0) {
+        return difference;
+      }
+    }
+    return arithmetic(ctx, frame, Op.SUBTRACT, site, a, b);
+  }
 
   static Object arithmetic(Context ctx, Frame frame, int opcode, int site, Object a, Object b) {
     if (a instanceof Long x && b instanceof Long y) {
@@ -84,30 +111,28 @@ final class Operators {
   static Object compare(Context ctx, Frame frame, int opcode, int site, Object a, Object b) {
     if (a instanceof Long x && b instanceof Long y) {
       if (allowed(ctx, frame, site, LONGS)) {
-        return holds(opcode, x < y, x.longValue() == y.longValue(), x > y);
+        return holds(opcode, Long.compare(x, y) + 1);
       }
     } else if (a instanceof Double x && b instanceof Double y) {
       if (allowed(ctx, frame, site, DOUBLES)) {
-        return holds(opcode, x < y, x.doubleValue() == y.doubleValue(), x > y);
+        return holds(opcode, x < y ? 0 : x > y ? 2 : x.doubleValue() == y.doubleValue() ? 1 : UNORDERED);
       }
     } else if (opcode >= Op.EQUAL
         && a instanceof RubySymbol
         && b instanceof RubySymbol
         && allowed(ctx, frame, site, SYMBOLS)) {
-      return holds(opcode, false, a == b, false);
+      return holds(opcode, a == b ? 1 : UNORDERED);
     }
     return call(ctx, frame, site, a, b, null);
   }
 
-  private static boolean holds(int opcode, boolean less, boolean equal, boolean greater) {
-    return switch (opcode) {
-      case Op.LESS -> less;
-      case Op.LESS_EQUAL -> less || equal;
-      case Op.GREATER -> greater;
-      case Op.GREATER_EQUAL -> greater || equal;
-      case Op.NOT_EQUAL -> !equal;
-      default -> equal;
-    };
+  /** {@code order} is 0 for less, 1 for equal, 2 for greater, or {@link #UNORDERED}. */
+  private static Object holds(int opcode, int order) {
+    return ((TRUTH_TABLE >> (4 * (opcode - Op.LESS) + order)) & 1) != 0 ? Boolean.TRUE : Boolean.FALSE;
+  }
+
+  private static int truths(int opcode, int byOrder) {
+    return byOrder << (4 * (opcode - Op.LESS));
   }
 
   static Object index(Context ctx, Frame frame, int site, Object a, Object b) {
@@ -152,7 +177,7 @@ final class Operators {
   }
 
   private static boolean allowed(Context ctx, Frame frame, int site, int bits) {
-    return (frame.body.feedback[site] & bits) == bits && ctx.runtime.invalidation.operatorsIntact;
+    return (frame.body.feedback[site] & bits) == bits && ctx.invalidation.operatorsIntact;
   }
 
   private static Object call(

@@ -29,6 +29,7 @@ public final class Context {
   public final RubyRuntime runtime;
   public final CoreClasses classes;
   public final Tracing tracing;
+  public final Invalidation invalidation;
   public final Errors errors = new Errors(this);
 
   /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
@@ -69,6 +70,7 @@ public final class Context {
   public Context(RubyRuntime runtime) {
     this.runtime = runtime;
     this.classes = runtime.classes;
+ this.invalidation = runtime.invalidation;
     this.tracing = runtime.tracing;
   }
 

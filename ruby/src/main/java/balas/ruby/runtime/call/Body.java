@@ -46,6 +46,9 @@ public final class Body {
   /** Calls and loop iterations left before the compiler is asked again. */
   public int countdown;
 
+  /** How many iterations one frame runs before the compiler is asked to take it over. */
+  public int loopPatience;
+
   /** How often the interpreter has been entered. */
   public int calls;
 
