@@ -19,6 +19,9 @@ public final class Code {
   public static final int SPECIALS = 2;
   public static final int FIRST_LOCAL = 3;
 
+  /** The site of a branch has this, if nothing reads its operand afterwards. */
+  public static final Object LAST_USE = RubySymbol.of("last use");
+
   /** What the code is the body of. */
   public enum Kind {
     SCRIPT,

@@ -24,7 +24,7 @@ public final class Disassembler {
           case 't' -> operands.add("@" + operand);
           case 'n' -> operands.add(Integer.toString(operand));
           case 'x' -> {
-            if (code.siteInfo[operand] != NIL) {
+            if (code.siteInfo[operand] != NIL && code.siteInfo[operand] != Code.LAST_USE) {
               operands.add(code.siteInfo[operand].toString());
             }
           }

@@ -1,7 +1,5 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.call.AttributeMethod;
-import balas.ruby.runtime.object.Field;
 import balas.jit.tiering.Assumption;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
@@ -14,6 +12,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClasses;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
@@ -24,6 +23,7 @@ import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.ActiveRefinements;
+import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -46,7 +46,10 @@ public final class CallSite {
       Shape shape,
       RubyMethod found,
       RubyMethod method,
-      Assumption assumption, boolean needsKinship, @Nullable Body body, @Nullable Field field) {
+      Assumption assumption,
+      boolean needsKinship,
+      @Nullable Body body,
+      @Nullable Field field) {
     public boolean isCurrent() {
       return assumption.isValid() && !shape.obsolete;
     }
@@ -71,13 +74,10 @@ public final class CallSite {
   /** How many arguments the instruction has, if they are plain. */
   int plainCount = NOT_PLAIN;
 
-  /** Whether some target has a body or a field. */
-  boolean isQuick;
-
   private final Body body;
   private final int opcode;
   private Target[] targets = NO_TARGETS;
-  
+
   /** One of the targets, a few loads nearer. */
   private @Nullable Target first;
 
@@ -230,10 +230,23 @@ public final class CallSite {
     }
     RubyMethod method = specialize(found);
     needsSeen |= method.needs;
-    Body callee = method instanceof InterpretedMethod ruby && ruby.body().plainCount == plainCount ? ruby.body() : null;
-    Field field = method instanceof AttributeMethod attribute && !attribute.writer && plainCount == 0 ? shape.find(attribute.field) : null;
-    isQuick |= opcode == Op.CALL && (callee != null || field != null);
-    return new Target(shape, found, method, lookup.assumption(), checked && found.visibility == Visibility.PROTECTED, callee, field);
+    Body callee =
+        method instanceof InterpretedMethod ruby && ruby.body().plainCount == plainCount
+            ? ruby.body()
+            : null;
+    Field field =
+        method instanceof AttributeMethod attribute && !attribute.writer && plainCount == 0
+            ? shape.find(attribute.field)
+            : null;
+
+    return new Target(
+        shape,
+        found,
+        method,
+        lookup.assumption(),
+        checked && found.visibility == Visibility.PROTECTED,
+        callee,
+        field);
   }
 
   private MethodLookup lookupIn(RubyClass type, RubySymbol name) {

@@ -27,13 +27,13 @@ public final class ConstantSite {
   }
 
   public static ConstantSite at(Body body, int index) {
-    return body.sites[index] instanceof ConstantSite site
-        ? site
-        : create(body, index);
+    return body.sites[index] instanceof ConstantSite site ? site : create(body, index);
   }
 
   private static ConstantSite create(Body body, int index) {
-    return (ConstantSite) RareInstructions.keep(body, index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
+    return (ConstantSite)
+        RareInstructions.keep(
+            body, index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
   }
 
   /** What the site would read now, if it always reads the same. */

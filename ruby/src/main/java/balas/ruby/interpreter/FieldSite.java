@@ -36,13 +36,12 @@ public final class FieldSite {
   }
 
   public static FieldSite at(Body body, int index) {
-    return body.sites[index] instanceof FieldSite site
-        ? site
-        : create(body, index);
+    return body.sites[index] instanceof FieldSite site ? site : create(body, index);
   }
 
   private static FieldSite create(Body body, int index) {
-    return (FieldSite) RareInstructions.keep(body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
+    return (FieldSite)
+        RareInstructions.keep(body, index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
   }
 
   /** The shapes seen that are still in use. */
@@ -61,7 +60,10 @@ public final class FieldSite {
   }
 
   public Object read(Object self) {
-    if (self instanceof RubyBasicObject object && object.shape == usualShape && !object.shape.obsolete && usualField != null) {
+    if (self instanceof RubyBasicObject object
+        && object.shape == usualShape
+        && !object.shape.obsolete
+        && usualField != null) {
       return usualField.read(object);
     }
     return readAny(self);
@@ -78,7 +80,11 @@ public final class FieldSite {
   }
 
   public void write(Context ctx, Object self, Object value) {
-    if (!(self instanceof RubyBasicObject object && object.shape == usualShape && !object.shape.obsolete && usualField != null && usualField.tryWrite(object, value))) {
+    if (!(self instanceof RubyBasicObject object
+        && object.shape == usualShape
+        && !object.shape.obsolete
+        && usualField != null
+        && usualField.tryWrite(object, value))) {
       writeAny(ctx, self, value);
     }
   }

@@ -35,21 +35,21 @@ import org.jcodings.specific.UTF8Encoding;
 /** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
 public final class Interpretation implements Evaluator {
   final Tier tier;
-  
+
   private final RubyRuntime runtime;
   private final Parser parser;
 
   public Interpretation(RubyRuntime runtime, Tier tier) {
     this.runtime = runtime;
     this.tier = tier;
-    
+
     this.parser = new Parser(runtime.host, runtime.options.stringLiterals());
   }
 
   @Override
   public TypedEntry interpreterEntry(Body body) {
     body.countdown = tier.firstCountdown(body);
- body.loopPatience = tier.loopPatience();
+    body.loopPatience = tier.loopPatience();
     return new InterpreterEntry(body, tier);
   }
 

@@ -83,7 +83,8 @@ public final class InterpreterEntry extends TypedEntry {
   }
 
   /** Takes the arguments straight from the call instruction at {@code pc}. They must be plain. */
-  Object enterFrom(Context ctx, Object receiver, Object[] from, Object[] constants, int[] code, int pc) {
+  Object enterFrom(
+      Context ctx, Object receiver, Object[] from, Object[] constants, int[] code, int pc) {
     @Nullable Object[] registers = new Object[body.code.registerCount];
     int kinds = 0;
     int count = body.plainCount;
@@ -92,13 +93,19 @@ public final class InterpreterEntry extends TypedEntry {
       registers[Code.FIRST_LOCAL] = first;
       kinds = Feedback.numericKindOf(first);
       for (int i = 1; i < count; i++) {
-        Object argument = Interpreter.read(from, constants, code[pc + Invocation.FIRST_ARGUMENT + i]);
+        Object argument =
+            Interpreter.read(from, constants, code[pc + Invocation.FIRST_ARGUMENT + i]);
         registers[Code.FIRST_LOCAL + i] = argument;
         kinds |= i < Feedback.RESULT ? Feedback.numericKindOf(argument) << (i * Feedback.SHIFT) : 0;
       }
     }
     int block = code[pc + 4];
-    return enter(ctx, receiver, block >= 0 && from[block] instanceof RubyProc proc ? proc : null, registers, kinds);
+    return enter(
+        ctx,
+        receiver,
+        block >= 0 && from[block] instanceof RubyProc proc ? proc : null,
+        registers,
+        kinds);
   }
 
   private Object enter(

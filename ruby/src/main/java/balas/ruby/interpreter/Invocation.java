@@ -1,7 +1,5 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.runtime.value.BlockProc;
-import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Op;
@@ -22,21 +20,7 @@ public final class Invocation {
 
   private Invocation() {}
 
-  /** The commonest calls, of an attribute reader or of plain Ruby code, need no virtual dispatch. */
-  static Object call(Context ctx, Frame frame, Body body, Object[] r, int[] code, int pc) {
-    if (body.sites[code[pc + 2]] instanceof CallSite site && site.isQuick) {
-      Object receiver = Interpreter.read(r, body.code.constants, code[pc + 3]);
-      CallSite.Target target = site.cached(ctx.shapeOf(receiver));
-      if (target != null && target.field() != null) {
-        return target.field().read((RubyBasicObject) receiver);
-      } else if (target != null && target.body() != null && target.body().entry instanceof InterpreterEntry entry) {
-        return entry.enterFrom(ctx, receiver, r, body.code.constants, code, pc);
-      }
-    }
-    return callAny(ctx, frame, code, pc);
-  }
-
-  private static Object callAny(Context ctx, Frame frame, int[] code, int pc) {
+  static Object call(Context ctx, Frame frame, int[] code, int pc) {
     Body body = frame.body;
     Object[] r = frame.registers;
     Object[] k = body.code.constants;
@@ -45,10 +29,24 @@ public final class Invocation {
       site.aimAbove(ctx, frame);
     }
     Object receiver = Interpreter.read(r, k, code[pc + 3]);
+    site.plainCount = site.plain ? code[pc + 5] : CallSite.NOT_PLAIN;
+    return callFound(
+        ctx, frame, site, site.lookup(ctx, r[Code.SELF], receiver), receiver, code, pc);
+  }
+
+  static Object callFound(
+      Context ctx,
+      Frame frame,
+      CallSite site,
+      RubyMethod method,
+      Object receiver,
+      int[] code,
+      int pc) {
+    Body body = frame.body;
+    Object[] r = frame.registers;
+    Object[] k = body.code.constants;
     RubyProc block = Interpreter.read(r, k, code[pc + 4]) instanceof RubyProc proc ? proc : null;
     int count = code[pc + 5];
-    site.plainCount = site.plain ? count : CallSite.NOT_PLAIN;
-    RubyMethod method = site.lookup(ctx, r[Code.SELF], receiver);
     if (!site.plain || count > 3) {
       Object[] operands = operands(frame, code, pc + 5);
       body.feedback[code[pc + 2]] |=
@@ -78,17 +76,7 @@ public final class Invocation {
             ctx, receiver, block, a, b, Interpreter.read(r, k, code[pc + FIRST_ARGUMENT + 2]));
   }
 
-  static Object yieldTo(Context ctx, Frame frame, Body body, Object[] r, int[] code, int pc) {
-    if (body.sites[code[pc + 2]] instanceof YieldSite site
-        && r[code[pc + 3]] instanceof BlockProc block
-        && site.isQuickFor(block)
-        && block.body.entry instanceof InterpreterEntry entry) {
-      return entry.enterFrom(ctx, block, r, body.code.constants, code, pc);
-    }
-    return yieldToAny(ctx, frame, code, pc);
-  }
-
-  private static Object yieldToAny(Context ctx, Frame frame, int[] code, int pc) {
+  static Object yieldTo(Context ctx, Frame frame, int[] code, int pc) {
     Body body = frame.body;
     Object[] r = frame.registers;
     Object[] k = body.code.constants;

@@ -18,39 +18,26 @@ import org.jspecify.annotations.Nullable;
  * has recorded already, on an ordinary call that found the builtin, so a shortcut writes nothing.
  */
 final class Operators {
-  private static final int LONGS = Feedback.INTEGER_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
+  static final int LONGS = Feedback.INTEGER_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
   private static final int DOUBLES = Feedback.FLOAT_SHORTCUT | Feedback.DOUBLE << Feedback.SHIFT;
   private static final int SYMBOLS = Feedback.SYMBOL_SHORTCUT | Feedback.SYMBOL << Feedback.SHIFT;
   private static final int INDEXED = Feedback.ARRAY_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
 
   private static final int UNORDERED = 3;
 
-  /** For each comparison, a bit for each order of its operands: a lookup is cheaper than a switch. */
-  private static final int TRUTH_TABLE = truths(Op.LESS, 0b0001) | truths(Op.LESS_EQUAL, 0b0011) | truths(Op.GREATER, 0b0100) | truths(Op.GREATER_EQUAL, 0b0110)
-      | truths(Op.EQUAL, 0b0010) | truths(Op.NOT_EQUAL, 0b1101) | truths(Op.CASE_EQUAL, 0b0010);
+  /**
+   * For each comparison, a bit for each order of its operands: a lookup is cheaper than a switch.
+   */
+  private static final int TRUTH_TABLE =
+      truths(Op.LESS, 0b0001)
+          | truths(Op.LESS_EQUAL, 0b0011)
+          | truths(Op.GREATER, 0b0100)
+          | truths(Op.GREATER_EQUAL, 0b0110)
+          | truths(Op.EQUAL, 0b0010)
+          | truths(Op.NOT_EQUAL, 0b1101)
+          | truths(Op.CASE_EQUAL, 0b0010);
 
   private Operators() {}
-
-  /** The commonest cases, apart so that they inline into the dispatch loop. */
-  static Object add(Context ctx, Frame frame, int site, Object a, Object b) {
-    if (a instanceof Long x && b instanceof Long y && allowed(ctx, frame, site, LONGS)) {
-      long sum = x + y;
-      if (((x ^ sum) & (y ^ sum)) >= 0) {
-        return sum;
-      }
-    }
-    return arithmetic(ctx, frame, Op.ADD, site, a, b);
-  }
-
-  static Object subtract(Context ctx, Frame frame, int site, Object a, Object b) {
-    if (a instanceof Long x && b instanceof Long y && allowed(ctx, frame, site, LONGS)) {
-      long difference = x - y;
-      if (((x ^ y) & (x ^ difference)) >= 0) {
-        return difference;
-      }
-    }
-    return arithmetic(ctx, frame, Op.SUBTRACT, site, a, b);
-  }
 
   static Object arithmetic(Context ctx, Frame frame, int opcode, int site, Object a, Object b) {
     if (a instanceof Long x && b instanceof Long y) {
@@ -115,7 +102,8 @@ final class Operators {
       }
     } else if (a instanceof Double x && b instanceof Double y) {
       if (allowed(ctx, frame, site, DOUBLES)) {
-        return holds(opcode, x < y ? 0 : x > y ? 2 : x.doubleValue() == y.doubleValue() ? 1 : UNORDERED);
+        return holds(
+            opcode, x < y ? 0 : x > y ? 2 : x.doubleValue() == y.doubleValue() ? 1 : UNORDERED);
       }
     } else if (opcode >= Op.EQUAL
         && a instanceof RubySymbol
@@ -127,8 +115,8 @@ final class Operators {
   }
 
   /** {@code order} is 0 for less, 1 for equal, 2 for greater, or {@link #UNORDERED}. */
-  private static Object holds(int opcode, int order) {
-    return ((TRUTH_TABLE >> (4 * (opcode - Op.LESS) + order)) & 1) != 0 ? Boolean.TRUE : Boolean.FALSE;
+  static boolean holds(int opcode, int order) {
+    return ((TRUTH_TABLE >> (4 * (opcode - Op.LESS) + order)) & 1) != 0;
   }
 
   private static int truths(int opcode, int byOrder) {

@@ -1,8 +1,6 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Op;
-import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
@@ -17,15 +15,12 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import java.util.Objects;
 
-/**
- * The instructions that are kept out of the dispatch loop. Compiled code calls some of these too.
- */
+/** The instructions that have no step of their own. Compiled code calls some of these too. */
 public final class RareInstructions {
   private RareInstructions() {}
 
-  /** Returns the next instruction. */
   @SuppressWarnings("NullAway") // A register may hold null, for a value not yet kept.
-  static int execute(Context ctx, Frame frame, int[] code, int pc) {
+  static void execute(Context ctx, Frame frame, int[] code, int pc) {
     Body body = frame.body;
     Object[] r = frame.registers;
     Object[] k = body.code.constants;
@@ -59,18 +54,6 @@ public final class RareInstructions {
         Object[] elements = Invocation.operands(frame, code, pc + 3);
         r[first] =
             RubyArray.of(ctx.classes.array.bareShape, elements, arraySite(body, code[pc + 2]));
-        return pc + 4 + elements.length;
-      }
-      case Op.NEW_BLOCK, Op.NEW_LAMBDA -> {
-        frame.captured = true;
-        r[first] =
-            new BlockProc(
-                ctx.classes.proc.bareShape,
-                body.blockAt(code[pc + 2]),
-                frame,
-                r[Code.SELF],
-                code[pc] == Op.NEW_LAMBDA);
-        return pc + 3;
       }
       case Op.END_BLOCK -> ((BlockProc) r[first]).orphan = true;
       case Op.BREAK -> throw Unwinding.breakFrom(ctx, frame, Interpreter.read(r, k, first));
@@ -78,7 +61,6 @@ public final class RareInstructions {
       case Op.RETHROW -> throw (Unwind) r[first];
       default -> throw new IllegalStateException("no such opcode: " + code[pc]);
     }
-    return Opcode.next(code, pc);
   }
 
   public static Object keep(Body body, int site, Object value) {

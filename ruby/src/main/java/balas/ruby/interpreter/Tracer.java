@@ -21,14 +21,13 @@ import balas.ruby.runtime.object.SourceLocation;
 import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.trace.Occurrence;
 import balas.ruby.runtime.trace.Tracing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a frame while tracing is on. It steps the ordinary dispatch loop through a copy of the
- * instructions, in which those that could come next are replaced by a stop.
+ * Runs a frame while tracing is on. Where events are wanted, it decodes and runs one instruction at
+ * a time.
  */
 final class Tracer {
   private static final List<Event> STEPPED =
@@ -38,7 +37,6 @@ final class Tracer {
   private final Tracing tracing;
   private final Frame frame;
   private final Code code;
-  private int @Nullable [] copy;
 
   Tracer(Context ctx, Frame frame) {
     this.ctx = ctx;
@@ -55,8 +53,7 @@ final class Tracer {
         reportMarks();
       }
       previous = frame.pc;
-      Object result =
-          needsSteps() ? stepAndReport() : Interpreter.execute(ctx, frame, code.instructions);
+      Object result = needsSteps() ? stepAndReport() : Interpreter.execute(ctx, frame);
       if (result != Interpreter.PAUSED) {
         if (!frame.replaced) {
           reportExit(result);
@@ -201,18 +198,6 @@ final class Tracer {
   }
 
   private Object step() {
-    int[] original = code.instructions;
-    if (copy == null) {
-      copy = Arrays.copyOf(original, original.length + 1);
-    }
-    int[] stopping = copy;
-    int pc = frame.pc;
-    int target = Opcode.operand(original, pc, 't');
-    stopping[Opcode.next(original, pc)] = Interpreter.STOP;
-    if (target >= 0) {
-      stopping[target] = Interpreter.STOP;
-    }
-    stopping[pc] = original[pc];
-    return Interpreter.execute(ctx, frame, stopping);
+    return Interpreter.execute(ctx, frame, Decoder.single(code, frame.pc));
   }
 }

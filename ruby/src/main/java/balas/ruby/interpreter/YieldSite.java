@@ -36,7 +36,8 @@ public final class YieldSite {
   /** Whether the block is nothing new to the profile, and takes the arguments just as they are. */
   boolean isQuickFor(BlockProc block) {
     int wanted = block.body.plainCount;
-    return (wanted == plainCount || (wanted == 0 && plainCount > 0 && !block.lambda)) && (several || (block.body == body && block.lambda == lambda));
+    return (wanted == plainCount || (wanted == 0 && plainCount > 0 && !block.lambda))
+        && (several || (block.body == body && block.lambda == lambda));
   }
 
   void observe(RubyProc block) {

@@ -70,7 +70,7 @@ public final class Context {
   public Context(RubyRuntime runtime) {
     this.runtime = runtime;
     this.classes = runtime.classes;
- this.invalidation = runtime.invalidation;
+    this.invalidation = runtime.invalidation;
     this.tracing = runtime.tracing;
   }
 

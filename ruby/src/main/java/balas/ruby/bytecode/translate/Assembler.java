@@ -105,9 +105,18 @@ final class Assembler {
 
   /** Only forwards: a backward jump is always a plain one. */
   void branch(Opcode opcode, int operand, Label target) {
+    branch(opcode, operand, target, NIL);
+  }
+
+  /** On a value that nothing reads afterwards. */
+  void branchOnLastUse(Opcode opcode, int operand, Label target) {
+    branch(opcode, operand, target, Code.LAST_USE);
+  }
+
+  private void branch(Opcode opcode, int operand, Label target, Object note) {
     emit(opcode, operand);
     refer(target);
-    append(site(NIL));
+    append(site(note));
   }
 
   void addMark(Mark.Kind kind, int markedLine) {

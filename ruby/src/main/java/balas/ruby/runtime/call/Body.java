@@ -57,6 +57,9 @@ public final class Body {
   /** Whether anything thrown has come to one of the handlers. */
   public boolean handlersUsed;
 
+  /** The form in which the interpreter runs the code, once it has. */
+  public @Nullable Object decoded;
+
   /** What the compiler keeps about this body. */
   public @Nullable Object compilerState;
 

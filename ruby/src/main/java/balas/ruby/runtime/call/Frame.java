@@ -39,6 +39,9 @@ public final class Frame {
 
   public int pc;
 
+  /** Turns of its loops since the compiler was last asked to take it over. */
+  public int iterations;
+
   /** Whether a proc or binding may refer to this frame. */
   public boolean captured;
 
