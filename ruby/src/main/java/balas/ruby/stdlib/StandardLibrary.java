@@ -17,6 +17,7 @@ import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
 import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
 import balas.ruby.stdlib.system.SystemLibrary;
+import balas.ruby.stdlib.zlib.ZlibLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "strscan" -> new ScannerLibrary();
       case "json/ext/parser" -> new JsonLibrary();
       case "digest/loader" -> new DigestLibrary();
+      case "zlib" -> new ZlibLibrary();
       case "cgi/escape" -> new CgiEscapes();
       case "erb/escape" -> new ErbEscapes();
       case "stringio" -> new StringIoLibrary();
