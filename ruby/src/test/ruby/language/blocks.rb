@@ -43,3 +43,4 @@ show { ->(a) { }.call }
 show { factorial = ->(n) { n < 2 ? 1 : n * factorial[n - 1] }; factorial[25] }
 show { a = 1; scope = keep { }.binding; scope.local_variable_set(:a, 2.5); a + 1 }
 show { 5.instance_exec(2) { |n| give { self * n } } }
+show { [pair { |a = 5, *b| [a, b] }, pair { |a = 5, b| [a, b] }] }

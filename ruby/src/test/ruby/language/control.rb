@@ -38,3 +38,5 @@ show { (1..12).select { |n| true if (n % 6 == 1)...(n % 2 == 1) } }
 show { n = 0; [loop { break n if (n += 1) == 3 }, loop { raise StopIteration }] }
 show { catch(:a) { catch(:b) { 3.times { |n| throw :a, n if n == 2 } }; :missed } }
 show { [nil&.foo(raise), false&.to_s, "a"&.upcase&.succ] }
+show { steps { |log| i = 0; log << i while (i += 1; redo if i == 3; i < 3) } }
+show { steps { |log| for *list in [[1, 2], 3] do log << list end } }

@@ -36,3 +36,4 @@ show { { **1 } }
 show { eval("[#{(1..300).to_a.join(",")}]").sum }
 show { eval("{#{(1..300).map { "#{it} => -#{it}" }.join(",")}}").sum { |k, v| k - v } }
 show { Class.new { def `(text) = text.upcase; def run = [`a`, %x(b#{1})] }.new.run }
+show { Module.new.module_eval("# shareable_constant_value: literal\nA = [{ k: 'v' }]; [A, A[0], A[0][:k]].map(&:frozen?)") }

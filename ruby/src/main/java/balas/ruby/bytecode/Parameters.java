@@ -60,8 +60,8 @@ public final class Parameters {
     this.keywords = keywords;
     this.otherKeywords = otherKeywords;
     this.descriptions = descriptions;
-    int named = required + optional + post;
-    this.spreadsArray = trailingComma || named > 1 || (named == 1 && rest);
+    this.spreadsArray =
+        trailingComma || required + optional + post > 1 || (required + post == 1 && rest);
     this.count = positionalCount() + keywords.size() + (collectsKeywords() ? 1 : 0);
     boolean plain = count == required && otherKeywords == OtherKeywords.UNKNOWN && !trailingComma;
     this.plainCount = plain ? required : -1;

@@ -222,6 +222,7 @@ final class Assignments {
       case Nodes.ConstantPathTargetNode n -> scoped(n.parent, n.name);
       case Nodes.CallTargetNode n -> attribute(n.receiver, n.name, n.name, n.isSafeNavigation());
       case Nodes.IndexTargetNode n -> index(n.receiver, n.arguments);
+      case Nodes.SplatNode n -> several(Node.EMPTY_ARRAY, n, Node.EMPTY_ARRAY);
       case Nodes.MultiTargetNode n -> several(n.lefts, n.rest, n.rights);
       default ->
           throw new IllegalStateException("cannot assign to " + target.getClass().getSimpleName());

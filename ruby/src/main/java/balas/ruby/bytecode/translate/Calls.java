@@ -233,7 +233,8 @@ final class Calls {
   int forLoop(Nodes.ForNode node, int hint) {
     int collection = unit.value(node.collection);
     Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
-    boolean several = node.index instanceof Nodes.MultiTargetNode;
+    boolean several =
+        node.index instanceof Nodes.MultiTargetNode || node.index instanceof Nodes.SplatNode;
     int item = inner.scope.append(RubySymbol.of("%item"));
     inner.scope.parameters =
         new Parameters(

@@ -181,7 +181,10 @@ final class Control {
   int loop(Node condition, boolean goOn, @Nullable Node body, boolean bodyFirst, int hint) {
     int result = unit.joint(hint);
     Label finished = new Label();
-    Label redo = contains(body, Nodes.RedoNode.class) ? new Label() : null;
+    Label redo =
+        contains(body, Nodes.RedoNode.class) || contains(condition, Nodes.RedoNode.class)
+            ? new Label()
+            : null;
     Regions.Loop loop = new Regions.Loop(new Label(), new Label(), redo, result);
     Label head = unit.out.loopHead();
     unit.regions.within(
@@ -234,11 +237,7 @@ final class Control {
 
   int redo() {
     Regions.Loop loop = unit.regions.innermost(Regions.Loop.class);
-    Label target = loop == null ? blockStart : loop.redo();
-    if (target == null) {
-      return unit.primitive(
-          Unit.ANY, Helper.UNSUPPORTED, unit.constant("redo in a loop's condition"));
-    }
+    Label target = Objects.requireNonNull(loop == null ? blockStart : loop.redo());
     unit.regions.leave(loop, () -> unit.out.jump(target));
     return unit.nil();
   }

@@ -71,7 +71,10 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitShareableConstantNode(Nodes.ShareableConstantNode node) {
-    return unit.value(node.write, hint);
+    return node.isExperimentalCopy()
+        ? unit.primitive(
+            hint, Helper.UNSUPPORTED, unit.constant("shareable_constant_value: experimental_copy"))
+        : unit.primitive(hint, Helper.FREEZE_DEEPLY, unit.value(node.write));
   }
 
   @Override

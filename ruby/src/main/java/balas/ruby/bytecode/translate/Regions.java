@@ -14,7 +14,7 @@ final class Regions {
   /** Something that a jump may have to leave, or aim at. */
   sealed interface Region {}
 
-  /** A {@code while} loop; {@code redo} is there only if the body has one. */
+  /** A {@code while} loop; {@code redo} is there only if the loop has one. */
   record Loop(Label next, Label exit, @Nullable Label redo, int result) implements Region {}
 
   /** The rescue clauses of a {@code begin} that starts at {@code start}. */

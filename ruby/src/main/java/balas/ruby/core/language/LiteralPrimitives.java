@@ -2,17 +2,27 @@ package balas.ruby.core.language;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.Fields;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.FrozenStrings;
+import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
 import org.jcodings.Encoding;
 
 /** Builds strings, hashes and ranges from their literals. */
@@ -27,6 +37,31 @@ public final class LiteralPrimitives {
             ? new RubyString(ctx.classes.string.bareShape, literal)
             : (RubyString) text;
     return FrozenStrings.intern(ctx, string);
+  }
+
+  /** For a constant under the magic comment {@code shareable_constant_value}. */
+  @Primitive("freeze_deeply")
+  public static Object freezeDeeply(Object value) {
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<Object> work = new ArrayList<>(List.of(value));
+    while (!work.isEmpty()) {
+      if (work.removeLast() instanceof RubyBasicObject object
+          && !(object instanceof RubyModule)
+          && seen.add(object)) {
+        object.freeze();
+        for (RubySymbol name : Fields.visibleNames(object)) {
+          work.add(Values.orNil(object.getField(name)));
+        }
+        if (object instanceof RubyArray array) {
+          Collections.addAll(work, array.toArray());
+        } else if (object instanceof RubyHash hash) {
+          for (int entry = hash.first(); entry >= 0; entry = hash.next(entry)) {
+            Collections.addAll(work, hash.keyAt(entry), hash.valueAt(entry));
+          }
+        }
+      }
+    }
+    return value;
   }
 
   @Primitive("as_string")
