@@ -141,8 +141,8 @@ final class Activations {
         b.blocks.escapeIfOutliving(value, activation);
       }
     }
-    if (b.throwing.isReturnTarget(activation)) {
-      b.ir.store(Objects.requireNonNull(activation.frame), FINISHED, b.constant(true));
+    if (activation.frame != null) {
+      b.ir.store(activation.frame, FINISHED, b.constant(true));
       b.commit();
     }
   }

@@ -3,7 +3,9 @@ package balas.ruby.compiler.build;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
 import balas.jit.tiering.Assumption;
+import balas.ruby.compiler.support.CallSupport;
 import balas.ruby.core.regexp.StringSubscripts;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.literal.Names;
@@ -105,6 +107,11 @@ final class ObjectIntrinsics {
     Builder b = c.b;
     Node value = c.call.operand(1);
     if (value == b.nil || RubyProc.class.isAssignableFrom(Blocks.nullableSource(value).type)) {
+      if (value != b.nil && value.operation != Operation.PLACEHOLDER) {
+        b.ir.call(
+            Callee.of(CallSupport.class, "passOn", Callee.Access.READS),
+            Blocks.nullableSource(value));
+      }
       return value;
     }
     MethodLookup toProc = b.classes.symbol.methods.lookup(Names.TO_PROC);

@@ -15,7 +15,6 @@ import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.BlockProc;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Exceptions and jumps: plain control flow where the target is in this code, a throw where not. */
@@ -92,8 +91,9 @@ final class Throws {
           }
         }
       }
-      if (isReturnTarget(activation)) {
-        Node value = b.ir.call(VALUE_OF_JUMP, unwind, Objects.requireNonNull(activation.frame));
+      // Any Frame may have become a Binding, under which an eval can return.
+      if (activation.frame != null) {
+        Node value = b.ir.call(VALUE_OF_JUMP, unwind, activation.frame);
         divert(b.ir.not(b.ir.is(value, null)), () -> b.activations.returnFrom(activation, value));
       }
       b.activations.leave(activation);

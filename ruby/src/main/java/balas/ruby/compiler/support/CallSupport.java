@@ -37,6 +37,12 @@ public final class CallSupport {
     return block instanceof RubyProc proc ? proc : null;
   }
 
+  public static void passOn(@Nullable RubyProc block) {
+    if (block instanceof BlockProc written) {
+      written.passedOn = true;
+    }
+  }
+
   public static Object boxLong(Context ctx, long result) {
     return result != Entry.SEE_PENDING ? (Object) result : Entry.boxedResult(ctx, result);
   }
