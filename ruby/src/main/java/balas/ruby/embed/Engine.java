@@ -22,7 +22,7 @@ import balas.ruby.stdlib.StandardLibrary;
 
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
-  private static final long MAIN_STACK_BYTES = 32L << 20;
+  static final long MAIN_STACK_BYTES = 32L << 20;
 
   public final RubyRuntime runtime;
   public final JitStatistics statistics = new JitStatistics();

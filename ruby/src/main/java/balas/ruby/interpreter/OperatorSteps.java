@@ -144,7 +144,8 @@ final class OperatorSteps {
       Object a = left(r);
       Object b = right(r);
       if (a instanceof Long x && b instanceof Long y && allows(ctx, Operators.LONGS)) {
-        return branch.onTruth(frame, Operators.holds(opcode, Long.compare(x, y) + 1));
+        return branch.onTruth(
+            frame, Operators.holds(opcode, Integer.signum(Long.compare(x, y)) + 1));
       }
       return branch.onTruth(
           frame, Values.isTruthy(Operators.compare(ctx, at(frame), opcode, site, a, b)));

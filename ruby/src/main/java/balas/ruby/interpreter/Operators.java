@@ -98,7 +98,7 @@ final class Operators {
   static Object compare(Context ctx, Frame frame, int opcode, int site, Object a, Object b) {
     if (a instanceof Long x && b instanceof Long y) {
       if (allowed(ctx, frame, site, LONGS)) {
-        return holds(opcode, Long.compare(x, y) + 1);
+        return holds(opcode, Integer.signum(Long.compare(x, y)) + 1);
       }
     } else if (a instanceof Double x && b instanceof Double y) {
       if (allowed(ctx, frame, site, DOUBLES)) {

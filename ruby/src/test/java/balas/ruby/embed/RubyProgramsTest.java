@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import balas.jit.tiering.JitOptions;
+import balas.jit.tiering.JitStatistics;
 import balas.ruby.host.Host;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -31,6 +34,13 @@ import org.junit.jupiter.api.TestFactory;
 class RubyProgramsTest {
   private static final Path ROOT = Path.of("src/test/ruby").toAbsolutePath();
   private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  /**
+   * Each hazard runs its hot code tens of thousands of times, so this few means it ran compiled.
+   */
+  private static final int MAX_EXITS = 200;
+
+  private record Outcome(int status, JitStatistics statistics) {}
 
   @TestFactory
   Stream<DynamicTest> interpreted() throws IOException {
@@ -68,13 +78,26 @@ class RubyProgramsTest {
     Host host = new SystemHost(InputStream.nullInputStream(), out, errors);
     host.environment().put("LC_ALL", "C.UTF-8");
 
-    int status = Engine.execute(host, new RuntimeOptions(jit, false), program);
+    FutureTask<Outcome> run =
+        new FutureTask<>(
+            () -> {
+              Engine engine = new Engine(host, new RuntimeOptions(jit, false));
+              return new Outcome(engine.runToExit(program), engine.statistics);
+            });
+    new Thread(null, run, name, Engine.MAIN_STACK_BYTES).start();
+    int status = run.get().status();
+    JitStatistics statistics = run.get().statistics();
 
     String context = name + " " + errors.toString(UTF_8);
     assertEquals(0, status, context);
     String expected =
         Files.readString(ROOT.resolve(name.replaceFirst("\\.rb$", ".out")), ISO_8859_1);
     assertIterableEquals(lines(expected), lines(out.toString(ISO_8859_1)), context);
+    assertEquals(List.of(), statistics.faults(), context);
+    if (jit.forced() && name.startsWith("hazards")) {
+      assertTrue(statistics.compiledCount() > 0, "nothing was compiled");
+      assertTrue(statistics.exitCount() < MAX_EXITS, statistics.report());
+    }
   }
 
   private static List<String> lines(String text) {
