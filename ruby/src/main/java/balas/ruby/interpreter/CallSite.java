@@ -66,6 +66,9 @@ public final class CallSite {
   /** With a splat: bit n is set if a call has had n arguments. The top bit stands for any other. */
   public int argumentCounts;
 
+  /** Whether a double splat here has ever had anything in it. */
+  public boolean passedKeywords;
+
   /** How often it has looked a method up. */
   public int calls;
 
@@ -341,6 +344,7 @@ public final class CallSite {
       }
     }
     Arguments arguments = Invocation.expand(ctx, info, operands);
+    passedKeywords |= arguments.keywords;
     if (info.splat()) {
       argumentCounts |=
           1

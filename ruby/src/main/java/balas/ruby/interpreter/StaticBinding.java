@@ -6,6 +6,7 @@ import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class StaticBinding {
 
   /** The rest parameter, which takes the operands from {@link #restFrom} up to {@link #restTo}. */
   public static final int REST = -3;
+
+  /** The keyword rest parameter, for which nothing is left. */
+  public static final int NO_KEYWORDS = -4;
 
   /** For each parameter, the index of its operand or one of the marks. */
   public final int[] sources;
@@ -43,9 +47,8 @@ public final class StaticBinding {
       Parameters parameters, int operandCount, List<RubySymbol> keywords, boolean strict) {
     int given = operandCount - keywords.size();
     int minimum = parameters.required + parameters.post;
-    if (parameters.collectsKeywords()
-        || (strict
-            && (given < minimum || (!parameters.rest && given > minimum + parameters.optional)))) {
+    if ((strict
+        && (given < minimum || (!parameters.rest && given > minimum + parameters.optional)))) {
       return null;
     }
     int[] sources = new int[parameters.count];
@@ -75,6 +78,9 @@ public final class StaticBinding {
       matched += index < 0 ? 0 : 1;
       sources[slot++] = index < 0 ? ABSENT : given + index;
     }
+    if (parameters.collectsKeywords()) {
+      sources[slot] = NO_KEYWORDS;
+    }
     return matched == keywords.size() ? new StaticBinding(sources, restFrom, restTo) : null;
   }
 
@@ -85,6 +91,7 @@ public final class StaticBinding {
           switch (sources[i]) {
             case ABSENT -> null;
             case PADDED -> NIL;
+            case NO_KEYWORDS -> RubyHash.create(ctx);
             case REST -> RubyArray.of(ctx, Arrays.copyOfRange(operands, restFrom, restTo));
             default -> operands[sources[i]];
           };

@@ -64,6 +64,7 @@ public final class Unwinding {
     if (target.finished || ctx.startedInside(target) || target.body.code.kind == Code.Kind.MODULE) {
       return ctx.errors.localJumpError("unexpected return", "return", value);
     }
+    target.body.returnedAsLambda |= target.proc != null;
     return new Jump(target, value);
   }
 }

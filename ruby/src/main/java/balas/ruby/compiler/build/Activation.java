@@ -40,6 +40,9 @@ final class Activation {
   /** For a block: its proc, which may be a placeholder. */
   @Nullable Node proc;
 
+  /** For a block: whether it runs as a lambda, if that is known. */
+  @Nullable Boolean lambda;
+
   /** For a block: the activation that it is written in, if that is among the callers. */
   @Nullable Activation lexicalOuter;
 

@@ -14,6 +14,7 @@ import balas.ruby.interpreter.Invocation;
 import balas.ruby.interpreter.YieldSite;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes blocks and calls them. One that is only ever inlined is never allocated. */
 final class Blocks {
   private static final Member BODY = Member.of(BlockProc.class, "body");
-  private static final Member LAMBDA = Member.of(BlockProc.class, "lambda");
+
   private static final Callee BLOCK_OR_NULL =
       Callee.of(CallSupport.class, "blockOrNull", Callee.Access.NONE);
   private static final Callee REQUIRE_BLOCK =
@@ -182,7 +183,11 @@ final class Blocks {
     if (closure == null) {
       proc = b.guards.cast(block, BlockProc.class, Objects.requireNonNull(same));
       b.guards.require(b.ir.is(b.ir.load(proc, BODY), body), same);
-      b.guards.require(lambda ? b.ir.load(proc, LAMBDA) : b.ir.not(b.ir.load(proc, LAMBDA)), same);
+      b.guards.require(
+          lambda
+              ? b.ir.load(proc, Links.PROC_LAMBDA)
+              : b.ir.not(b.ir.load(proc, Links.PROC_LAMBDA)),
+          same);
     }
     List<Node> arguments = call.arguments();
     if (!lambda
@@ -195,7 +200,7 @@ final class Blocks {
     }
     List<Node> bound =
         arguments == null ? null : b.invoker.bind(body, arguments, call.info().keywords(), lambda);
-    return bound == null ? null : run(body, proc, closure, call, bound);
+    return bound == null ? null : run(body, proc, lambda, call, bound);
   }
 
   private @Nullable List<Node> spread(Node argument, int kinds, Parameters parameters) {
@@ -213,7 +218,27 @@ final class Blocks {
     return elements;
   }
 
-  private Node run(Body body, Node proc, @Nullable Closure closure, Call call, List<Node> bound) {
+  /** A method from {@code define_method}. Null if the arguments need the general binder. */
+  @Nullable Node callAsMethod(ProcMethod method, Call call) {
+    if (!(method.proc instanceof BlockProc code)
+        || (code.body.isRuby2Keywords() && !call.info().isPlain())) {
+      return null;
+    }
+    List<Node> bound = b.invoker.bind(code.body, call.arguments(), call.info().keywords(), true);
+    if (bound == null) {
+      return null;
+    }
+    Node proc =
+        b.ir.call(
+            Callee.of(BlockProc.class, "asMethod", Callee.Access.READS),
+            b.constant(code),
+            b.boxed(call.receiver()),
+            b.constant(method));
+    return run(code.body, proc, true, call, bound);
+  }
+
+  private Node run(Body body, Node proc, boolean lambda, Call call, List<Node> bound) {
+    Closure closure = b.closures.get(proc);
     if (!new InliningPolicy(b).allowsBlock(body, closure != null)) {
       return b.invoker.enter(body, b.boxed(proc), call, bound);
     }
@@ -221,6 +246,7 @@ final class Blocks {
     Activation owner =
         closure != null && b.activation.isWithin(closure.owner()) ? closure.owner() : null;
     callee.proc = proc;
+    callee.lambda = lambda;
     callee.lexicalOuter = owner;
     return b.activations.inline(
         callee,

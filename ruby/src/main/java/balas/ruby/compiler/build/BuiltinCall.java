@@ -47,6 +47,7 @@ final class BuiltinCall {
     Map<String, Intrinsic> table = new HashMap<>();
     NumberIntrinsics.register(table);
     ArrayIntrinsics.register(table);
+    HashIntrinsics.register(table);
     ObjectIntrinsics.register(table);
     return Map.copyOf(table);
   }

@@ -49,6 +49,17 @@ record Call(
         CallInfo.plain(info.name(), info.style()), receiver, block, plain, 0, completion, instance);
   }
 
+  Call withoutKeywordHash() {
+    return new Call(
+        new CallInfo(info.name(), info.style(), info.splat(), List.of(), false),
+        receiver,
+        block,
+        arguments.subList(0, count() - 1),
+        feedback,
+        completion,
+        instance);
+  }
+
   Call withoutFirstArgument() {
     return new Call(
         info,

@@ -42,10 +42,17 @@ final class Dispatcher {
   }
 
   Node call(CallSite site, Call call) {
-    if (call.info().splat()) {
+    if (call.info().keywordHash()) {
+      Bet empty = site.passedKeywords ? null : b.guards.bet(ExitReason.SIGNATURE);
+      if (empty == null) {
+        return generic(site, call);
+      }
+      b.guards.require(
+          HashIntrinsics.isEmpty(b, b.guards.narrow(call.arguments().getLast(), RubyHash.class)),
+          empty);
+      return call(site, call.withoutKeywordHash());
+    } else if (call.info().splat()) {
       return spread(site, call);
-    } else if (call.info().keywordHash()) {
-      return generic(site, call);
     }
     Node universal = ObjectIntrinsics.universal(b, site, call);
     if (universal != null) {
@@ -160,7 +167,6 @@ final class Dispatcher {
     int counts = site.argumentCounts;
     Bet same = b.guards.bet(ExitReason.BOUNDS, counts);
     if (same == null
-        || call.info().keywordHash()
         || !call.info().keywords().isEmpty()
         || counts == 0
         || Integer.bitCount(counts) > MAX_SPLAT_FORMS

@@ -18,6 +18,7 @@ import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Entry;
 import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.Shape;
 import java.util.ArrayList;
@@ -40,6 +41,8 @@ final class Invoker {
     Node result = null;
     if (method instanceof InterpretedMethod interpreted) {
       result = interpreted(interpreted.body(), call);
+    } else if (method instanceof ProcMethod defined) {
+      result = b.blocks.callAsMethod(defined, call);
     } else if (method instanceof Forwarder forwarder) {
       result = new Forwarding(b, site, call).through(forwarder);
     } else if (call.info().isPlain()) {
@@ -123,6 +126,7 @@ final class Invoker {
           switch (source) {
             case StaticBinding.ABSENT -> b.constant(null);
             case StaticBinding.PADDED -> b.nil;
+            case StaticBinding.NO_KEYWORDS -> HashIntrinsics.empty(b);
             case StaticBinding.REST ->
                 b.arrays.literal(null, arguments.subList(binding.restFrom, binding.restTo));
             default -> arguments.get(source);

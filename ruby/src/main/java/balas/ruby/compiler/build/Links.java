@@ -24,6 +24,7 @@ final class Links {
   static final Member FRAME_OUTER = Member.of(Frame.class, "outer");
   static final Member PROC_OUTER = Member.of(BlockProc.class, "outer");
   static final Member PROC_SELF = Member.of(BlockProc.class, "self");
+  static final Member PROC_LAMBDA = Member.of(BlockProc.class, "lambda");
   static final Member PROC_ORPHAN = Member.of(BlockProc.class, "orphan");
   static final Member METHOD_NEEDS = Member.of(RubyMethod.class, "needs");
 

@@ -106,7 +106,7 @@ final class Throws {
     Activation here = b.activation;
     Closure closure = b.closures.get(here.proc);
     Activation owner = here.lexicalOuter;
-    if (closure != null && closure.lambda() && leaveUpTo(here, true, value)) {
+    if (Boolean.TRUE.equals(here.lambda) && leaveUpTo(here, true, value)) {
       return b.activations.returnFrom(here, value);
     } else if (closure != null && !closure.lambda() && owner != null) {
       for (Handler handler : owner.code.handlers) {
@@ -125,12 +125,18 @@ final class Throws {
 
   DeadEnd returnHome(Node value) {
     Activation target = b.activation;
-    Closure closure = b.closures.get(target.proc);
-    while (closure != null && !closure.lambda() && target.lexicalOuter != null) {
+    while (Boolean.FALSE.equals(target.lambda) && target.lexicalOuter != null) {
       target = target.lexicalOuter;
-      closure = b.closures.get(target.proc);
     }
-    boolean known = closure != null ? closure.lambda() : target.code.kind == Code.Kind.METHOD;
+    boolean known = target.lambda != null ? target.lambda : target.code.kind == Code.Kind.METHOD;
+    Bet alwaysLambda =
+        target.lambda == null && target.body.returnedAsLambda
+            ? b.guards.bet(ExitReason.TARGET)
+            : null;
+    if (alwaysLambda != null && target.proc != null) {
+      b.guards.require(b.ir.load(target.proc, Links.PROC_LAMBDA), alwaysLambda);
+      known = true;
+    }
     return known && leaveUpTo(target, true, value)
         ? b.activations.returnFrom(target, value)
         : raise("returnFrom", value);

@@ -54,6 +54,9 @@ public final class Body {
 
   public TypedEntry entry;
 
+  /** For a block: whether a {@code return} has ended it, as a lambda. */
+  public boolean returnedAsLambda;
+
   /** Whether anything thrown has come to one of the handlers. */
   public boolean handlersUsed;
 

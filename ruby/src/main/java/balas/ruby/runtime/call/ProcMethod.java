@@ -20,6 +20,20 @@ public final class ProcMethod extends RubyMethod {
   }
 
   @Override
+  public Object call0(Context ctx, Object self, @Nullable RubyProc block) {
+    return proc instanceof BlockProc code && code.body.plainCount == 0
+        ? code.body.entry.invoke0(ctx, code.asMethod(self, this), block)
+        : super.call0(ctx, self, block);
+  }
+
+  @Override
+  public Object call1(Context ctx, Object self, @Nullable RubyProc block, Object a) {
+    return proc instanceof BlockProc code && code.body.plainCount == 1
+        ? code.body.entry.invoke1(ctx, code.asMethod(self, this), block, a)
+        : super.call1(ctx, self, block, a);
+  }
+
+  @Override
   public Object callN(
       Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
     RubyProc target = proc instanceof BlockProc code ? code.asMethod(self, this) : proc;
