@@ -29,7 +29,8 @@ public final class Invalidation {
 
   private final Assumption universalNot = new Assumption("no class redefines", Names.NOT);
   private final Assumption universalIsNil = new Assumption("no class redefines", Names.IS_NIL);
-  private Assumption untraced = new Assumption("no", "tracing");
+  private boolean expectsTracing;
+ private Assumption untraced = new Assumption("no", "tracing");
   private final Map<RubySymbol, Assumption> constants = new HashMap<>();
   private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
@@ -84,9 +85,24 @@ public final class Invalidation {
     return untraced;
   }
 
+  /** Whether compiled code must notice tracing even where it has nothing left to do but return. */
+  public boolean expectsTracing() {
+    return expectsTracing;
+  }
+
+  /** Call when a hook is made. The first call discards the code that did not expect one. */
+  public void expectTracing() {
+    if (!expectsTracing) {
+      expectsTracing = true;
+      untraced.invalidate();
+      untraced = new Assumption("no", "tracing");
+    }
+  }
+
   public void setTracing(boolean tracing) {
     if (tracing) {
-      untraced.invalidate();
+expectsTracing = true;
+ untraced.invalidate();
     } else if (!untraced.isValid()) {
       untraced = new Assumption("no", "tracing");
     }

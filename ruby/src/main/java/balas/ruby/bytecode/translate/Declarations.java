@@ -19,6 +19,10 @@ final class Declarations {
       Nodes.DefNode node = lazy.getNonLazy();
       Unit unit = new Unit(file, new Scope(Code.Kind.METHOD, null), name.name, line);
       new ParameterList(unit).translate(node.parameters, node.locals);
+      if (node.body != null && node.body.endOffset() == node.endOffset()) {
+        // The body of an endless method does not count as a statement.
+        unit.statementLine = file.lineOf(node.body.startOffset);
+      }
       return unit.finish(node, node.body);
     }
   }

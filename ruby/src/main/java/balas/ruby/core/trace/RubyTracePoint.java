@@ -60,7 +60,10 @@ public final class RubyTracePoint extends RubyBasicObject implements Hook {
     if (block == null) {
       throw ctx.errors.argumentError("must be called with a block");
     }
-    return new RubyTracePoint(self.bareShape, events, block);
+    if (Event.anyNeedsInterpreter(events)) {
+ctx.runtime.invalidation.expectTracing();
+}
+return new RubyTracePoint(self.bareShape, events, block);
   }
 
   private static Set<Event> eventsNamed(Context ctx, Object value) {

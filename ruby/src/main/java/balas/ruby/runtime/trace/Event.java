@@ -1,5 +1,6 @@
 package balas.ruby.runtime.trace;
 
+import java.util.Set;
 import java.util.Locale;
 
 /** What a hook can listen to. */
@@ -21,10 +22,14 @@ public enum Event {
   SCRIPT_COMPILED(false);
 
   /** Whether only the interpreter can report it, so that no compiled code may run meanwhile. */
-  final boolean needsInterpreter;
+  private final boolean needsInterpreter;
 
   Event(boolean needsInterpreter) {
     this.needsInterpreter = needsInterpreter;
+  }
+
+  public static boolean anyNeedsInterpreter(Set<Event> events) {
+    return events.stream().anyMatch(event -> event.needsInterpreter);
   }
 
   public String rubyName() {

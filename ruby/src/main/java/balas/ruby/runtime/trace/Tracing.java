@@ -48,7 +48,7 @@ public final class Tracing {
     for (Hook hook : hooks) {
       wanted.addAll(hook.events());
     }
-    active = wanted.stream().anyMatch(event -> event.needsInterpreter);
+    active = Event.anyNeedsInterpreter(wanted);
     invalidation.setTracing(active);
   }
 
