@@ -135,7 +135,8 @@ final class CompiledUnit implements ExitHandler {
     if (request.isLoop()) {
       progress.loops.put(request.loopHead(), this);
     } else {
-      body.entry = (TypedEntry) code;
+      progress.current = this;
+body.entry = (TypedEntry) code;
     }
   }
 
@@ -144,8 +145,8 @@ final class CompiledUnit implements ExitHandler {
       progress.loops.remove(request.loopHead(), this);
     } else if (body.entry == installed) {
       body.entry = body.runtime.evaluator.interpreterEntry(body);
-    }
-    progress.discards++;
+progress.current = null; }
+ progress.discards += body.runtime.tracing.active ? 0 : 1;
     jit.statistics.invalidated(cause);
   }
 

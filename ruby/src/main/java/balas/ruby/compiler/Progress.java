@@ -1,5 +1,6 @@
 package balas.ruby.compiler;
 
+import org.jspecify.annotations.Nullable;
 import balas.ruby.compiler.build.History;
 import balas.ruby.runtime.call.Body;
 import java.util.Map;
@@ -12,6 +13,9 @@ final class Progress {
 
   /** The code for each loop, by the position of its head, once it is ready. */
   final Map<Integer, CompiledUnit> loops = new ConcurrentHashMap<>();
+
+  /** The code at the entry. Assumptions hold it weakly, and code with no exit does not hold it. */
+  volatile @Nullable CompiledUnit current;
 
   volatile int budget = FIRST_BUDGET;
   volatile boolean compiling;
