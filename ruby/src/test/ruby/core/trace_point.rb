@@ -73,3 +73,12 @@ set_trace_func(proc { |event, _, line, name, _, owner| seen << [event, line, own
 Traced.new
 set_trace_func(nil)
 p seen
+
+# A frame that has nothing left to do after turning tracing on still reports its return.
+def switch_on(point) = point.send(:enable)
+seen = []
+returns = TracePoint.new(:return) { seen << it.method_id if it.path == __FILE__ }
+idle = TracePoint.new(:class) { }
+[idle, idle, idle, returns].each { |point| switch_on(point) }
+[returns, idle].each(&:disable)
+p seen

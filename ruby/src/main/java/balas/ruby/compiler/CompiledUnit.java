@@ -136,7 +136,7 @@ final class CompiledUnit implements ExitHandler {
       progress.loops.put(request.loopHead(), this);
     } else {
       progress.current = this;
-body.entry = (TypedEntry) code;
+      body.entry = (TypedEntry) code;
     }
   }
 
@@ -145,8 +145,9 @@ body.entry = (TypedEntry) code;
       progress.loops.remove(request.loopHead(), this);
     } else if (body.entry == installed) {
       body.entry = body.runtime.evaluator.interpreterEntry(body);
-progress.current = null; }
- progress.discards += body.runtime.tracing.active ? 0 : 1;
+      progress.current = null;
+    }
+    progress.discards += body.runtime.tracing.active ? 0 : 1;
     jit.statistics.invalidated(cause);
   }
 

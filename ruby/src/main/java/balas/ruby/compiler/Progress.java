@@ -1,10 +1,10 @@
 package balas.ruby.compiler;
 
-import org.jspecify.annotations.Nullable;
 import balas.ruby.compiler.build.History;
 import balas.ruby.runtime.call.Body;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where one body stands with the compiler. */
 final class Progress {

@@ -30,7 +30,7 @@ public final class Invalidation {
   private final Assumption universalNot = new Assumption("no class redefines", Names.NOT);
   private final Assumption universalIsNil = new Assumption("no class redefines", Names.IS_NIL);
   private boolean expectsTracing;
- private Assumption untraced = new Assumption("no", "tracing");
+  private Assumption untraced = new Assumption("no", "tracing");
   private final Map<RubySymbol, Assumption> constants = new HashMap<>();
   private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
@@ -101,8 +101,8 @@ public final class Invalidation {
 
   public void setTracing(boolean tracing) {
     if (tracing) {
-expectsTracing = true;
- untraced.invalidate();
+      expectsTracing = true;
+      untraced.invalidate();
     } else if (!untraced.isValid()) {
       untraced = new Assumption("no", "tracing");
     }

@@ -210,8 +210,9 @@ final class Control {
     return unit.joined(result);
   }
 
-  int leaveLoop(Nodes.@Nullable ArgumentsNode arguments) {
-    int value = jumpValue(arguments);
+  int leaveLoop(Nodes.BreakNode node) {
+    int value = jumpValue(node.arguments);
+    unit.at(node);
     Regions.Loop loop = unit.regions.innermost(Regions.Loop.class);
     if (loop != null) {
       unit.move(loop.result(), value);
@@ -224,8 +225,9 @@ final class Control {
     return unit.nil();
   }
 
-  int next(Nodes.@Nullable ArgumentsNode arguments) {
-    int value = jumpValue(arguments);
+  int next(Nodes.NextNode node) {
+    int value = jumpValue(node.arguments);
+    unit.at(node);
     Regions.Loop loop = unit.regions.innermost(Regions.Loop.class);
     if (loop == null) {
       returnValue(value);

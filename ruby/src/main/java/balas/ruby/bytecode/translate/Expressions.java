@@ -344,12 +344,12 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitBreakNode(Nodes.BreakNode node) {
-    return unit.control.leaveLoop(node.arguments);
+    return unit.control.leaveLoop(node);
   }
 
   @Override
   public Integer visitNextNode(Nodes.NextNode node) {
-    return unit.control.next(node.arguments);
+    return unit.control.next(node);
   }
 
   @Override

@@ -48,7 +48,8 @@ final class Instructions {
 
   void build() {
     Opcode opcode = Opcode.at(code, activation.pc);
-    if ((opcode != Opcode.MOVE && opcode != Opcode.JUMP && opcode != Opcode.RETURN) || b.runtime.invalidation.expectsTracing()) {
+    if ((opcode != Opcode.MOVE && opcode != Opcode.JUMP && opcode != Opcode.RETURN)
+        || b.runtime.invalidation.expectsTracing()) {
       b.guards.checkAssumptions();
     }
     if (opcode.roles.startsWith("d")) {

@@ -61,9 +61,9 @@ public final class RubyTracePoint extends RubyBasicObject implements Hook {
       throw ctx.errors.argumentError("must be called with a block");
     }
     if (Event.anyNeedsInterpreter(events)) {
-ctx.runtime.invalidation.expectTracing();
-}
-return new RubyTracePoint(self.bareShape, events, block);
+      ctx.runtime.invalidation.expectTracing();
+    }
+    return new RubyTracePoint(self.bareShape, events, block);
   }
 
   private static Set<Event> eventsNamed(Context ctx, Object value) {

@@ -1,7 +1,7 @@
 package balas.ruby.runtime.trace;
 
-import java.util.Set;
 import java.util.Locale;
+import java.util.Set;
 
 /** What a hook can listen to. */
 public enum Event {
