@@ -95,7 +95,7 @@ final class SyntaxReport {
       }
       quoteContext(Math.max(shown + 1, mark.line() - CONTEXT_LINES), mark.line());
       if (mark.line() != shown) {
-        clippedAt = quoteFaultyLine(mark);
+        clippedAt = quoteFaultyLine(mark, marks.stream().filter(other -> other.line() == mark.line()).mapToInt(Mark::end).max().orElseThrow());
       }
       underline(mark, clippedAt);
       int next = i + 1 < marks.size() ? marks.get(i + 1).line() : lineCount;
@@ -112,7 +112,7 @@ final class SyntaxReport {
   }
 
   /** Returns the offset before which the line was left out, or -1 if it is shown from its start. */
-  private int quoteFaultyLine(Mark mark) {
+  private int quoteFaultyLine(Mark mark, int lastEnd) {
     gutter("> ", number(mark.line()));
     int from = lineStarts.get(mark.line());
     boolean clipped = mark.start() - from >= COLUMNS_BEFORE;
@@ -120,7 +120,7 @@ final class SyntaxReport {
       out.append("... ");
       from = mark.start();
     }
-    int limit = mark.end() + COLUMNS_AFTER;
+    int limit = lastEnd + COLUMNS_AFTER;
     if (limit < lineEnd(mark.line())) {
       while (limit < bytes.length && continuesCharacter(limit)) {
         limit--;
