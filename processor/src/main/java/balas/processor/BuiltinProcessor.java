@@ -21,6 +21,9 @@ import javax.tools.Diagnostic;
 /** Writes the source that is derived from the runtime's annotations. */
 @SupportedAnnotationTypes("balas.ruby.*")
 public final class BuiltinProcessor extends AbstractProcessor {
+  /** What goes before each source: its package, and a blank line. */
+  static final int HEADER_LINES = 2;
+
   @Override
   public SourceVersion getSupportedSourceVersion() {
     return SourceVersion.latestSupported();

@@ -1,6 +1,7 @@
 package balas.processor;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,7 +36,8 @@ final class InvokerWriter {
               byPackage.computeIfAbsent(holder.substring(0, split), name -> new ArrayList<>());
           sources.put(
               holder + "_Builtins",
-              invoker(holder.substring(split + 1) + "_Builtins", declarations, tables));
+              numberLines(
+                  invoker(holder.substring(split + 1) + "_Builtins", declarations, tables)));
         });
     byPackage.forEach((name, tables) -> sources.put(name + ".PackageBuiltins", index(tables)));
     return sources;
@@ -53,7 +55,7 @@ final class InvokerWriter {
         installs
             .computeIfAbsent(placement.getKey(), owner -> new StringBuilder())
             .append(
-                "    new %s(target, %d, %s).install(Visibility.%s);%n"
+                "    new %s(target, %d, LINE_OF_%<d, %s).install(Visibility.%s);%n"
                     .formatted(
                         name, id, declaration.spec(placement.getKey()), placement.getValue()));
       }
@@ -70,8 +72,8 @@ final class InvokerWriter {
         + Attributes.GENERATED
         + """
         final class %1$s extends BuiltinMethod {
-          private %1$s(RubyModule owner, int id, BuiltinSpec spec) {
-            super(owner, id, owner.runtime.builtins.declare(spec));
+          private %1$s(RubyModule owner, int id, int line, BuiltinSpec spec) {
+            super(owner, id, owner.runtime.builtins.declare(spec, line));
           }
 
         %2$s  @Override
@@ -90,6 +92,21 @@ final class InvokerWriter {
         }
         """
             .formatted(name, installers, direct, general);
+  }
+
+  /** Tells each builtin the line of its case, by which a backtrace knows it. */
+  private static String numberLines(String source) {
+    Map<String, Integer> lines = new HashMap<>();
+    int line = BuiltinProcessor.HEADER_LINES;
+    for (String text : source.lines().toList()) {
+      line++;
+      if (text.strip().startsWith("case ")) {
+        lines.put(text.strip().split(" ", -1)[1], line);
+      }
+    }
+    return java.util.regex.Pattern.compile("LINE_OF_(\\d+)")
+        .matcher(source)
+        .replaceAll(match -> String.valueOf(lines.get(match.group(1))));
   }
 
   private static String index(List<Table> tables) {

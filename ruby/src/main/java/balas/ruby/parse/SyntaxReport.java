@@ -95,7 +95,14 @@ final class SyntaxReport {
       }
       quoteContext(Math.max(shown + 1, mark.line() - CONTEXT_LINES), mark.line());
       if (mark.line() != shown) {
-        clippedAt = quoteFaultyLine(mark, marks.stream().filter(other -> other.line() == mark.line()).mapToInt(Mark::end).max().orElseThrow());
+        clippedAt =
+            quoteFaultyLine(
+                mark,
+                marks.stream()
+                    .filter(other -> other.line() == mark.line())
+                    .mapToInt(Mark::end)
+                    .max()
+                    .orElseThrow());
       }
       underline(mark, clippedAt);
       int next = i + 1 < marks.size() ? marks.get(i + 1).line() : lineCount;

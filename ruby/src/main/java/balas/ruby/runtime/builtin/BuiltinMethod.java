@@ -4,6 +4,8 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.error.Backtrace;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.List;
@@ -81,7 +83,11 @@ public abstract class BuiltinMethod extends RubyMethod {
       return invokeN(ctx, self, block, arguments, keywords);
     }
     int count = arguments.length;
-    checkCount(ctx, count);
+    if (count > spec.maximum() || count < spec.minimum()) {
+      RaiseException error = wrongCount(ctx, count);
+      error.exception.backtrace = Backtrace.captureEntering(ctx, this);
+      throw error;
+    }
     return invoke(
         ctx,
         self,
@@ -93,10 +99,14 @@ public abstract class BuiltinMethod extends RubyMethod {
 
   protected final void checkCount(Context ctx, int count) {
     if (count < spec.minimum() || (spec.maximum() >= 0 && count > spec.maximum())) {
-      ctx.callerFrame = null;
-      ctx.callerSpecials = null;
-      throw ctx.errors.wrongArgumentCount(count, spec.minimum(), spec.maximum());
+      throw wrongCount(ctx, count);
     }
+  }
+
+  private RaiseException wrongCount(Context ctx, int count) {
+    ctx.callerFrame = null;
+    ctx.callerSpecials = null;
+    return ctx.errors.wrongArgumentCount(count, spec.minimum(), spec.maximum());
   }
 
   /** Whether core itself gave the method this name, rather than an {@code alias}. */

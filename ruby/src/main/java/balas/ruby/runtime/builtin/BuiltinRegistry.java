@@ -19,6 +19,10 @@ public final class BuiltinRegistry {
   private final Map<String, RubyModule> attached = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
 
+  private final List<Declared> declared = new ArrayList<>();
+
+  private record Declared(BuiltinSpec spec, int line) {}
+
   private record Loader(BuiltinTable table, RubyModule target) implements Runnable {
     @Override
     public void run() {
@@ -57,20 +61,40 @@ public final class BuiltinRegistry {
     }
   }
 
-  /** Remembers how a backtrace is to name a builtin's Java method. */
-  public BuiltinSpec declare(BuiltinSpec spec) {
+  /** Remembers how a backtrace is to name a builtin, whose case is at that line of its invoker. */
+  public BuiltinSpec declare(BuiltinSpec spec, int line) {
     if (!spec.owner().equals(PRIMITIVES)) {
-      String key = spec.holder().getName() + "." + spec.javaName();
-      if (spec.owner().endsWith(".")) {
-        labels.putIfAbsent(key, spec.owner() + spec.names().getFirst());
-      } else {
-        labels.put(key, spec.owner() + "#" + spec.names().getFirst());
-      }
+      declared.add(new Declared(spec, line));
     }
     return spec;
   }
 
+  /** The builtin whose own Java method the frame is. */
   public @Nullable String labelOf(StackTraceElement element) {
-    return labels.get(element.getClassName() + "." + element.getMethodName());
+    return labels().get(element.getClassName() + "." + element.getMethodName());
+  }
+
+  public @Nullable String labelOfInvoker(StackTraceElement element) {
+    return labels().get(element.getClassName() + ":" + element.getLineNumber());
+  }
+
+  /**
+   * Made on demand, since most programs never read a backtrace. An instance method's label wins.
+   */
+  private Map<String, String> labels() {
+    for (Declared next : declared) {
+      BuiltinSpec spec = next.spec();
+      String holder = spec.holder().getName();
+      for (String key :
+          List.of(holder + "." + spec.javaName(), holder + "_Builtins:" + next.line())) {
+        if (spec.owner().endsWith(".")) {
+          labels.putIfAbsent(key, spec.owner() + spec.names().getFirst());
+        } else {
+          labels.put(key, spec.owner() + "#" + spec.names().getFirst());
+        }
+      }
+    }
+    declared.clear();
+    return labels;
   }
 }

@@ -3,6 +3,7 @@ package balas.ruby.runtime.error;
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.object.SourceLocation;
@@ -32,11 +33,14 @@ public final class Backtrace {
   private final RubyRuntime runtime;
   private final Throwable jvmStack = new Throwable();
   private final List<@Nullable Body> bodies = new ArrayList<>();
-  private final @Nullable Body entering;
+
+  /** A body, or the label of a builtin. */
+  private final @Nullable Object entering;
+
   private int[] pcs = new int[16];
   private @Nullable List<Location> locations;
 
-  private Backtrace(Context ctx, @Nullable Body entering) {
+  private Backtrace(Context ctx, @Nullable Object entering) {
     this.runtime = ctx.runtime;
     this.entering = entering;
     for (Frame frame = ctx.frame; frame != null; frame = frame.caller) {
@@ -67,6 +71,10 @@ public final class Backtrace {
     return new Backtrace(ctx, body);
   }
 
+  public static Backtrace captureEntering(Context ctx, BuiltinMethod builtin) {
+    return new Backtrace(ctx, builtin.label());
+  }
+
   /** Where the program is. Takes microseconds: a builtin with a Frame asks that instead. */
   public static @Nullable SourceLocation currentLocation(Context ctx) {
     List<Location> all = capture(ctx).locations();
@@ -88,8 +96,10 @@ public final class Backtrace {
     private final List<String> builtins = new ArrayList<>();
 
     List<Location> decode() {
-      if (entering != null) {
-        add(entering, -1);
+      if (entering instanceof Body body) {
+        add(body, -1);
+      } else if (entering instanceof String label) {
+        builtins.add(label);
       }
       int next = 0;
       String lastBuiltin = null;
@@ -109,6 +119,11 @@ public final class Backtrace {
           lastBuiltin = null;
           addInterpreted(next++);
         } else if (element.getClassName().endsWith("_Builtins")) {
+          // The invoker stands for a builtin whose arguments it is still converting.
+          String unentered = lastBuiltin == null ? runtime.builtins.labelOfInvoker(element) : null;
+          if (unentered != null) {
+            builtins.add(unentered);
+          }
           lastBuiltin = null;
         } else {
           for (CompiledFrames.Position at = runtime.compiledFrames.positionOf(element);
