@@ -21,7 +21,12 @@ final class ArrayAccess {
   private static final int ARRAYS =
       Feedback.LONG_ARRAY | Feedback.DOUBLE_ARRAY | Feedback.OBJECT_ARRAY;
   private static final int MAX_LITERAL = 24;
+
+  /** Evidence that sets the bet on unshared storage apart from the others on storage. */
+  private static final int SHARING = -1;
+
   private static final Member STORE = Member.of(RubyArray.class, "store");
+  private static final Member SITE = Member.of(RubyArray.class, "site");
   private static final Member START = Member.of(RubyArray.class, "start");
   private static final Member SIZE = Member.of(RubyArray.class, "size");
   private static final Callee AT = Callee.of(RubyArray.class, "at", Callee.Access.READS);
@@ -112,6 +117,7 @@ final class ArrayAccess {
             : element == void.class
                 ? null
                 : b.guards.as(value, element, b.guards.bet(ExitReason.TYPE));
+    Bet unshared = b.guards.bet(ExitReason.STORAGE, SHARING);
     if (stored == null) {
       b.ir.call(
           Callee.of(RubyArray.class, "set", Callee.Access.WRITES),
@@ -119,6 +125,11 @@ final class ArrayAccess {
           b.ir.convert(position, int.class),
           b.boxed(value));
     } else {
+      if (unshared != null) {
+        b.guards.require(b.ir.not(b.ir.is(b.ir.load(array, SITE), RubyArray.SHARED)), unshared);
+      } else {
+        b.ir.call(Callee.of(RubyArray.class, "own", Callee.Access.WRITES), array);
+      }
       b.ir.storeElement(
           b.guards.check(Operation.CAST, stores.getFirst(), same, b.ir.load(array, STORE)),
           slot(array, position),

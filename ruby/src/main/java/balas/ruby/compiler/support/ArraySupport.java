@@ -7,6 +7,7 @@ public final class ArraySupport {
   private ArraySupport() {}
 
   public static void pushLong(RubyArray array, long value) {
+    array.own();
     int end = array.start + array.size;
     if (array.store instanceof long[] longs && end < longs.length) {
       longs[end] = value;
@@ -17,6 +18,7 @@ public final class ArraySupport {
   }
 
   public static void pushDouble(RubyArray array, double value) {
+    array.own();
     int end = array.start + array.size;
     if (array.store instanceof double[] doubles && end < doubles.length) {
       doubles[end] = value;
@@ -27,6 +29,7 @@ public final class ArraySupport {
   }
 
   public static void pushObject(RubyArray array, Object value) {
+    array.own();
     int end = array.start + array.size;
     if (array.size > 0 && array.store instanceof Object[] objects && end < objects.length) {
       objects[end] = value;

@@ -35,6 +35,7 @@ public final class ArrayOrdering {
   @Builtin("sort!")
   public static RubyArray sortInPlace(Context ctx, RubyArray self, @Nullable RubyProc block) {
     self.checkFrozen(ctx);
+    self.own();
     int end = self.start + self.size;
     if (block == null && self.store instanceof long[] longs) {
       Arrays.sort(longs, self.start, end);

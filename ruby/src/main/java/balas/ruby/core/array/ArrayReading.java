@@ -58,7 +58,7 @@ public final class ArrayReading {
     if (from < 0 || from > array.size || length < 0) {
       return NIL;
     }
-    return array.slice(ctx, (int) from, (int) Math.min(length, array.size - from));
+    return array.part(ctx, (int) from, (int) Math.min(length, array.size - from));
   }
 
   private static Object steppedSlice(Context ctx, RubyArray array, Object sequence) {
@@ -94,7 +94,7 @@ public final class ArrayReading {
 
   @Builtin("first")
   public static Object first(Context ctx, RubyArray self, @Nullable Object count) {
-    return count == null ? self.at(0) : self.slice(ctx, 0, Sizes.taken(ctx, self, count));
+    return count == null ? self.at(0) : self.part(ctx, 0, Sizes.taken(ctx, self, count));
   }
 
   @Builtin("last")
@@ -103,7 +103,7 @@ public final class ArrayReading {
       return self.at(-1);
     }
     int taken = Sizes.taken(ctx, self, count);
-    return self.slice(ctx, self.size - taken, taken);
+    return self.part(ctx, self.size - taken, taken);
   }
 
   @Builtin(value = "take", effect = Effect.READS)
@@ -111,7 +111,7 @@ public final class ArrayReading {
     if (count < 0) {
       throw ctx.errors.argumentError("attempt to take negative size");
     }
-    return self.slice(ctx, 0, (int) Math.min(count, self.size));
+    return self.part(ctx, 0, (int) Math.min(count, self.size));
   }
 
   @Builtin(value = "drop", effect = Effect.READS)
@@ -120,7 +120,7 @@ public final class ArrayReading {
       throw ctx.errors.argumentError("attempt to drop negative size");
     }
     int from = (int) Math.min(count, self.size);
-    return self.slice(ctx, from, self.size - from);
+    return self.part(ctx, from, self.size - from);
   }
 
   @Builtin("take_while")

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An instance of Array. Its elements are {@code size} slots from {@code start} in a {@code long[]},
- * a {@code double[]} or exactly an {@code Object[]}, which it shares with no other array. Nothing
- * here checks for frozenness.
+ * a {@code double[]} or exactly an {@code Object[]}, which other arrays may share until one of them
+ * writes. Nothing here checks for frozenness.
  */
 public final class RubyArray extends RubyBasicObject {
   /** How elements are kept. */
@@ -35,6 +35,11 @@ public final class RubyArray extends RubyBasicObject {
 
   public static final int MAX_SIZE = Integer.MAX_VALUE - 16;
   public static final Object[] NO_ELEMENTS = {};
+
+  /** In place of a site, marks an array whose storage another may be reading. It learns nothing. */
+  public static final ArraySite SHARED = new ArraySite();
+
+  private static final int MIN_SHARED = 64;
 
   public Object store;
   public int start;
@@ -90,7 +95,7 @@ public final class RubyArray extends RubyBasicObject {
   }
 
   private static Storage agreeWith(@Nullable ArraySite site, Storage storage) {
-    if (site == null) {
+    if (site == null || site == SHARED) {
       return storage;
     }
     site.observe(storage);
@@ -121,6 +126,7 @@ public final class RubyArray extends RubyBasicObject {
 
   /** {@code index} must be within the array. */
   public void set(int index, Object value) {
+    own();
     if (store instanceof Object[] objects) {
       objects[start + index] = value;
     } else if (store instanceof long[] longs && value instanceof Long integer) {
@@ -143,6 +149,7 @@ public final class RubyArray extends RubyBasicObject {
   }
 
   public void add(Object value) {
+    own();
     if (size == 0) {
       adopt(Storage.of(value), 4);
     } else if (start + size == capacity()) {
@@ -157,6 +164,7 @@ public final class RubyArray extends RubyBasicObject {
   }
 
   public void addFirst(Object value) {
+    own();
     if (size == 0) {
       add(value);
       return;
@@ -213,6 +221,7 @@ public final class RubyArray extends RubyBasicObject {
 
   /** Stores {@code value} from {@code from} until {@code to}, growing and padding with nil. */
   public void fill(int from, int to, Object value) {
+    own();
     if (from == 0 && to >= size && Storage.of(value) != storage() && site == null) {
       fill(to, value);
       return;
@@ -256,12 +265,52 @@ public final class RubyArray extends RubyBasicObject {
   public void replaceWith(RubyArray other) {
     if (other != this) {
       resize(0);
-      addAll(other);
+      if (!tryToShare(other, 0, other.size)) {
+        addAll(other);
+      }
     }
+  }
+
+  /** As {@link #slice}, but a large part shares this array's storage until either is written to. */
+  public RubyArray part(Context ctx, int from, int count) {
+    if (!isWorthSharing(count)) {
+      return slice(ctx, from, count);
+    }
+    RubyArray part = create(ctx);
+    part.tryToShare(this, from, count);
+    return part;
+  }
+
+  /** Whoever writes to {@link #store} calls this first. */
+  public void own() {
+    if (site == SHARED) {
+      move(size, 0);
+      site = null;
+    }
+  }
+
+  /**
+   * At least half, so that the copy which a later write makes is in proportion to the one saved.
+   */
+  private boolean isWorthSharing(int count) {
+    return count >= MIN_SHARED && count >= size / 2;
+  }
+
+  private boolean tryToShare(RubyArray source, int from, int count) {
+    if (!source.isWorthSharing(count)) {
+      return false;
+    }
+    store = source.store;
+    start = source.start + from;
+    size = count;
+    site = SHARED;
+    source.site = SHARED;
+    return true;
   }
 
   /** Reverses the elements from {@code from} until {@code to}, all within the array. */
   public void reverse(int from, int to) {
+    own();
     int low = start + from;
     int high = start + to - 1;
     if (store instanceof long[] longs) {
@@ -288,6 +337,7 @@ public final class RubyArray extends RubyBasicObject {
 
   /** Moves the first {@code count} elements, fewer than all, to the end. */
   public void rotate(int count) {
+    own();
     if (size <= capacity() - start - count) {
       System.arraycopy(store, start, store, start + size, count);
       release(0, count);
@@ -314,6 +364,7 @@ public final class RubyArray extends RubyBasicObject {
       release(0, count);
       start += count;
     } else {
+      own();
       System.arraycopy(store, start + from + count, store, start + from, size - from - count);
       release(size - count, size);
     }
@@ -325,6 +376,7 @@ public final class RubyArray extends RubyBasicObject {
    * array.
    */
   public void splice(int from, int count, RubyArray other) {
+    own();
     RubyArray source = other == this ? slice(shape, 0, size) : other;
     int added = source.size;
     if (added == 0) {
@@ -401,6 +453,7 @@ public final class RubyArray extends RubyBasicObject {
 
   /** Makes room for {@code needed} elements from {@link #start}. */
   public void reserve(int needed) {
+    own();
     if (needed > capacity() - start) {
       move((int) Math.max(needed, Math.min(MAX_SIZE, 2L * size + 4)), 0);
     }
@@ -438,7 +491,7 @@ public final class RubyArray extends RubyBasicObject {
   }
 
   private void release(int from, int to) {
-    if (store instanceof Object[] objects) {
+    if (site != SHARED && store instanceof Object[] objects) {
       Arrays.fill(objects, start + from, start + to, null);
     }
   }
