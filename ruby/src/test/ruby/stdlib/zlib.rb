@@ -3,7 +3,7 @@ require "stringio"
 
 text = (1..5000).map { "line #{it} é\n" }.join
 p Zlib.crc32(text), Zlib.crc32("b", Zlib.crc32("a")), Zlib.adler32(text, 7), Zlib.crc_table[1, 2]
-p Zlib.deflate("abcabcabc"), Zlib.gzip("abc", level: 9), Zlib.inflate(Zlib.deflate(text, 1)) == text.b
+p Zlib.deflate("abcabcabc"), Zlib.gzip("abc", level: 9)[8..], Zlib.inflate(Zlib.deflate(text, 1)) == text.b
 [-15, 15, 31].each do |bits|
   packed = Zlib::Deflate.new(6, bits).then { it.deflate(text, Zlib::SYNC_FLUSH) + it.finish }
   stream = Zlib::Inflate.new(bits < 0 ? bits : 47)
@@ -29,7 +29,7 @@ rescue Zlib::Error => e
   puts "#{e.class}: #{e.message}"
 end
 
-good = Zlib.gzip("hello world")
+good = Zlib.gzip("hello world").tap { it[4, 4] = "\0" * 4 }
 damage = ->(index) { good.dup.tap { it.setbyte(index, it.getbyte(index) ^ 0xff) } }
 ["", "plain text, not gzip", good[0, 14], good[0...-3], damage[2], damage[10], damage[-6], damage[-1]].each do |bad|
   failure { Zlib::GzipReader.wrap(StringIO.new(bad), &:read) }

@@ -10,7 +10,6 @@ module Zlib
 
   def self.gzip(data, level: nil, strategy: nil)
     writer = GzipWriter.new(sink = Memory.new("".b), level, strategy)
-    writer.mtime = 0
     writer.write(String.new(data))
     writer.finish
     sink.data
@@ -18,9 +17,10 @@ module Zlib
 
   def self.gunzip(data)
     reader = GzipReader.new(Memory.new(String.new(data).b), encoding: Encoding::BINARY)
-    reader.read
-  ensure
-    reader&.finish
+    reader.read.tap { reader.finish }
+  rescue GzipFile::Error => e
+    cut_short = GzipFile::NoFooter === e || data.to_str.bytesize < 10
+    raise cut_short ? GzipFile::Error.new("unexpected end of string") : e, cause: nil
   end
 
   class GzipFile

@@ -152,7 +152,7 @@ module Zlib
         fail_with GzipFile::Error, "not in gzip format"
       end
       method, flags, @__mtime, speed, @__os_code = @__rest.unpack("x2C2VC2")
-      raise GzipFile::Error, "unsupported compression method" unless method == 8
+      raise GzipFile::Error, "unsupported compression method #{method}" unless method == 8
       raise GzipFile::Error, "encrypted gzip file is not supported" if flags.anybits?(0x20)
       raise GzipFile::Error, format("unknown flags 0x%02x", flags) if flags.anybits?(0xc0)
 

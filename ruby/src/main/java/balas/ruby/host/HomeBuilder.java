@@ -67,6 +67,12 @@ public final class HomeBuilder {
       bundled.add(takeGem("specifications", name));
     }
     write(home.resolve(Home.GEM_LIST), String.join("\n", bundled));
+    for (String name : words("merge")) {
+      try (DirectoryStream<Path> found =
+          Files.newDirectoryStream(artifactGems.resolve("gems"), name + "-[0-9]*")) {
+        copy(found.iterator().next().resolve("lib"), home.resolve(Home.LIBRARY), path -> true);
+      }
+    }
     for (String name : words("default")) {
       takeGem("specifications/default", name);
     }

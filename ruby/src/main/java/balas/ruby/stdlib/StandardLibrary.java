@@ -1,5 +1,6 @@
 package balas.ruby.stdlib;
 
+import balas.ruby.stdlib.date.DateLibrary;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
@@ -68,6 +69,9 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "json/ext/parser" -> new JsonLibrary();
       case "digest/loader" -> new DigestLibrary();
       case "zlib" -> new ZlibLibrary();
+      case "date_core" -> new DateLibrary();
+      case "psych" -> new PsychLibrary();
+      case "bigdecimal" -> new DecimalLibrary();
       case "cgi/escape" -> new CgiEscapes();
       case "erb/escape" -> new ErbEscapes();
       case "stringio" -> new StringIoLibrary();

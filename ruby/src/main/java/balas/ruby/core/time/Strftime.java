@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * Fills in a {@code strftime} template. Each char of the template and of the result stands for a
  * byte.
  */
-final class Strftime {
-  private static final List<String> DAY_NAMES =
+public final class Strftime {
+  public static final List<String> MONTH_NAMES = WallClock.MONTH_NAMES;
+  public static final List<String> DAY_NAMES =
       List.of("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday");
   private static final BigInteger CENTURY = BigInteger.valueOf(100);
   private static final char DEFAULT_PADDING = 0;
@@ -21,8 +22,8 @@ final class Strftime {
   private static final long GROWTH_LIMIT = 1 << 20;
 
   private final Context ctx;
-  private final RubyTime time;
-  private final WallClock clock;
+  private final Moment time;
+  private final CalendarFields clock;
   private final String template;
   private int position;
 
@@ -34,14 +35,14 @@ final class Strftime {
   private long width;
   private int colons;
 
-  private Strftime(Context ctx, RubyTime time, String template) {
+  private Strftime(Context ctx, Moment time, String template) {
     this.ctx = ctx;
     this.time = time;
-    this.clock = time.clock(ctx);
+    this.clock = time.fields();
     this.template = template;
   }
 
-  static String format(Context ctx, RubyTime time, String template) {
+  public static String format(Context ctx, Moment time, String template) {
     return new Strftime(ctx, time, template).run();
   }
 
@@ -63,7 +64,7 @@ final class Strftime {
   /** Null if it is none that Ruby knows. */
   private @Nullable String directive() {
     readFlags();
-    if (position == template.length() && colons == 0) {
+    if (position == template.length() && colons == 0 && !time.isDate()) {
       throw ctx.errors.argumentError("invalid format: " + template);
     }
     char conversion = next();
@@ -127,14 +128,14 @@ final class Strftime {
       case 'l' -> number(hourOfTwelve, 2, ' ');
       case 'M' -> number(clock.minute(), 2, '0');
       case 'S' -> number(clock.second(), 2, '0');
-      case 's' -> number(time.instant(ctx).whole(), 1, '0');
+      case 's' -> number(time.epochSeconds(), 1, '0');
       case 'u' -> number((clock.weekday() + 6) % 7 + 1, 1, '0');
       case 'w' -> number(clock.weekday(), 1, '0');
       case 'U' -> number((clock.yearDay() + 6 - clock.weekday()) / 7, 2, '0');
       case 'W' -> number((clock.yearDay() + 6 - (clock.weekday() + 6) % 7) / 7, 2, '0');
       case 'V' -> number(clock.isoWeek(), 2, '0');
-      case 'L' -> time.fraction(ctx).decimals(width > 0 ? (int) width : 3);
-      case 'N' -> time.fraction(ctx).decimals(width > 0 ? (int) width : Seconds.NANO_DIGITS);
+      case 'L' -> time.decimals(width > 0 ? (int) width : 3);
+      case 'N' -> time.decimals(width > 0 ? (int) width : Seconds.NANO_DIGITS);
       case 'A' -> name(DAY_NAMES.get(clock.weekday()));
       case 'a' -> name(DAY_NAMES.get(clock.weekday()).substring(0, 3));
       case 'B' -> name(WallClock.MONTH_NAMES.get(clock.month() - 1));
@@ -142,8 +143,7 @@ final class Strftime {
       case 'P' -> name(clock.hour() < 12 ? "am" : "pm");
       case 'p' -> capitals(clock.hour() < 12 ? "AM" : "PM");
       case 'Z' ->
-          capitals(
-              new String(Zones.abbreviation(ctx, time).toBytes(), StandardCharsets.ISO_8859_1));
+          capitals(time.zone());
       case 'z' -> colons > 3 ? null : offset();
       case 'n' -> name("\n");
       case 't' -> name("\t");
@@ -155,8 +155,16 @@ final class Strftime {
       case 'R' -> combination("%H:%M");
       case 'r' -> combination("%I:%M:%S %p");
       case 'v' -> combination("%e-%^b-%Y");
+      case '+' -> time.isDate() ? combination("%a %b %e %H:%M:%S %Z %Y") : null;
+      case 'Q' -> time.isDate() ? number(epochMillis(), 1, '0') : null;
       default -> null;
     };
+  }
+
+  private BigInteger epochMillis() {
+    return time.epochSeconds()
+        .multiply(BigInteger.valueOf(1000))
+        .add(new BigInteger(time.decimals(3)));
   }
 
   private String year(BigInteger year) {
@@ -180,7 +188,7 @@ final class Strftime {
   }
 
   private String offset() {
-    int offset = time.placement(ctx).offset().round(0).whole().intValue();
+    int offset = time.offset();
     int size = Math.abs(offset);
     int form = colons < 3 ? colons : size % 3600 == 0 ? 3 : size % 60 == 0 ? 1 : 2;
     String rest =
@@ -189,7 +197,7 @@ final class Strftime {
       rest += ":" + pad(Integer.toString(size % 60), 2, '0');
     }
     // RFC 3339 writes an unknown local offset as -00:00.
-    boolean minus = offset < 0 || (unpadded && TimeReaders.isUtc(ctx, time));
+    boolean minus = offset < 0 || (unpadded && time.isUtc());
     String hours = (minus ? "-" : "+") + size / 3600;
     return padNumber(hours, Math.max(width - rest.length(), 3), padding == ' ' ? ' ' : '0') + rest;
   }

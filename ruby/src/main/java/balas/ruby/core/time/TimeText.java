@@ -24,7 +24,7 @@ public final class TimeText {
       Warnings.verbose(ctx, "strftime called with empty format string");
     }
     String text =
-        Strftime.format(ctx, self, new String(template.toBytes(), StandardCharsets.ISO_8859_1));
+        Strftime.format(ctx, new TimeMoment(ctx, self), new String(template.toBytes(), StandardCharsets.ISO_8859_1));
     return RubyString.of(ctx, text.getBytes(StandardCharsets.ISO_8859_1), template.encoding());
   }
 
@@ -74,6 +74,6 @@ public final class TimeText {
   }
 
   private static RubyString format(Context ctx, RubyTime time, String template) {
-    return RubyString.ofAscii(ctx, Strftime.format(ctx, time, template));
+    return RubyString.ofAscii(ctx, Strftime.format(ctx, new TimeMoment(ctx, time), template));
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * A date and time of day in the Gregorian calendar, in any year. The calendar repeats every 400
  * years, so java.time need only see one such cycle.
  */
-record WallClock(BigInteger year, LocalDateTime inCycle) {
+record WallClock(BigInteger year, LocalDateTime inCycle) implements CalendarFields {
   static final int SECONDS_PER_DAY = 86_400;
   static final BigInteger CYCLE_SECONDS = BigInteger.valueOf(146_097L * SECONDS_PER_DAY);
   static final List<String> MONTH_NAMES =
@@ -54,40 +54,48 @@ record WallClock(BigInteger year, LocalDateTime inCycle) {
     return Seconds.of(whole, BigInteger.ONE).plus(second);
   }
 
-  int month() {
+  @Override
+  public int month() {
     return inCycle.getMonthValue();
   }
 
-  int day() {
+  @Override
+  public int day() {
     return inCycle.getDayOfMonth();
   }
 
-  int hour() {
+  @Override
+  public int hour() {
     return inCycle.getHour();
   }
 
-  int minute() {
+  @Override
+  public int minute() {
     return inCycle.getMinute();
   }
 
-  int second() {
+  @Override
+  public int second() {
     return inCycle.getSecond();
   }
 
-  /** 0 is Sunday. */
-  int weekday() {
+  @Override
+  public int weekday() {
     return inCycle.getDayOfWeek().getValue() % 7;
   }
 
-  int yearDay() {
+  @Override
+  public int yearDay() {
     return inCycle.getDayOfYear();
   }
 
-  int isoWeek() {
+  @Override
+  public int isoWeek() {
     return inCycle.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR);
   }
 
-  BigInteger isoYear() {
+  @Override
+  public BigInteger isoYear() {
     return year.add(
         BigInteger.valueOf(inCycle.get(IsoFields.WEEK_BASED_YEAR) - (long) inCycle.getYear()));
   }

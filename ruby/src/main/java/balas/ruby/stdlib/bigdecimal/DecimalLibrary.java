@@ -1,0 +1,14 @@
+/** The feature {@code bigdecimal.so}. */
+public final class DecimalLibrary implements Library {
+  @Override
+  public void register(BuiltinRegistry registry) {
+    PackageBuiltins.register(registry);
+  }
+
+  @Override
+  public void define(Context ctx) {
+    RubyClass type = Library.defineClass(ctx, "BigDecimal", ctx.classes.numeric, Allocator.NONE);
+    type.constants.set("NAN", RubyDecimal.special(ctx, Double.NaN));
+    type.constants.set("INFINITY", RubyDecimal.special(ctx, Double.POSITIVE_INFINITY));
+  }
+}

@@ -1,0 +1,112 @@
+package balas.ruby.stdlib.date;
+
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.core.numeric.Comparisons;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.Numbers;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.literal.RubySymbol;
+import static balas.ruby.literal.Nil.NIL;
+/** Moves and compares dates. */
+@CoreModule("Date")
+public final class DateArithmetic {
+  private static final long DAY_NANOS = RubyDate.DAY_SECONDS * RubyDate.SECOND_NANOS;
+
+  private DateArithmetic() {}
+
+  /** A whole Rational becomes an Integer. */
+  static Object simplify(Object number) {
+    return number instanceof RubyRational ratio && Integers.is(ratio.denominator, 1)
+        ? ratio.numerator
+        : number;
+  }
+
+  @Builtin("+")
+  public static RubyDate plus(Context ctx, RubyDate self, Object days) {
+    if (days instanceof Long whole) {
+      return self.twin().moveTo(ctx, self.number + whole, self.daySecond);
+    }
+    Object exact = Numbers.isNumeric(ctx, days) ? ctx.send(days, "to_r") : NIL;
+    if (!(exact instanceof RubyRational)) {
+      throw ctx.errors.typeError("expected numeric");
+    }
+    Object delta = Numbers.multiply(ctx, exact, DAY_NANOS);
+    Object nanos =
+        Numbers.add(ctx, days instanceof Double ? ctx.send(delta, "round") : delta, self.nanos);
+    RubyArray split = Convert.toAry(ctx, ctx.send(nanos, "divmod", RubyDate.SECOND_NANOS));
+    Object seconds = Integers.add(split.get(0), (long) self.daySecond);
+    long length = RubyDate.DAY_SECONDS;
+    RubyDate date = self.twin();
+    date.nanos = simplify(split.get(1));
+    return date.moveTo(
+        ctx,
+        self.number + Convert.toLong(ctx, Integers.divide(seconds, length)),
+        (Long) Integers.modulo(seconds, length));
+  }
+
+  @Builtin("-")
+  public static Object minus(Context ctx, RubyDate self, Object operand) {
+    if (operand instanceof RubyDate other) {
+      Object days = RubyRational.of(ctx, self.utcDay() - other.utcDay(), 1L);
+      Object nanos =
+          Numbers.add(
+              ctx,
+              (self.utcSecond() - other.utcSecond()) * RubyDate.SECOND_NANOS,
+              Numbers.subtract(ctx, self.nanos, other.nanos));
+      return Integers.is(nanos, 0)
+          ? days
+          : Numbers.add(ctx, days, ctx.send(nanos, "quo", DAY_NANOS));
+    } else if (!Numbers.isNumeric(ctx, operand)) {
+      throw ctx.errors.typeError("expected numeric");
+    }
+    return plus(ctx, self, Numbers.subtract(ctx, 0L, operand));
+  }
+
+  /** A day that the new month lacks becomes the latest one before it. */
+  @Builtin(">>")
+  public static RubyDate plusMonths(Context ctx, RubyDate self, Object months) {
+    Object total = Numbers.add(ctx, 12 * self.civil().year() + self.month() - 1, months);
+    long index = total instanceof Long whole ? whole : Convert.toLong(ctx, ctx.send(total, "floor"));
+    if (Math.abs(index / 12) >= Calendar.YEAR_LIMIT) {
+      throw ctx.errors.rangeError("date out of range");
+    }
+    for (int day = self.day(); day > 0; day--) {
+      long number =
+          self.calendar.fromCivil(Math.floorDiv(index, 12), Math.floorMod(index, 12) + 1L, day);
+      if (number != Calendar.INVALID) {
+        return self.twin().moveTo(ctx, number, self.daySecond);
+      }
+    }
+    throw ctx.errors.raise("Date::Error", "invalid date");
+  }
+
+  @Builtin("<=>")
+  public static Object compare(Context ctx, RubyDate self, Object operand) {
+    if (operand instanceof RubyDate other) {
+      long order = Long.compare(self.utcDay(), other.utcDay());
+      order = order != 0 ? order : Long.compare(self.utcSecond(), other.utcSecond());
+      return order != 0 ? order : (long) Comparisons.compare(ctx, self.nanos, other.nanos);
+    } else if (Numbers.isNumeric(ctx, operand)) {
+      return ctx.send(ctx.send(self, "ajd"), "<=>", operand);
+    }
+    return Dispatch.callIfDefined(ctx, operand, RubySymbol.of("coerce"), self)
+            instanceof RubyArray pair
+        ? ctx.send(pair.at(0), "<=>", pair.at(1))
+        : NIL;
+  }
+
+  @Builtin("eql?")
+  public static boolean isSame(Context ctx, RubyDate self, Object other) {
+    return other instanceof RubyDate && Integers.is(compare(ctx, self, other), 0);
+  }
+
+  @Builtin("hash")
+  public static long hash(RubyDate self) {
+    return self.utcDay() * RubyDate.DAY_SECONDS + self.utcSecond();
+  }
+}

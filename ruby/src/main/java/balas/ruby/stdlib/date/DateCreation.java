@@ -1,0 +1,135 @@
+package balas.ruby.stdlib.date;
+
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.CoreModule;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.core.numeric.Numbers;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.error.Warnings;
+import static balas.ruby.literal.Nil.NIL;
+/** Makes dates, and finds the day numbers of the ways to name a day. */
+@CoreModule("Date")
+public final class DateCreation {
+  private static final long EARLIEST_REFORM = 2298874;
+  private static final long LATEST_REFORM = 2426355;
+
+  private DateCreation() {}
+
+  private static Calendar calendar(Context ctx, @Nullable Object start) {
+    if (start == null) {
+      return Calendar.ITALY;
+    }
+    double day = Convert.toDouble(ctx, start);
+    if (!Double.isInfinite(day) && !(day >= EARLIEST_REFORM && day <= LATEST_REFORM)) {
+      Warnings.verbose(ctx, "invalid start is ignored");
+      return Calendar.ITALY;
+    }
+    return new Calendar(day);
+  }
+
+  private static int part(Context ctx, @Nullable Object value, String name) {
+    return value == null ? 1 : Convert.toInt(ctx, checkNumeric(ctx, value, name));
+  }
+
+  private static long year(Context ctx, @Nullable Object value) {
+    long year = value == null ? -4712 : Convert.toLong(ctx, checkNumeric(ctx, value, "year"));
+    if (year <= -Calendar.YEAR_LIMIT || year >= Calendar.YEAR_LIMIT) {
+      throw ctx.errors.rangeError("date out of range");
+    }
+    return year;
+  }
+
+  private static Object checkNumeric(Context ctx, Object value, String name) {
+    if (!(value instanceof Long) && !Numbers.isNumeric(ctx, value)) {
+      throw ctx.errors.typeError("invalid " + name + " (not numeric)");
+    }
+    return value;
+  }
+
+  private static Object orNil(long day) {
+    return day == Calendar.INVALID ? NIL : (Object) day;
+  }
+
+  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
+  public static void initialize(
+      Context ctx,
+      RubyDate self,
+      @Nullable Object year,
+      @Nullable Object month,
+      @Nullable Object day,
+      @Nullable Object start) {
+    self.checkFrozen(ctx);
+    set(ctx, self, civil(ctx, year, month, day, start), 0, 0L, 0, start);
+  }
+
+  @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
+  public static RubyDate initializeCopy(Context ctx, RubyDate self, RubyDate original) {
+    self.checkFrozen(ctx);
+    return self.become(original);
+  }
+
+  @Builtin("new_start")
+  public static RubyDate withStart(Context ctx, RubyDate self, @Nullable Object start) {
+    RubyDate date = self.twin();
+    date.calendar = calendar(ctx, start);
+    return date;
+  }
+
+  @Primitive("date_with_offset")
+  public static RubyDate withOffset(Context ctx, RubyDate original, int offset) {
+    RubyDate date = original.twin();
+    date.offset = offset;
+    return date.moveTo(ctx, date.number, (long) date.daySecond + offset - original.offset);
+  }
+
+  /** {@code day} is nil for a date that does not exist. */
+  @Primitive("date_set")
+  public static RubyDate set(
+      Context ctx,
+      RubyDate date,
+      Object day,
+      long seconds,
+      Object nanos,
+      int offset,
+      @Nullable Object start) {
+    if (day == NIL) {
+      throw ctx.errors.raise("Date::Error", "invalid date");
+    }
+    date.calendar = calendar(ctx, start);
+    date.nanos = DateArithmetic.simplify(nanos);
+    date.offset = offset;
+    return date.moveTo(ctx, Convert.toLong(ctx, day), seconds);
+  }
+
+  @Primitive("date_civil")
+  public static Object civil(
+      Context ctx,
+      @Nullable Object year,
+      @Nullable Object month,
+      @Nullable Object day,
+      @Nullable Object start) {
+    int dayOfMonth = part(ctx, day, "day");
+    int monthOfYear = part(ctx, month, "month");
+    return orNil(calendar(ctx, start).fromCivil(year(ctx, year), monthOfYear, dayOfMonth));
+  }
+
+  @Primitive("date_ordinal")
+  public static Object ordinal(Context ctx, Object year, Object day, Object start) {
+    return orNil(calendar(ctx, start).fromOrdinal(year(ctx, year), part(ctx, day, "yday")));
+  }
+
+  @Primitive("date_commercial")
+  public static Object commercial(Context ctx, Object year, Object week, Object day, Object start) {
+    return orNil(
+        calendar(ctx, start)
+            .fromCommercial(year(ctx, year), part(ctx, week, "cweek"), part(ctx, day, "cwday")));
+  }
+
+  @Primitive("date_in_week")
+  public static Object inWeek(
+      Context ctx, Object year, int week, int day, int firstWeekday, Object start) {
+    return orNil(calendar(ctx, start).fromWeek(year(ctx, year), week, day, firstWeekday));
+  }
+}

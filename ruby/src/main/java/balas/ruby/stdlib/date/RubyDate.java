@@ -1,0 +1,118 @@
+package balas.ruby.stdlib.date;
+
+import java.math.BigInteger;
+import balas.ruby.core.time.CalendarFields;
+import balas.ruby.runtime.Context;
+import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+/** An instance of Date or DateTime. Its day and second are local ones. */
+public final class RubyDate extends RubyBasicObject implements CalendarFields {
+  static final int DAY_SECONDS = 86_400;
+  static final long SECOND_NANOS = 1_000_000_000;
+  static final long UNIX_EPOCH = 2440588;
+
+  long number;
+  int daySecond;
+
+  /** An Integer or a Rational, less than a second's worth. */
+  Object nanos = 0L;
+
+  int offset;
+  Calendar calendar = Calendar.ITALY;
+  private Calendar.@Nullable Civil civil;
+
+  RubyDate(Shape shape) {
+    super(shape);
+  }
+
+  /** Seconds beyond the day carry into it. */
+  RubyDate moveTo(Context ctx, long day, long seconds) {
+    if (day <= -Calendar.DAY_LIMIT || day >= Calendar.DAY_LIMIT) {
+      throw ctx.errors.rangeError("date out of range");
+    }
+    number = day + Math.floorDiv(seconds, DAY_SECONDS);
+    daySecond = Math.floorMod(seconds, DAY_SECONDS);
+    civil = null;
+    return this;
+  }
+
+  RubyDate become(RubyDate other) {
+    number = other.number;
+    daySecond = other.daySecond;
+    nanos = other.nanos;
+    offset = other.offset;
+    calendar = other.calendar;
+    civil = null;
+    return this;
+  }
+
+  RubyDate twin() {
+    return new RubyDate(realClass().bareShape).become(this);
+  }
+
+  Calendar.Civil civil() {
+    if (civil == null) {
+      civil = calendar.civil(number);
+    }
+    return civil;
+  }
+
+  long utcDay() {
+    return number + Math.floorDiv(daySecond - offset, DAY_SECONDS);
+  }
+
+  long utcSecond() {
+    return Math.floorMod(daySecond - offset, DAY_SECONDS);
+  }
+
+  @Override
+  public BigInteger year() {
+    return BigInteger.valueOf(civil().year());
+  }
+
+  @Override
+  public int month() {
+    return civil().month();
+  }
+
+  @Override
+  public int day() {
+    return civil().day();
+  }
+
+  @Override
+  public int hour() {
+    return daySecond / 3600;
+  }
+
+  @Override
+  public int minute() {
+    return daySecond / 60 % 60;
+  }
+
+  @Override
+  public int second() {
+    return daySecond % 60;
+  }
+
+  @Override
+  public int weekday() {
+    return Calendar.weekday(number);
+  }
+
+  @Override
+  public int yearDay() {
+    return (int) (number - calendar.firstOf(civil().year(), 1)) + 1;
+  }
+
+  @Override
+  public int isoWeek() {
+    return (int) (number - calendar.firstMonday(calendar.commercialYear(number))) / 7 + 1;
+  }
+
+  @Override
+  public BigInteger isoYear() {
+    return BigInteger.valueOf(calendar.commercialYear(number));
+  }
+}
