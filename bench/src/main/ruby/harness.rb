@@ -8,6 +8,12 @@ def run_benchmark(*, **, &lap)
   Laps.run(LAP_SECONDS, proc { |result| digest(answer.call(result)).inspect }, &lap)
 end
 
+# A short stand-in for a long answer.
+def fingerprint(value)
+  require "digest/md5"
+  Digest::MD5.hexdigest(value.to_s)
+end
+
 # Folds nested arrays of numbers into one number that depends on their order.
 def digest(value)
   return value unless value.is_a?(Array)

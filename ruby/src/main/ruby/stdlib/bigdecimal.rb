@@ -70,12 +70,6 @@ class BigDecimal
   alias dup clone
   def nonzero? = zero? ? nil : self
   def precision_scale = [precision, scale]
-
-  # The prefix is the room that CRuby needs: words of nine digits, aligned at the point.
-  def _dump(_depth = nil)
-    words = exponent.ceildiv(9) - (exponent - precision).div(9)
-    "#{9 * [words, 1].max}:#{self}"
-  end
 end
 
 module Kernel

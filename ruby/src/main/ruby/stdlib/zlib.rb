@@ -62,7 +62,7 @@ module Zlib
   class Deflate
     def self.deflate(data, level = nil, &)
       stream = new(level)
-      stream.deflate(String.new(data), FINISH, &)
+      stream.deflate(Primitive.to_str(data), FINISH, &)
     ensure
       stream&.close
     end

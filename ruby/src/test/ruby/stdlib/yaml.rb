@@ -16,8 +16,13 @@ p YAML.load("a:\tb\t# c\nd: [x:y,\tz]\ne: \"\\/\\e\\x41\\L\\P\\\t\""), YAML.load
 
 ["a: b: c", "a:\n  - b\n c: d", "[a, b", "{a: b", "x: 1\n'abc", "y: \"a\\qb\"", "y: @a", "a: 1\nb\nc: 2", "- a\nb: 1",
  "a:\n\t- b", "a: !x!y b", "a: *", "a: [b,,]", "a: \x01", "a: \xff", "%YAML 2.0\n---\na", "a: |0\n b", "a: - b",
- "\"a\n---\nb\"", "a: *nowhere", "--- !ruby/object:Point {}", "a: \"\\UFFFFFFFF\"", "a: \"\\x"].each do |bad|
+ "\"a\n---\nb\"", "a: *nowhere", "--- !ruby/object:Point {}"].each do |bad|
   p YAML.load(bad, aliases: true)
 rescue Psych::Exception => e
   puts "#{e.class}: #{e.message}"
+end
+['"\UFFFFFFFF"', '"\U00110000"', '"\xZZ"'].each do |bad|
+  YAML.load(bad)
+rescue Psych::SyntaxError => e
+  puts e.problem
 end

@@ -28,7 +28,7 @@ class Date
     end
 
     def to_date(type, parts, start)
-      raise Error, "invalid date" if parts.nil? || parts.key?(:leftover)
+      raise Error, "invalid date" if parts.nil?
 
       parts = expand_seconds(parts) if parts[:seconds]
       timed = type <= DateTime

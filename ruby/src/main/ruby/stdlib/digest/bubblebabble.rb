@@ -7,7 +7,7 @@ module Digest
   module_function def bubblebabble(data)
     vowels = "aeiouy"
     consonants = "bcdfghklmnprstvzx"
-    bytes = String.new(data).bytes
+    bytes = Primitive.to_str(data).bytes
     bytes << nil if bytes.size.even?
     text = "x".b
     seed = 1

@@ -2,7 +2,7 @@
 
 module Digest
   module_function def hexencode(bytes)
-    String.new(bytes).unpack1("H*")
+    Primitive.to_str(bytes).unpack1("H*")
   end
 
   module Instance
@@ -47,7 +47,7 @@ module Digest
     def self.digest(*arguments)
       raise ArgumentError, "no data given" if arguments.empty?
 
-      data = String.new(arguments.shift)
+      data = Primitive.to_str(arguments.shift)
       new(*arguments).digest(data)
     end
 

@@ -10,13 +10,13 @@ module Zlib
 
   def self.gzip(data, level: nil, strategy: nil)
     writer = GzipWriter.new(sink = Memory.new("".b), level, strategy)
-    writer.write(String.new(data))
+    writer.write(Primitive.to_str(data))
     writer.finish
     sink.data
   end
 
   def self.gunzip(data)
-    reader = GzipReader.new(Memory.new(String.new(data).b), encoding: Encoding::BINARY)
+    reader = GzipReader.new(Memory.new(Primitive.to_str(data).b), encoding: Encoding::BINARY)
     reader.read.tap { reader.finish }
   rescue GzipFile::Error => e
     cut_short = GzipFile::NoFooter === e || data.to_str.bytesize < 10

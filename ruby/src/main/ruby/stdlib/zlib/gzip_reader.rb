@@ -135,7 +135,7 @@ module Zlib
 
     def ungetc(text)
       check_open
-      bytes = Integer === text ? (text & 0xff).chr.b : String.new(text).b
+      bytes = Integer === text ? (text & 0xff).chr.b : Primitive.to_str(text).b
       @__buffer = bytes << take(buffered)
       @__offset = 0
       nil

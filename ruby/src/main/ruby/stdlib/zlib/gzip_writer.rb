@@ -17,12 +17,12 @@ module Zlib
 
     def orig_name=(name)
       check_unstarted
-      @__name = String.new(name)[/\A[^\0]*/]
+      @__name = Primitive.to_str(name)[/\A[^\0]*/]
     end
 
     def comment=(comment)
       check_unstarted
-      @__comment = String.new(comment)[/\A[^\0]*/]
+      @__comment = Primitive.to_str(comment)[/\A[^\0]*/]
     end
 
     def pos = check_open { @__stream.total_in }

@@ -2,13 +2,14 @@ package balas.bench.timing;
 
 import balas.bench.Child;
 import balas.bench.Project;
+import balas.ruby.core.io.Stream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class TimeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "SET",
-      description = "awfy or compute",
+      description = "awfy, compute or library",
       showDefaultValue = Visibility.NEVER)
   private Workload.Group set = Workload.Group.AWFY;
 
@@ -44,6 +45,12 @@ public final class TimeCommand implements Callable<Integer> {
 
   @Option(names = "--only", split = ",", paramLabel = "WORKLOAD", description = "what to time")
   private List<String> only = List.of();
+
+  @Option(
+      names = "--gems",
+      paramLabel = "FOLDER",
+      description = "for library: where Debian's packages of its gems are unpacked")
+  private Path gems = Path.of("/");
 
   @Mixin private Lineup lineup = new Lineup();
 
@@ -114,7 +121,10 @@ public final class TimeCommand implements Callable<Integer> {
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(lineup.command(engine));
     command.addAll(flags);
-    command.add(Project.script(set.name().toLowerCase(Locale.ROOT) + ".rb").toString());
+    if (set == Workload.Group.LIBRARY) {
+      command.addAll(gemFlags());
+    }
+    command.add(Project.script(set.script()).toString());
     command.add(folder.toString());
     command.add(Double.toString(engine.onJvm ? seconds : Math.min(seconds, NATIVE_SECONDS)));
     command.addAll(workload.arguments());
@@ -128,6 +138,20 @@ public final class TimeCommand implements Callable<Integer> {
       return null;
     }
     return laps;
+  }
+
+  private List<String> gemFlags() throws IOException {
+    Path folder = gems.toAbsolutePath().resolve("usr/share/rubygems-integration/all/gems");
+    if (!Files.isDirectory(folder)) {
+      throw new IllegalArgumentException("no gems in " + folder + ": see --gems");
+    }
+    try (Stream<Path> each = Files.list(folder)) {
+      return Stream.concat(
+              each.sorted().map(gem -> gem.resolve("lib")),
+              Stream.of(gems.toAbsolutePath().resolve("usr/lib/ruby/vendor_ruby")))
+          .map(library -> "-I" + library)
+          .toList();
+    }
   }
 
   private void fail(Contender engine, Workload workload, String how) {

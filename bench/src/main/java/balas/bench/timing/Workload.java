@@ -1,5 +1,6 @@
 package balas.bench.timing;
 
+import balas.bench.Project;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * @param arguments what its set's script takes after the suite's folder and the seconds
  */
 record Workload(String name, List<String> arguments) {
-  /** Each set has a script of its name in src/main/ruby. */
+  /** A set of workloads, which a script in src/main/ruby runs. */
   enum Group {
     AWFY(
         awfy("DeltaBlue", 12000),
@@ -34,9 +35,28 @@ record Workload(String name, List<String> arguments) {
         compute("nbody", "nbody/benchmark.rb", "energy(BODIES)"),
         compute("nqueens", "nqueens.rb", "nq_solve(8)"),
         compute("sudoku", "sudoku.rb", "nil"),
-        compute("optcarrot", "optcarrot/benchmark.rb", "nes.ppu.output_pixels.pack('C*').sum"));
+        compute("optcarrot", "optcarrot/benchmark.rb", "nes.ppu.output_pixels.pack('C*').sum")),
+    LIBRARY(
+        compute("erubi", "erubi/benchmark.rb", "fingerprint(result)"),
+        compute("etanni", "etanni/benchmark.rb", "fingerprint(result)"),
+        // Compressed bytes depend on the zlib at hand, so the best compression is read back.
+        compute(
+            "chunky-png",
+            "chunky-png/benchmark.rb",
+            "fingerprint(ChunkyPNG::Image.from_blob(image.to_blob(:best_compression)).pixels)"),
+        compute("mail", "mail/benchmark.rb", "fingerprint(Mail.new(raw_email).to_s)"),
+        compute(
+            "rack",
+            "rack/benchmark.rb",
+            "fingerprint(stack.call(env.dup).then { |s, h, b| [s, h.to_a, b.to_enum.to_a] })"),
+        compute("ruby-json", "ruby-json/benchmark.rb", "fingerprint(JSONParser.new(source).parse)"),
+        compute("liquid", Project.script("liquid_page.rb").toString(), "fingerprint(page)"));
 
     final List<Workload> workloads;
+
+    String script() {
+      return this == AWFY ? "awfy.rb" : "compute.rb";
+    }
 
     Group(Workload... workloads) {
       this.workloads = List.of(workloads);

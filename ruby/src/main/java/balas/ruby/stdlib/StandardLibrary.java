@@ -1,6 +1,5 @@
 package balas.ruby.stdlib;
 
-import balas.ruby.stdlib.date.DateLibrary;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
@@ -9,11 +8,15 @@ import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.bigdecimal.DecimalLibrary;
 import balas.ruby.stdlib.cgi.CgiEscapes;
+import balas.ruby.stdlib.date.DateLibrary;
 import balas.ruby.stdlib.digest.DigestLibrary;
 import balas.ruby.stdlib.erb.ErbEscapes;
 import balas.ruby.stdlib.json.JsonLibrary;
 import balas.ruby.stdlib.monitor.MonitorLibrary;
+import balas.ruby.stdlib.openssl.OpenSslLibrary;
+import balas.ruby.stdlib.psych.PsychLibrary;
 import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
 import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
@@ -72,6 +75,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "date_core" -> new DateLibrary();
       case "psych" -> new PsychLibrary();
       case "bigdecimal" -> new DecimalLibrary();
+      case "openssl" -> new OpenSslLibrary();
       case "cgi/escape" -> new CgiEscapes();
       case "erb/escape" -> new ErbEscapes();
       case "stringio" -> new StringIoLibrary();

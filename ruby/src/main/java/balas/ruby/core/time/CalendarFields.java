@@ -1,6 +1,7 @@
 package balas.ruby.core.time;
 
 import java.math.BigInteger;
+
 /** A date and a time of day, in whatever calendar. */
 public interface CalendarFields {
   BigInteger year();

@@ -1,6 +1,7 @@
 package balas.ruby.core.time;
 
 import java.math.BigInteger;
+
 /** What {@link Strftime} prints. */
 public interface Moment {
   CalendarFields fields();

@@ -3,7 +3,6 @@ package balas.ruby.core.time;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.runtime.Context;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -142,8 +141,7 @@ public final class Strftime {
       case 'b', 'h' -> name(WallClock.MONTH_NAMES.get(clock.month() - 1).substring(0, 3));
       case 'P' -> name(clock.hour() < 12 ? "am" : "pm");
       case 'p' -> capitals(clock.hour() < 12 ? "AM" : "PM");
-      case 'Z' ->
-          capitals(time.zone());
+      case 'Z' -> capitals(time.zone());
       case 'z' -> colons > 3 ? null : offset();
       case 'n' -> name("\n");
       case 't' -> name("\t");

@@ -1,8 +1,9 @@
 package balas.ruby.core.time;
 
-import java.math.BigInteger;
 import balas.ruby.runtime.Context;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+
 /** A Time, as {@link Strftime} sees it. */
 record TimeMoment(Context ctx, RubyTime time) implements Moment {
   @Override

@@ -24,7 +24,10 @@ public final class TimeText {
       Warnings.verbose(ctx, "strftime called with empty format string");
     }
     String text =
-        Strftime.format(ctx, new TimeMoment(ctx, self), new String(template.toBytes(), StandardCharsets.ISO_8859_1));
+        Strftime.format(
+            ctx,
+            new TimeMoment(ctx, self),
+            new String(template.toBytes(), StandardCharsets.ISO_8859_1));
     return RubyString.of(ctx, text.getBytes(StandardCharsets.ISO_8859_1), template.encoding());
   }
 

@@ -1,3 +1,22 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.value.RubyArray;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
 /** BigDecimal's operators. A count of digits that is zero asks for the usual precision. */
 @CoreModule("BigDecimal")
 public final class DecimalArithmetic {
@@ -25,7 +44,7 @@ public final class DecimalArithmetic {
       Context ctx, RubyDecimal self, String operator, Object operand, int digits) {
     RubyDecimal other =
         operand instanceof RubyRational && digits > 2 * RubyDecimal.FLOAT_DIGITS
-            ? DecimalCreation.from(ctx, operand, (long) Math.max(digits, self.digits().length()))
+            ? DecimalCreation.from(ctx, operand, (long) Math.max(digits, self.room()))
             : DecimalCreation.operand(ctx, operand, self);
     if (other == null) {
       return coerced(ctx, self, operator, operand);
@@ -60,15 +79,17 @@ public final class DecimalArithmetic {
   }
 
   static RubyDecimal divide(Context ctx, RubyDecimal a, RubyDecimal b, int digits) {
-    if (b.isZero() && a.isFinite()) {
-      throw ctx.errors.zeroDivision();
+    if (b.isZero()
+        && a.isOrdinary()
+        && (DecimalModes.of(ctx).exceptions & DecimalModes.RAISE_ZERO_DIVISION) != 0) {
+      throw ctx.errors.raise(ErrorClass.FLOAT_DOMAIN_ERROR, "divided by 0");
     } else if (!a.isOrdinary() || !b.isOrdinary()) {
       return RubyDecimal.special(ctx, a.standIn / b.standIn);
     }
     DecimalModes modes = DecimalModes.of(ctx);
     int wanted = digits;
     if (wanted == 0) {
-      int longer = Math.max(a.digits().length(), b.digits().length());
+      int longer = Math.max(a.precision(), b.precision());
       wanted = Math.max(longer, RubyDecimal.FLOAT_DIGITS) + RubyDecimal.FLOAT_DIGITS;
       wanted = modes.limit == 0 ? wanted : Math.min(wanted, modes.limit);
     }
@@ -91,9 +112,6 @@ public final class DecimalArithmetic {
   }
 
   private static RubyDecimal modulo(Context ctx, RubyDecimal a, RubyDecimal b) {
-    if (b.isZero() && !a.isNaN()) {
-      throw ctx.errors.zeroDivision();
-    }
     RubyDecimal rest = remainder(ctx, a, b);
     if (!differInSign(rest, b)) {
       return rest;
@@ -102,7 +120,9 @@ public final class DecimalArithmetic {
   }
 
   private static RubyDecimal remainder(Context ctx, RubyDecimal a, RubyDecimal b) {
-    if (!a.isFinite() || b.isNaN() || b.isZero()) {
+    if (b.isZero() && !a.isNaN()) {
+      throw ctx.errors.zeroDivision();
+    } else if (!a.isFinite() || b.isNaN()) {
       return RubyDecimal.special(ctx, Double.NaN);
     } else if (!b.isFinite() || a.isZero()) {
       return a;

@@ -1,3 +1,19 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.value.RubyArray;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
 /** Orders BigDecimals, and tells their kinds apart. */
 @CoreModule("BigDecimal")
 public final class DecimalComparison {

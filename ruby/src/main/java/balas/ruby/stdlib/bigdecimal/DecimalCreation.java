@@ -1,5 +1,24 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.RubyComplex;
+import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyString;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a BigDecimal of another number or of a string. */
 public final class DecimalCreation {
@@ -10,11 +29,13 @@ public final class DecimalCreation {
 
   private DecimalCreation() {}
 
-  /** Null for what is no Integer, Float or Rational. {@code peer} lends a Rational its precision. */
+  /**
+   * Null for what is no Integer, Float or Rational. {@code peer} lends a Rational its precision.
+   */
   static @Nullable RubyDecimal operand(Context ctx, Object value, RubyDecimal peer) {
     return switch (value) {
       case RubyDecimal decimal -> decimal;
-      case RubyRational ratio -> fromNumber(ctx, ratio, peer.digits().length(), true);
+      case RubyRational ratio -> fromNumber(ctx, ratio, peer.room(), true);
       default -> fromNumber(ctx, value, 0, true);
     };
   }

@@ -1,3 +1,11 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.stdlib.Library;
+
 /** The feature {@code bigdecimal.so}. */
 public final class DecimalLibrary implements Library {
   @Override

@@ -1,8 +1,25 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.Shape;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+
 /** How a fiber wants results rounded, and which of them should raise. */
 public final class DecimalModes {
   static final int RAISE_INFINITY = 1;
   static final int RAISE_NAN = 2;
   static final int RAISE_UNDERFLOW = 4;
+  static final int RAISE_ZERO_DIVISION = 16;
 
   /** By the values of the constants ROUND_UP and so on, from 1. */
   private static final List<RoundingMode> ROUNDINGS =
@@ -51,12 +68,12 @@ public final class DecimalModes {
         case "half_even", "banker" -> RoundingMode.HALF_EVEN;
         case "ceiling", "ceil" -> RoundingMode.CEILING;
         case "floor" -> RoundingMode.FLOOR;
-        default -> throw ctx.errors.argumentError("invalid rounding mode");
+        default -> throw ctx.errors.argumentError("invalid rounding mode (" + mode + ")");
       };
     }
     long number = Convert.toLong(ctx, mode);
     if (number < 1 || number > ROUNDINGS.size()) {
-      throw ctx.errors.argumentError("invalid rounding mode");
+      throw ctx.errors.argumentError("invalid rounding mode (" + number + ")");
     }
     return ROUNDINGS.get((int) number - 1);
   }

@@ -1,3 +1,22 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.Integers;
+import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.value.RubyHash;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** Rounds BigDecimals to a number of places, and turns them into other numbers. */
 @CoreModule("BigDecimal")
 public final class DecimalRounding {

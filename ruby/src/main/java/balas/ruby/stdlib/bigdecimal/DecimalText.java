@@ -1,3 +1,17 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.charset.StandardCharsets;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jspecify.annotations.Nullable;
+
 /** The digits of a BigDecimal. */
 @CoreModule("BigDecimal")
 public final class DecimalText {
@@ -8,14 +22,25 @@ public final class DecimalText {
     return self.exponent();
   }
 
-  @Builtin({"precision", "n_significant_digits"})
+  @Builtin("precision")
   public static int precision(RubyDecimal self) {
+    return self.precision();
+  }
+
+  @Builtin("_dump")
+  public static RubyString dump(Context ctx, RubyDecimal self, @Nullable Object depth) {
+    byte[] text = (self.room() + ":" + inspect(ctx, self)).getBytes(StandardCharsets.US_ASCII);
+    return RubyString.of(ctx, text, ASCIIEncoding.INSTANCE);
+  }
+
+  @Builtin("n_significant_digits")
+  public static int significantDigits(RubyDecimal self) {
     return self.digits().length();
   }
 
   @Builtin("scale")
   public static int scale(RubyDecimal self) {
-    return Math.max(0, precision(self) - self.exponent());
+    return self.scale();
   }
 
   @Builtin("split")

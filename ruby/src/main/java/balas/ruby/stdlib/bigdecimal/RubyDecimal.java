@@ -1,3 +1,11 @@
+package balas.ruby.stdlib.bigdecimal;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.object.RubyBasicObject;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
 /**
  * An instance of BigDecimal. The JDK's has no NaN, infinities or negative zero, so each value also
  * has a stand-in Float, whose arithmetic settles those cases.
@@ -94,6 +102,21 @@ public final class RubyDecimal extends RubyBasicObject {
 
   int exponent() {
     return isOrdinary() ? value.precision() - value.scale() : 0;
+  }
+
+  int scale() {
+    return Math.max(0, digits().length() - exponent());
+  }
+
+  /** The digits needed to write it without an exponent. */
+  int precision() {
+    return scale() + Math.max(exponent(), 0);
+  }
+
+  /** The digits that CRuby stores: words of nine, aligned at the point. */
+  int room() {
+    int words = Math.ceilDiv(exponent(), 9) - Math.floorDiv(exponent() - digits().length(), 9);
+    return 9 * Math.max(words, 1);
   }
 
   /** Rounds to that many significant digits; zero stands for the fiber's limit. */

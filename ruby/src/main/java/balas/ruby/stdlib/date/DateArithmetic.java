@@ -1,17 +1,19 @@
 package balas.ruby.stdlib.date;
 
-import balas.ruby.runtime.builtin.Builtin;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.numeric.Comparisons;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Convert;
-import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.Numbers;
-import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.literal.RubySymbol;
-import static balas.ruby.literal.Nil.NIL;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.value.RubyArray;
+
 /** Moves and compares dates. */
 @CoreModule("Date")
 public final class DateArithmetic {
@@ -71,7 +73,8 @@ public final class DateArithmetic {
   @Builtin(">>")
   public static RubyDate plusMonths(Context ctx, RubyDate self, Object months) {
     Object total = Numbers.add(ctx, 12 * self.civil().year() + self.month() - 1, months);
-    long index = total instanceof Long whole ? whole : Convert.toLong(ctx, ctx.send(total, "floor"));
+    long index =
+        total instanceof Long whole ? whole : Convert.toLong(ctx, ctx.send(total, "floor"));
     if (Math.abs(index / 12) >= Calendar.YEAR_LIMIT) {
       throw ctx.errors.rangeError("date out of range");
     }

@@ -1,14 +1,16 @@
 package balas.ruby.stdlib.date;
 
-import balas.ruby.runtime.builtin.Builtin;
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.Numbers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import org.jspecify.annotations.Nullable;
-import balas.ruby.core.numeric.Numbers;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.error.Warnings;
-import static balas.ruby.literal.Nil.NIL;
+import org.jspecify.annotations.Nullable;
+
 /** Makes dates, and finds the day numbers of the ways to name a day. */
 @CoreModule("Date")
 public final class DateCreation {

@@ -1,14 +1,16 @@
 package balas.ruby.stdlib.date;
 
-import balas.ruby.runtime.builtin.BuiltinRegistry;
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.time.Strftime;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.Library;
 import java.util.List;
-import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.value.RubyString;
-import balas.ruby.core.time.Strftime;
-import static balas.ruby.literal.Nil.NIL;
+
 /** The feature {@code date_core}. */
 public final class DateLibrary implements Library {
   @Override

@@ -1,9 +1,10 @@
 package balas.ruby.stdlib.date;
 
-import java.math.BigInteger;
 import balas.ruby.core.numeric.Integers;
-import balas.ruby.core.time.Moment;
 import balas.ruby.core.numeric.RubyRational;
+import balas.ruby.core.time.Moment;
+import java.math.BigInteger;
+
 /** A Date, as {@link Strftime} sees it. */
 record DateMoment(RubyDate fields) implements Moment {
   @Override

@@ -1,13 +1,14 @@
 package balas.ruby.stdlib.date;
 
-import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.core.time.Strftime;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import java.nio.charset.StandardCharsets;
-import balas.ruby.core.time.Strftime;
+
 /** The parts of a date. */
 @CoreModule("Date")
 public final class DateReaders {

@@ -1,11 +1,12 @@
 package balas.ruby.stdlib.date;
 
-import java.math.BigInteger;
 import balas.ruby.core.time.CalendarFields;
 import balas.ruby.runtime.Context;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
 /** An instance of Date or DateTime. Its day and second are local ones. */
 public final class RubyDate extends RubyBasicObject implements CalendarFields {
   static final int DAY_SECONDS = 86_400;

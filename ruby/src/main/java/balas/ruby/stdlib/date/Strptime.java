@@ -1,18 +1,19 @@
 package balas.ruby.stdlib.date;
 
-import balas.ruby.core.string.Ascii;
-import java.math.BigInteger;
-import balas.ruby.runtime.Context;
 import balas.ruby.core.numeric.Integers;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import balas.ruby.core.string.Ascii;
+import balas.ruby.core.time.Strftime;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
-import balas.ruby.literal.RubySymbol;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
-import balas.ruby.core.time.Strftime;
-import balas.ruby.runtime.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a date by a template, into a hash of fragments. Each char stands for a byte. */
 public final class Strptime {
   private static final String NUMERIC_DIRECTIVES = "CDdeFGgHIjkLlMmNQRrSsTUuVvWwXxYy";
@@ -176,7 +177,10 @@ public final class Strptime {
   }
 
   private boolean bounded(String key, int width, int least, int most) {
-    return digits(width) instanceof Long value && value >= least && value <= most && put(key, value);
+    return digits(width) instanceof Long value
+        && value >= least
+        && value <= most
+        && put(key, value);
   }
 
   private boolean shortYear(String key) {

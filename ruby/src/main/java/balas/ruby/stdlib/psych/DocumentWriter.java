@@ -1,3 +1,12 @@
+package balas.ruby.stdlib.psych;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Lays out one document. */
 final class DocumentWriter {
   static final Map<String, String> STANDARD_HANDLES = Map.of("!", "!", "!!", "tag:yaml.org,2002:");
@@ -79,7 +88,8 @@ final class DocumentWriter {
               ? Style.PLAIN
               : quotes;
       case SINGLE_QUOTED -> quotes;
-      case LITERAL, FOLDED -> text.allowsBlock() && !confined ? scalar.style() : Style.DOUBLE_QUOTED;
+      case LITERAL, FOLDED ->
+          text.allowsBlock() && !confined ? scalar.style() : Style.DOUBLE_QUOTED;
       case DOUBLE_QUOTED -> Style.DOUBLE_QUOTED;
     };
   }
@@ -105,7 +115,8 @@ final class DocumentWriter {
   private static String escape(String uri) {
     StringBuilder escaped = new StringBuilder();
     for (byte next : uri.getBytes(StandardCharsets.UTF_8)) {
-      if (next > 0 && (Character.isLetterOrDigit(next) || "-_;/?:@&=+$,.~*'()[]".indexOf(next) >= 0)) {
+      if (next > 0
+          && (Character.isLetterOrDigit(next) || "-_;/?:@&=+$,.~*'()[]".indexOf(next) >= 0)) {
         escaped.append((char) next);
       } else {
         escaped.append('%').append(HexFormat.of().withUpperCase().toHexDigits(next));

@@ -1,3 +1,5 @@
+package balas.ruby.stdlib.psych;
+
 /** YAML text in the making, which knows where its current line stands. */
 final class Page {
   static final int NO_INDENT = -1;

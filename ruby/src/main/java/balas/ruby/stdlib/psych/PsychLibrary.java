@@ -1,3 +1,13 @@
+package balas.ruby.stdlib.psych;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.stdlib.Library;
+
 /** The feature {@code psych.so}. */
 public final class PsychLibrary implements Library {
   @Override

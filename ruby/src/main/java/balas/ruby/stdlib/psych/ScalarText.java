@@ -1,3 +1,7 @@
+package balas.ruby.stdlib.psych;
+
+import balas.ruby.runtime.value.RubyString;
+
 /** A scalar's characters, and the styles that can carry them. */
 final class ScalarText {
   final int[] codes;
@@ -32,7 +36,8 @@ final class ScalarText {
     }
     blockIndicator |= (code == ':' && endsWord) || (code == '#' && isBlank(i - 1));
     flowIndicator |= ",?[]{}:".indexOf(code) >= 0;
-    special |= !isPrintable(code);
+    // YAML 1.1 and 1.2 disagree on whether the separators break lines, but not on their escapes.
+    special |= !isPrintable(code) || code == 0x2028 || code == 0x2029;
     if (isBreak(code)) {
       multiline = true;
       spaceBeforeBreak |= at(i - 1) == ' ';

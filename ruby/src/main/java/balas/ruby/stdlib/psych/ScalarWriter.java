@@ -1,3 +1,7 @@
+package balas.ruby.stdlib.psych;
+
+import java.util.HexFormat;
+
 /** Writes a scalar in a given style. Unless it is a key, long lines fold at spaces. */
 record ScalarWriter(Page page, ScalarText text, boolean foldable) {
   private static final String ESCAPED = "\0\7\b\t\n\13\f\r\33\"\\\u0085\u2028\u2029";
@@ -36,7 +40,7 @@ record ScalarWriter(Page page, ScalarText text, boolean foldable) {
       int code = text.codes[i];
       if (ScalarText.isBreak(code)) {
         // A reader folds a single line break into a space.
-        if (code == '\n' && !ScalarText.isBreak(text.at(i - 1))) {
+        if (!ScalarText.isBreak(text.at(i - 1))) {
           page.lineBreak('\n');
         }
         page.lineBreak(code);
@@ -82,7 +86,7 @@ record ScalarWriter(Page page, ScalarText text, boolean foldable) {
       int code = text.codes[i];
       boolean startsLine = i == 0 || ScalarText.isBreak(text.at(i - 1));
       if (ScalarText.isBreak(code)) {
-        if (folded && !startsLine && !indentedLine && code == '\n' && resumesAfter(i)) {
+        if (folded && !startsLine && !indentedLine && resumesAfter(i)) {
           page.lineBreak('\n');
         }
         page.lineBreak(code);

@@ -1,3 +1,5 @@
+package balas.ruby.stdlib.psych;
+
 /** The ways to write a scalar, with their numbers in Psych::Nodes::Scalar. */
 enum Style {
   PLAIN(1),

@@ -1,3 +1,15 @@
+package balas.ruby.stdlib.psych;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.Backtrace;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -6,14 +18,19 @@ import org.snakeyaml.engine.v2.exceptions.YamlVersionException;
 
 /** Words the parser's complaints as CRuby's Psych::SyntaxError does. */
 final class SyntaxErrors {
-  /** The start of a complaint, and CRuby's wording of it. The first that fits is taken. */
+  private static final String BAD_CODE = "found invalid Unicode character escape code";
+
+  /**
+   * A pattern for the start of a complaint, and CRuby's wording of it. The first that fits is
+   * taken.
+   */
   private static final String[][] PROBLEMS = {
     {"mapping values are not", "mapping values are not allowed in this context"},
     {"mapping keys are not", "mapping keys are not allowed in this context"},
     {"sequence entries are not", "block sequence entries are not allowed in this context"},
     {"expected <block end>", "did not find expected key"},
     {"expected ',' or ']'", "did not find expected ',' or ']'"},
-    {"expected ',' or '}'", "did not find expected ',' or '}'"},
+    {"expected ',' or '\\}'", "did not find expected ',' or '}'"},
     {"expected the node content", "did not find expected node content"},
     {"expected '<document start>'", "did not find expected <document start>"},
     {"expected indentation indicator", "found an indentation indicator equal to 0"},
@@ -22,6 +39,7 @@ final class SyntaxErrors {
     {"expected escape sequence", "did not find expected hexdecimal number"},
     {"unexpected character found", "did not find expected alphabetic or numeric character"},
     {"found character", "found character that cannot start any token"},
+    {"found unknown escape character \\w{8}", BAD_CODE},
     {"found unknown escape", "found unknown escape character"},
     {"found undefined tag handle", "found undefined tag handle"},
     {"found unexpected document", "found unexpected document indicator"},
@@ -41,14 +59,18 @@ final class SyntaxErrors {
           context.endsWith("block collection")
               ? "did not find expected '-' indicator"
               : reword(marked.getProblem());
-      return make(
-          ctx, path, mark, 0, problem, context.replace("scanning a double-", "parsing a "));
+      return make(ctx, path, mark, 0, problem, context.replace("scanning a double-", "parsing a "));
     }
     String problem =
         failure instanceof YamlVersionException
             ? "found incompatible YAML document"
             : String.valueOf(failure.getMessage());
     return make(ctx, path, null, 0, problem, "");
+  }
+
+  /** The scanner lets some bad numeric escapes through to the JDK. */
+  static RaiseException ofEscape(Context ctx, Object path, @Nullable Mark mark) {
+    return make(ctx, path, mark, 0, BAD_CODE, "while parsing a quoted scalar");
   }
 
   static RaiseException ofBytes(Context ctx, Object path, RubyString bytes, int offset) {
@@ -63,7 +85,7 @@ final class SyntaxErrors {
 
   private static String reword(String problem) {
     for (String[] pair : PROBLEMS) {
-      if (problem.startsWith(pair[0])) {
+      if (problem.matches("(?s)" + pair[0] + ".*")) {
         return pair[1];
       }
     }

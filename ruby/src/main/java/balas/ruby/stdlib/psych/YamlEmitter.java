@@ -1,3 +1,25 @@
+package balas.ruby.stdlib.psych;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.encoding.Transcoding;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Objects;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
+
 /** An instance of Psych::Emitter. It gathers each document's events, and writes it at its end. */
 @CoreModule("Psych::Emitter")
 public final class YamlEmitter extends RubyBasicObject {
@@ -21,7 +43,8 @@ public final class YamlEmitter extends RubyBasicObject {
   }
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
-  public static void initialize(Context ctx, YamlEmitter self, Object io, @Nullable Object options) {
+  public static void initialize(
+      Context ctx, YamlEmitter self, Object io, @Nullable Object options) {
     self.io = io;
     if (options != null) {
       setWidth(self, Convert.toInt(ctx, ctx.send(options, "line_width")));
@@ -147,7 +170,8 @@ public final class YamlEmitter extends RubyBasicObject {
 
   @Builtin("alias")
   public static Object alias(Context ctx, YamlEmitter self, Object anchor) {
-    return self.add(ctx, new YamlNode.Alias(Objects.requireNonNull(anchor(ctx, utf8(ctx, anchor)))));
+    return self.add(
+        ctx, new YamlNode.Alias(Objects.requireNonNull(anchor(ctx, utf8(ctx, anchor)))));
   }
 
   @Builtin("start_sequence")
@@ -184,7 +208,9 @@ public final class YamlEmitter extends RubyBasicObject {
 
   private Object end(Context ctx, boolean mapping) {
     YamlNode.Group group = open.peek();
-    if (group == null || group.mapping() != mapping || (mapping && group.children().size() % 2 > 0)) {
+    if (group == null
+        || group.mapping() != mapping
+        || (mapping && group.children().size() % 2 > 0)) {
       throw unexpected(ctx);
     }
     open.pop();

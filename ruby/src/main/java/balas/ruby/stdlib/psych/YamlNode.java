@@ -1,3 +1,8 @@
+package balas.ruby.stdlib.psych;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A part of a document that waits to be written. Its tag is null unless it must be shown. */
 sealed interface YamlNode {
   @Nullable String anchor();

@@ -1,4 +1,31 @@
+package balas.ruby.stdlib.psych;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.encoding.Transcoding;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.common.SpecVersion;
@@ -46,15 +73,22 @@ public final class YamlParser extends RubyBasicObject {
             .setCodePointLimit(Integer.MAX_VALUE)
             .setVersionFunction(YamlParser::checkVersion)
             .build();
-    try {
-      for (ParserImpl events = new ParserImpl(settings, new StreamReader(settings, text));
-          events.hasNext(); ) {
-        self.report(ctx, handler, events.next());
+    StreamReader reader = new StreamReader(settings, SeparatorEscapes.respell(settings, text));
+    ParserImpl events = new ParserImpl(settings, reader);
+    while (true) {
+      Event event;
+      try {
+        if (!events.hasNext()) {
+          return self;
+        }
+        event = events.next();
+      } catch (YamlEngineException e) {
+        throw SyntaxErrors.of(ctx, path, text, e);
+      } catch (IllegalArgumentException e) {
+        throw SyntaxErrors.ofEscape(ctx, path, reader.getMark().orElse(null));
       }
-    } catch (YamlEngineException e) {
-      throw SyntaxErrors.of(ctx, path, text, e);
+      self.report(ctx, handler, event);
     }
-    return self;
   }
 
   private static SpecVersion checkVersion(SpecVersion version) {
@@ -103,7 +137,11 @@ public final class YamlParser extends RubyBasicObject {
       case AliasEvent alias -> ctx.send(handler, "alias", anchor(ctx, alias.getAnchor()));
       case DocumentStartEvent start ->
           ctx.send(
-              handler, "start_document", version(ctx, start), tags(ctx, start), !start.isExplicit());
+              handler,
+              "start_document",
+              version(ctx, start),
+              tags(ctx, start),
+              !start.isExplicit());
       case DocumentEndEvent end -> ctx.send(handler, "end_document", !end.isExplicit());
       default -> {
         switch (event.getEventId()) {
