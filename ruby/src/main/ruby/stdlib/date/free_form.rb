@@ -40,7 +40,7 @@ class Date
     def store(**texts) = texts.each { |key, text| @parts[key] = text.to_i if text }
 
     def store_extras(fraction, zone)
-      @parts[:sec_fraction] = Fragments.fraction(fraction) if fraction && !fraction.empty?
+      @parts[:sec_fraction] = Fragments.fraction(fraction) if fraction
       @parts[:zone] = zone if zone
     end
 
@@ -124,7 +124,7 @@ class Date
       when 4 then sign == "'" ? store(year: run[0, 2], mon: run[2, 2]) : forwards(run, %i[mon mday])
       when 5, 7 then store(year: sign.delete("'") + run[...-3], yday: run[-3..])
       when 6, 8, 10, 12, 14
-        width = [6, 10].include?(run.size) ? 2 : 4
+        width = run.size == 6 ? 2 : 4
         @complete_year = false if width == 4
         store(year: sign.delete("'") + run[0, width])
         forwards(run[width..], %i[mon mday hour min sec])

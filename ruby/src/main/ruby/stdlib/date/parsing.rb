@@ -35,7 +35,10 @@ class Date
       day = day_number(complete(parts, timed), start)
       return Support.build(type, day, start) unless timed
 
-      second = (parts[:sec] == 60 ? 59 : parts[:sec] || 0) + (parts[:sec_fraction] || 0)
+      # Beside a whole date, the only excess that is forgiven is a leap second.
+      second = parts[:sec] || 0
+      second = 59 if second == 60 || (second > 60 && !parts.values_at(:year, :mon, :mday).all?)
+      second += parts[:sec_fraction] || 0
       offset = (parts[:offset] || 0).quo(Support::DAY_SECONDS)
       Support.place(type.allocate, day, [0, parts[:hour] || 0, parts[:min] || 0, second], offset, start)
     end

@@ -6,6 +6,7 @@ module OpenSSL
   # Certificates can be read and verified, but not made.
   module X509
     class CertificateError < OpenSSLError; end
+    class NameError < OpenSSLError; end
     class StoreError < OpenSSLError; end
 
     OUTCOMES = {
@@ -39,7 +40,8 @@ module OpenSSL
     class Name
       # The ASN.1 type of each attribute's string.
       TYPES = Hash.new(12).update("C" => 19, "serialNumber" => 19, "DC" => 22, "emailAddress" => 22).freeze
-      private_constant :TYPES
+      FIELDS = /\A(?:C|CN|DC|GN|L|O|OU|SN|ST|UID|emailAddress|postalCode|serialNumber|street|title|\d[\d.]+)\z/
+      private_constant :TYPES, :FIELDS
 
       def self.parse_rfc2253(text)
         pairs = text.scan(/([^=,+]+)=((?:\\.|[^\\,+])*)/m)
@@ -48,7 +50,9 @@ module OpenSSL
 
       def self.parse(text)
         fields = text.start_with?("/") ? text.split("/").drop(1) : text.split(",")
-        new(fields.map { it.strip.split("=", 2) })
+        name = new(fields.map { it.strip.split("=", 2) })
+        name.to_a.each { |key, _| raise NameError, "invalid field name: #{key}" unless FIELDS.match?(key) }
+        name
       end
 
       def initialize(entries = [])

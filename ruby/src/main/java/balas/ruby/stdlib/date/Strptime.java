@@ -126,10 +126,7 @@ public final class Strptime {
       case 'u' -> bounded("cwday", 1, 1, 7);
       case 'V' -> bounded("cweek", 2, 1, 53);
       case 'w' -> bounded("wday", 1, 0, 6);
-      case 'Y', 'G' -> {
-        century = null;
-        yield put(letter == 'Y' ? "year" : "cwyear", signed(crowded ? 4 : UNLIMITED));
-      }
+      case 'Y', 'G' -> put(letter == 'Y' ? "year" : "cwyear", signed(crowded ? 4 : UNLIMITED));
       case 'y', 'g' -> shortYear(letter == 'y' ? "year" : "cwyear");
       case 'C' -> {
         century = signed(crowded ? 2 : UNLIMITED);

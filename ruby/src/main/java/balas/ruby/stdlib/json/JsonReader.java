@@ -275,9 +275,11 @@ final class JsonReader {
     if (stop == index) {
       return new String(bytes, index, end - index, StandardCharsets.UTF_8);
     }
-    while (stop > index && (byteAt(stop) & 0xc0) == 0x80) {
+    // As CRuby does, drop a last wide character, which may have been cut.
+    while (stop > index && (byteAt(stop - 1) & 0xc0) == 0x80) {
       stop--;
     }
+    stop -= stop > index && byteAt(stop - 1) >= 0xc0 ? 1 : 0;
     return "'" + new String(bytes, index, stop - index, StandardCharsets.UTF_8) + "'";
   }
 }

@@ -38,6 +38,8 @@ final class SyntaxErrors {
     {"expected a comment or", "did not find expected comment or line break"},
     {"expected escape sequence", "did not find expected hexdecimal number"},
     {"unexpected character found", "did not find expected alphabetic or numeric character"},
+    {"expected ' ', but", "did not find expected whitespace or line break"},
+    {"expected URI escape", "did not find URI escaped octet"},
     {"found character", "found character that cannot start any token"},
     {"found unknown escape character \\w{8}", BAD_CODE},
     {"found unknown escape", "found unknown escape character"},
@@ -59,6 +61,7 @@ final class SyntaxErrors {
           context.endsWith("block collection")
               ? "did not find expected '-' indicator"
               : reword(marked.getProblem());
+      mark = problem.endsWith("<document start>") ? null : mark;
       return make(ctx, path, mark, 0, problem, context.replace("scanning a double-", "parsing a "));
     }
     String problem =

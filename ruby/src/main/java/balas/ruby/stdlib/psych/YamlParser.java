@@ -168,7 +168,7 @@ public final class YamlParser extends RubyBasicObject {
         text(ctx, scalar.getValue()),
         anchor(ctx, scalar.getAnchor()),
         text(ctx, scalar.getTag().orElse(null)),
-        scalar.getImplicit().canOmitTagInPlainScalar(),
+        scalar.getImplicit().canOmitTagInPlainScalar() || "!".equals(scalar.getTag().orElse(null)),
         scalar.getImplicit().canOmitTagInNonPlainScalar(),
         style.number);
   }
