@@ -105,6 +105,9 @@ public final class Deoptimizer {
         finishCall(frame, value(layout.operand()));
       } else if (layout.mode() == StateLayout.Mode.THREW) {
         throw Unwind.from(ctx, (Throwable) value(layout.operand()));
+      } else if (frame.pc == 0) {
+        // Recursion without a loop is interrupted here, since the interpreter's entry was bypassed.
+        ctx.poll();
       }
     };
   }
