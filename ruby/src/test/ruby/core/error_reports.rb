@@ -14,3 +14,8 @@ end
     puts e.backtrace_locations.first.label
   end
 end
+
+class Filtered < StandardError
+  def set_backtrace(lines) = super(["filtered"])
+end
+p((raise Filtered rescue $!.backtrace))

@@ -30,8 +30,15 @@ public enum ExitReason {
    * learned.
    */
   INTERRUPT,
+  /** The loop that it had taken over came to an end, for the first time. Nothing is learned. */
+  LOOP_END,
   /** An assumption had broken. */
   INVALIDATED;
+
+  /** Whether the code should be compiled again, differently. */
+  public boolean losesBet() {
+    return this != INTERRUPT && this != LOOP_END && this != INVALIDATED;
+  }
 
   @Override
   public String toString() {

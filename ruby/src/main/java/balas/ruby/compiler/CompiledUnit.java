@@ -4,7 +4,6 @@ import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Printer;
 import balas.jit.opt.Pipeline;
 import balas.jit.tiering.ExitHandler;
-import balas.jit.tiering.ExitReason;
 import balas.jit.tiering.Validity;
 import balas.ruby.compiler.build.Compilation;
 import balas.ruby.compiler.build.History;
@@ -155,7 +154,7 @@ final class CompiledUnit implements ExitHandler {
   public Object resume(Object layout, Object cause, @Nullable Object[] values, Object context) {
     Bet bet = (Bet) cause;
     jit.statistics.exited(bet.reason(), bet.where());
-    if (bet.reason() != ExitReason.INVALIDATED && bet.reason() != ExitReason.INTERRUPT) {
+    if (bet.reason().losesBet()) {
       History.of(bet.body()).lose(bet);
       validity.invalidate("a lost bet");
     }

@@ -52,7 +52,7 @@ final class ExitStubs {
   private final UnitClass unit;
   private final Branch root = new Branch(null, null);
   private final Map<FrameState, Stub> stubs = new HashMap<>();
-  private final List<Failure> failures = new ArrayList<>();
+  private final Map<List<Object>, Failure> failures = new LinkedHashMap<>();
 
   ExitStubs(CodeBuilder code, UnitClass unit, Graph graph) {
     this.code = code;
@@ -85,11 +85,16 @@ final class ExitStubs {
   /** Where to jump for this exit; or, if {@code thrown}, the handler for it. */
   Label labelFor(Exit exit, boolean thrown) {
     Stub stub = Objects.requireNonNull(stubs.get(exit.state()));
-    Failure failure =
-        new Failure(
-            code.newLabel(), thrown, unit.exits.add(stub.plan(), exit.cause()), stub.entrance());
-    failures.add(failure);
-    return failure.label();
+    return failures
+        .computeIfAbsent(
+            List.of(exit, thrown),
+            key ->
+                new Failure(
+                    code.newLabel(),
+                    thrown,
+                    unit.exits.add(stub.plan(), exit.cause()),
+                    stub.entrance()))
+        .label();
   }
 
   void write(Graph graph, Consumer<Node> load) {
@@ -97,7 +102,7 @@ final class ExitStubs {
       return;
     }
     code.lineNumber(0);
-    for (Failure failure : failures) {
+    for (Failure failure : failures.values()) {
       code.labelBinding(failure.label());
       if (failure.thrown()) {
         code.pop();

@@ -206,6 +206,9 @@ final class Instructions {
         taken.isConstant() || seen == (Feedback.TAKEN | Feedback.NOT_TAKEN)
             ? null
             : b.guards.unreached(seen);
+    if (oneWay != null && leavesEnteredLoop(target, seen)) {
+      oneWay = new Bet(body, activation.pc, ExitReason.LOOP_END, 0);
+    }
     if (oneWay != null) {
       b.guards.require(
           seen == 0 ? b.constant(false) : seen == Feedback.TAKEN ? taken : b.ir.not(taken), oneWay);
@@ -219,6 +222,14 @@ final class Instructions {
     } else if (taken.isConstant() ? taken.detail(Boolean.class) : seen == Feedback.TAKEN) {
       throw b.activations.goTo(activation, target);
     }
+  }
+
+  /** The first end of the loop that this code took over is no reason to throw the code away. */
+  private boolean leavesEnteredLoop(int target, int seen) {
+    return b.request.isLoop()
+        && activation.caller == null
+        && seen == Feedback.NOT_TAKEN
+        && !activation.facts.isInLoop(target);
   }
 
   private int word(int offset) {

@@ -9,6 +9,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
@@ -16,12 +17,15 @@ import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a captured stack into the arrays that programs see. */
 @CoreModule("Kernel")
 public final class Backtraces {
   static final RubySymbol BACKTRACE = RubySymbol.of("backtrace");
+
+  private static final RubySymbol SET_BACKTRACE = RubySymbol.of("set_backtrace");
 
   private Backtraces() {}
 
@@ -88,15 +92,20 @@ public final class Backtraces {
   }
 
   static void captureIfAbsent(Context ctx, RubyException exception) {
-    if (exception.metaClass().findMethod(BACKTRACE) instanceof BuiltinMethod) {
-      if (exception.backtraceLines == NIL
-          || (exception.backtraceLines == null && exception.backtrace == null)) {
-        exception.backtrace = Backtrace.capture(ctx);
-        exception.backtraceLines = null;
-      }
-    } else if (ctx.send(exception, BACKTRACE) == NIL) {
+    boolean absent =
+        exception.metaClass().findMethod(BACKTRACE) instanceof BuiltinMethod
+            ? exception.backtraceLines == NIL
+                || (exception.backtraceLines == null && exception.backtrace == null)
+            : ctx.send(exception, BACKTRACE) == NIL;
+    if (absent) {
       exception.backtrace = Backtrace.capture(ctx);
       exception.backtraceLines = null;
+      // A class may filter its backtraces there.
+      if (!(exception.metaClass().findMethod(SET_BACKTRACE) instanceof BuiltinMethod)) {
+        RubyMethod reader =
+            Objects.requireNonNull(ctx.classes.exception.methods.builtin(BACKTRACE));
+        ctx.send(exception, SET_BACKTRACE, reader.call0(ctx, exception, null));
+      }
     }
   }
 }
