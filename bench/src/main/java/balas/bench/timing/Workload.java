@@ -44,7 +44,11 @@ record Workload(String name, List<String> arguments) {
             "chunky-png",
             "chunky-png/benchmark.rb",
             "fingerprint(ChunkyPNG::Image.from_blob(image.to_blob(:best_compression)).pixels)"),
-        compute("mail", "mail/benchmark.rb", "fingerprint(Mail.new(raw_email).to_s)"),
+        // The library makes up a random Content-ID.
+        compute(
+            "mail",
+            "mail/benchmark.rb",
+            "fingerprint(Mail.new(raw_email).to_s.gsub(/^Content-ID.*/, ''))"),
         compute(
             "rack",
             "rack/benchmark.rb",

@@ -69,7 +69,14 @@ public final class DecimalArithmetic {
     }
     DecimalModes modes = DecimalModes.of(ctx);
     MathContext wanted = new MathContext(digits == 0 ? modes.limit : digits, modes.rounding);
+    if (wanted.getPrecision() == 0) {
+      checkAlignment(ctx, a, b);
+    }
     return RubyDecimal.of(ctx, a.value.add(b.value, wanted));
+  }
+
+  private static void checkAlignment(Context ctx, RubyDecimal a, RubyDecimal b) {
+    RubyDecimal.checkExpansion(ctx, (long) a.exponent() - b.exponent());
   }
 
   private static RubyDecimal product(Context ctx, RubyDecimal a, RubyDecimal b) {
@@ -93,6 +100,7 @@ public final class DecimalArithmetic {
       wanted = Math.max(longer, RubyDecimal.FLOAT_DIGITS) + RubyDecimal.FLOAT_DIGITS;
       wanted = modes.limit == 0 ? wanted : Math.min(wanted, modes.limit);
     }
+    RubyDecimal.checkExpansion(ctx, wanted);
     return RubyDecimal.of(ctx, a.value.divide(b.value, new MathContext(wanted, modes.rounding)));
   }
 
@@ -108,6 +116,7 @@ public final class DecimalArithmetic {
     } else if (!b.isFinite()) {
       return differInSign(a, b) ? -1L : 0L;
     }
+    checkAlignment(ctx, a, b);
     return Values.normalize(a.value.divide(b.value, 0, RoundingMode.FLOOR).toBigInteger());
   }
 
@@ -127,6 +136,7 @@ public final class DecimalArithmetic {
     } else if (!b.isFinite() || a.isZero()) {
       return a;
     }
+    checkAlignment(ctx, a, b);
     BigDecimal whole = a.value.divide(b.value, 0, RoundingMode.DOWN);
     return RubyDecimal.of(ctx, a.value.subtract(whole.multiply(b.value)));
   }

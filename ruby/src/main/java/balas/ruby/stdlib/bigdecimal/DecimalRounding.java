@@ -39,9 +39,12 @@ public final class DecimalRounding {
 
   private static Object cut(
       Context ctx, RubyDecimal self, @Nullable Object places, RoundingMode mode) {
-    return places == null
-        ? Values.normalize(toPlaces(ctx, self, 0, mode).requireFinite(ctx).toBigInteger())
-        : toPlaces(ctx, self, Convert.toInt(ctx, places), mode);
+    if (places != null) {
+      return toPlaces(ctx, self, Convert.toInt(ctx, places), mode);
+    }
+    RubyDecimal whole = toPlaces(ctx, self, 0, mode);
+    RubyDecimal.checkExpansion(ctx, whole.exponent());
+    return Values.normalize(whole.requireFinite(ctx).toBigInteger());
   }
 
   @Builtin("round")
@@ -123,6 +126,7 @@ public final class DecimalRounding {
 
   @Builtin("to_r")
   public static RubyRational toRational(Context ctx, RubyDecimal self) {
+    RubyDecimal.checkExpansion(ctx, self.exponent());
     int places = Math.max(self.requireFinite(ctx).scale(), 0);
     return RubyRational.of(
         ctx,

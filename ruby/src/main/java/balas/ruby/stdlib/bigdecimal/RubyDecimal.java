@@ -17,6 +17,9 @@ public final class RubyDecimal extends RubyBasicObject {
   /** Exponents beyond this overflow or underflow, well before the JDK's scale would. */
   static final int EXPONENT_LIMIT = 1_000_000_000;
 
+  /** The most zeros that are spelled out. Several times this still fit a BigInteger. */
+  private static final int LONGEST_EXPANSION = 100_000_000;
+
   /** Zero unless {@link #isOrdinary}. */
   final BigDecimal value;
 
@@ -59,6 +62,13 @@ public final class RubyDecimal extends RubyBasicObject {
       result.requireFinite(ctx);
     }
     return result;
+  }
+
+  /** Raises rather than shift by so many places that the digits could not be held. */
+  static void checkExpansion(Context ctx, long places) {
+    if (Math.abs(places) > LONGEST_EXPANSION) {
+      throw ctx.errors.raise(ErrorClass.NO_MEMORY_ERROR, "failed to allocate memory");
+    }
   }
 
   boolean isOrdinary() {

@@ -67,8 +67,11 @@ public final class DateCreation {
   }
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
-  public static RubyDate initializeCopy(Context ctx, RubyDate self, RubyDate original) {
+  public static RubyDate initializeCopy(Context ctx, RubyDate self, Object source) {
     self.checkFrozen(ctx);
+    if (!(source instanceof RubyDate original)) {
+      throw ctx.errors.wrongType(source, "Date");
+    }
     return self.become(original);
   }
 

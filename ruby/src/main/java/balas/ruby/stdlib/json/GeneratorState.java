@@ -129,9 +129,11 @@ public final class GeneratorState extends RubyBasicObject {
   }
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
-  public static GeneratorState initializeCopy(
-      Context ctx, GeneratorState self, GeneratorState original) {
+  public static GeneratorState initializeCopy(Context ctx, GeneratorState self, Object source) {
     self.checkFrozen(ctx);
+    if (!(source instanceof GeneratorState original)) {
+      throw ctx.errors.wrongType(source, PATH);
+    }
     self.indent = original.indent;
     self.space = original.space;
     self.spaceBefore = original.spaceBefore;
