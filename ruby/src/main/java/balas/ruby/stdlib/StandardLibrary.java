@@ -49,6 +49,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       library.gemsEnabled = true;
       PackageBuiltins.register(runtime.builtins);
       preload(runtime, "Gem", InstalledGems.RUBYGEMS);
+      preload(runtime, "DidYouMean", "did_you_mean");
       preload(runtime, "RbConfig", "rbconfig");
       preload(runtime, "Monitor", "monitor");
       preload(runtime, "MonitorMixin", "monitor");
