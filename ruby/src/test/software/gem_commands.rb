@@ -71,7 +71,7 @@ Dir.mktmpdir do |folder|
       desc "Shows the file"
       task(:show, [:label] => "out.txt") { |_, arguments| sh "echo #{arguments.label} $(cat out.txt)" }
     RUBY
-    run "-S", "bundle", "install", show: /Installing (greet|loud)|complete/
+    run "-S", "bundle", "install", show: /complete/
     puts File.read("Gemfile.lock")[/^  specs:.*?\n\n/m]
     run "-S", "bundle", "exec", "greet", "bundle"
     run "-rbundler/setup", "-e", "require 'greet'; puts greet('setup')"
