@@ -27,7 +27,10 @@ enum Flag {
       Place.COMMAND,
       "edit the files in ARGV in place, keeping copies if given a suffix"),
   SWITCHES("-s", Place.COMMAND, "turn the program's -name=value arguments into globals"),
-  SEARCH("-S", Place.COMMAND, "look for the program in RUBYPATH and PATH"),
+  SEARCH(
+      "-S",
+      Place.COMMAND,
+      "look for the program in RUBYPATH, among the gems' commands and in PATH"),
   EMBEDDED(
       "-x",
       Value.ATTACHED,

@@ -36,8 +36,8 @@ record Startup(Context ctx, Program program) {
       LineEditing.define(ctx.runtime);
     }
     extendLoadPath();
-    if (program.gems) {
-      StandardLibrary.enableGems(ctx.runtime);
+    if (!program.gems) {
+      StandardLibrary.disableGems(ctx.runtime);
     }
     for (String library : program.requires) {
       ctx.send(ctx.runtime.mainObject, "require", text(library));

@@ -10,7 +10,7 @@ import balas.ruby.runtime.call.Arguments;
 /** Stands in for the method of RubyGems, which replaces it. */
 @CoreModule("Kernel")
 public final class KernelGem {
-  private static final RubySymbol GEM = RubySymbol.of("gem");
+  static final RubySymbol GEM = RubySymbol.of("gem");
 
   private KernelGem() {}
 

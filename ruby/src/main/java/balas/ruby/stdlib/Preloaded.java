@@ -1,13 +1,18 @@
 package balas.ruby.stdlib;
 
 import balas.ruby.core.kernel.Features;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.Constant;
 
 /**
  * A constant that CRuby has from loading RubyGems at start-up, and that loads here on first use.
  */
-record Preloaded(String feature) implements Constant.Loader {
+record Preloaded(RubySymbol name, String feature) implements Constant.Loader {
+  Preloaded(String name, String feature) {
+    this(RubySymbol.of(name), feature);
+  }
+
   @Override
   public void load(Context ctx) {
     if (isPending(ctx)) {

@@ -3,7 +3,6 @@ package balas.ruby.stdlib;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -22,6 +21,7 @@ import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
 import balas.ruby.stdlib.system.SystemLibrary;
 import balas.ruby.stdlib.zlib.ZlibLibrary;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class StandardLibrary implements BuiltInFeatures {
   private static final String STORED_FOLDER = "stdlib/";
 
-  private boolean gemsEnabled;
+  private static final List<Preloaded> PRELOADED =
+      List.of(
+          new Preloaded("Gem", InstalledGems.RUBYGEMS),
+          new Preloaded("DidYouMean", "did_you_mean"),
+          new Preloaded("RbConfig", "rbconfig"),
+          new Preloaded("Monitor", "monitor"),
+          new Preloaded("MonitorMixin", "monitor"));
+
+  private boolean gemsEnabled = true;
 
   private StandardLibrary() {}
 
@@ -41,24 +49,21 @@ public final class StandardLibrary implements BuiltInFeatures {
     features.builtIn = new StandardLibrary();
     String folder = Home.libraryFolder();
     features.loadPath.entries.add(RubyString.of(runtime.mainContext, folder));
-  }
-
-  /** Lets RubyGems load as soon as the program needs it. */
-  public static void enableGems(RubyRuntime runtime) {
-    if (Features.of(runtime).builtIn instanceof StandardLibrary library) {
-      library.gemsEnabled = true;
-      PackageBuiltins.register(runtime.builtins);
-      preload(runtime, "Gem", InstalledGems.RUBYGEMS);
-      preload(runtime, "DidYouMean", "did_you_mean");
-      preload(runtime, "RbConfig", "rbconfig");
-      preload(runtime, "Monitor", "monitor");
-      preload(runtime, "MonitorMixin", "monitor");
+    PackageBuiltins.register(runtime.builtins);
+    for (Preloaded constant : PRELOADED) {
+      runtime.classes.object.constants.setLoader(constant.name(), constant, null);
     }
   }
 
-  private static void preload(RubyRuntime runtime, String constant, String feature) {
-    runtime.classes.object.constants.setLoader(
-        RubySymbol.of(constant), new Preloaded(feature), null);
+  /** Leaves a new runtime without RubyGems and all that it would bring. */
+  public static void disableGems(RubyRuntime runtime) {
+    if (Features.of(runtime).builtIn instanceof StandardLibrary library) {
+      library.gemsEnabled = false;
+      runtime.classes.named("Kernel").methods.remove(KernelGem.GEM);
+      for (Preloaded constant : PRELOADED) {
+        runtime.classes.object.constants.remove(constant.name());
+      }
+    }
   }
 
   @Override
