@@ -1,6 +1,5 @@
 package balas.ruby.interpreter;
 
-
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Frame;
