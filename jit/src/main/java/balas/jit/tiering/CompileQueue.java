@@ -4,6 +4,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The compiler's threads. A graph is built while the program waits, so that it reads a profile that
@@ -13,6 +14,9 @@ import java.util.concurrent.TimeUnit;
 public final class CompileQueue {
   private static final long STACK_BYTES = 64L << 20;
   private static final long IDLE_SECONDS = 5;
+  private static final int MAX_BACKLOG = 2;
+
+  private final AtomicInteger backlog = new AtomicInteger();
 
   private final ExecutorService foreground = worker("balas-graph-builder");
   private final ExecutorService background = worker("balas-compiler");
@@ -23,7 +27,20 @@ public final class CompileQueue {
   }
 
   public void runLater(Runnable task) {
-    background.execute(task);
+    backlog.incrementAndGet();
+    background.execute(
+        () -> {
+          try {
+            task.run();
+          } finally {
+            backlog.decrementAndGet();
+          }
+        });
+  }
+
+  /** Whether another graph would only wait, while the profile behind it grew stale. */
+  public boolean isBusy() {
+    return backlog.get() >= MAX_BACKLOG;
   }
 
   private static ExecutorService worker(String name) {

@@ -56,7 +56,9 @@ public final class RubyJit implements Tier {
       body.countdown = Integer.MAX_VALUE;
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
       progress.deferred = true;
-    } else if (!progress.compiling && ctx.runtime.invalidation.untraced().isValid()) {
+    } else if (!progress.compiling
+        && !queue.isBusy()
+        && ctx.runtime.invalidation.untraced().isValid()) {
       progress.compiling = true;
       new CompiledUnit(this, request(body, progress, -1, false), progress).compile();
     }
