@@ -12,6 +12,7 @@
   <modules>
     <module>processor</module>
     <module>jit</module>
+    <module>crowny</module>
     <module>ruby</module>
     <module>cli</module>
     <module>bench</module>

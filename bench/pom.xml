@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>balas</groupId>
+      <artifactId>crowny</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>balas</groupId>
       <artifactId>ruby</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -102,5 +102,5 @@ build_launcher() {
 }
 
 refresh_launcher() {
-  refresh "$launcher" build_launcher processor jit ruby cli
+  refresh "$launcher" build_launcher processor jit crowny ruby cli
 }

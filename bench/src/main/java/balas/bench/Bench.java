@@ -2,6 +2,8 @@ package balas.bench;
 
 import balas.bench.fuzz.BisectCommand;
 import balas.bench.fuzz.FuzzCommand;
+import balas.bench.kernels.KernelsCommand;
+import balas.bench.kernels.LatencyCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
@@ -16,6 +18,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       TimeCommand.class,
       StartCommand.class,
+      KernelsCommand.class,
+      LatencyCommand.class,
       SpecCommand.class,
       FuzzCommand.class,
       BisectCommand.class

@@ -81,6 +81,12 @@ enum Flag {
       "N",
       Place.ANY,
       "the calls after which a method is compiled"),
+  JIT_BACKEND(
+      "--jit-backend",
+      Value.REQUIRED,
+      "NAME",
+      Place.ANY,
+      "what compiles numeric code: auto, jvm, machine or c"),
   JIT_SYNC("--jit-sync", Place.ANY, "wait for each compilation"),
   JIT_STRESS(
       "--jit-stress",
@@ -93,9 +99,10 @@ enum Flag {
   DUMP(
       "--dump",
       Value.REQUIRED,
-      "bytecode|ir",
+      "bytecode|ir|asm|c",
       Place.ANY,
       "print code to standard error as it is made"),
+  VM("--vm", Value.REQUIRED, "register|stack", Place.ANY, "the interpreter for a Crowny program"),
   VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
   VERSION("--version", Place.COMMAND, "print the version"),
   COPYRIGHT("--copyright", Place.COMMAND, "print the copyright"),

@@ -1,5 +1,6 @@
 package balas.cli;
 
+import balas.crowny.Crowny;
 import balas.ruby.core.kernel.Release;
 import balas.ruby.embed.Engine;
 import balas.ruby.embed.Program;
@@ -63,6 +64,16 @@ public final class Main {
       return 0;
     }
     changeFolders();
+    if (settings.codeLines.isEmpty()
+        && !program.arguments.isEmpty()
+        && Crowny.isSource(program.arguments.getFirst())) {
+      String path = program.arguments.getFirst();
+      return new CrownyCommand(host)
+          .run(
+              path,
+              new Scripts(host).read(path).bytes(),
+              settings.crownyOptions(host.environment()));
+    }
     program.script = readScript();
     if (has(Flag.SWITCHES)) {
       takeSwitches();
@@ -70,7 +81,7 @@ public final class Main {
     for (String warning : settings.warnings) {
       print(host.stderr(), Release.ENGINE + ": warning: " + warning + "\n");
     }
-    return Engine.execute(host, settings.runtimeOptions(), program);
+    return Engine.execute(host, settings.runtimeOptions(host.environment()), program);
   }
 
   private List<Words.Option> environmentOptions() {
@@ -144,7 +155,7 @@ public final class Main {
     return settings.given.contains(flag);
   }
 
-  private static void print(OutputStream out, String text) {
+  static void print(OutputStream out, String text) {
     try {
       out.write(OsString.encode(text));
     } catch (IOException e) {

@@ -2,6 +2,9 @@ package balas.cli;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.crowny.Crowny;
+import balas.jit.tiering.BackendOptions;
+import balas.jit.tiering.BackendOptions.Choice;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.Rationing;
 import balas.ruby.embed.Program;
@@ -31,6 +34,8 @@ final class Settings {
   private final Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
   private final Set<String> dumps = new HashSet<>();
   private int jitThreshold = JitOptions.DEFAULT_THRESHOLD;
+  private Choice backend = Choice.AUTO;
+  private boolean onStack;
   private OptionalLong stressSeed = OptionalLong.empty();
   private @Nullable String external;
   private @Nullable String internal;
@@ -55,7 +60,25 @@ final class Settings {
     return features.getOrDefault(feature, true);
   }
 
-  RuntimeOptions runtimeOptions() {
+  Crowny.Options crownyOptions(Map<String, String> environment) {
+    return new Crowny.Options(
+        onStack, dumps.contains("bytecode"), runtimeOptions(environment).jit());
+  }
+
+  private BackendOptions backendOptions(Map<String, String> environment) {
+    Set<Choice> dumped = new HashSet<>();
+    if (dumps.contains("asm")) {
+      dumped.add(Choice.MACHINE);
+    }
+    if (dumps.contains("c")) {
+      dumped.add(Choice.C);
+    }
+    String compiler = environment.getOrDefault("CC", "");
+    return new BackendOptions(
+        backend, dumped, compiler.isEmpty() ? BackendOptions.DEFAULT.compiler() : compiler);
+  }
+
+  RuntimeOptions runtimeOptions(Map<String, String> environment) {
     JitOptions jit =
         new JitOptions(
             isOn(Feature.JIT),
@@ -66,7 +89,8 @@ final class Settings {
             given.contains(Flag.JIT_STATS),
             dumps.contains("ir"),
             stressSeed,
-            Rationing.NONE);
+            Rationing.NONE,
+            backendOptions(environment));
     Boolean frozen = features.get(Feature.FROZEN_STRING_LITERAL);
     StringLiterals literals =
         frozen == null
@@ -118,7 +142,12 @@ final class Settings {
           features.put(Feature.JIT, value.isEmpty() || choice(option, "on", "off").equals("on"));
       case JIT_THRESHOLD -> jitThreshold = number(option, 1);
       case JIT_STRESS -> stressSeed = OptionalLong.of(value.isEmpty() ? 0 : number(option, 0));
-      case DUMP -> dumps.add(choice(option, "bytecode", "ir"));
+      case DUMP -> dumps.add(choice(option, "bytecode", "ir", "asm", "c"));
+      case JIT_BACKEND ->
+          backend =
+              Choice.valueOf(
+                  choice(option, "auto", "jvm", "machine", "c").toUpperCase(Locale.ROOT));
+      case VM -> onStack = choice(option, "register", "stack").equals("stack");
       case SWITCHES, SEARCH, JIT_SYNC, JIT_STATS, VERSION, COPYRIGHT, HELP -> {
         // That these were given says all.
       }
@@ -213,14 +242,12 @@ final class Settings {
             + "'");
   }
 
-  private static String choice(Words.Option option, String first, String second) {
-    if (!option.value().equals(first) && !option.value().equals(second)) {
+  private static String choice(Words.Option option, String... choices) {
+    if (!List.of(choices).contains(option.value())) {
       throw new UsageError(
           option.spelling()
               + " takes "
-              + first
-              + " or "
-              + second
+              + String.join(" or ", choices)
               + ", not '"
               + option.value()
               + "'");

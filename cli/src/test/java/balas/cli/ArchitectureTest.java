@@ -7,6 +7,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import balas.jit.backend.machine.MachineBackend;
+import balas.jit.region.Downcall;
 import balas.ruby.host.Host;
 import balas.ruby.parse.StoreHomeTrees;
 import balas.ruby.parse.StoreSources;
@@ -36,7 +38,7 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(location -> !location.matches(Pattern.compile(".*/test-[a-z]+/.*")))
-          .importPackages("balas.jit", "balas.ruby", "balas.cli");
+          .importPackages("balas.jit", "balas.crowny", "balas.ruby", "balas.cli");
 
   /** HotSpot leaves a longer method in its interpreter. */
   private static final int LONGEST_COMPILED_METHOD = 8000;
@@ -59,6 +61,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "jit,              ''",
+    "crowny,           jit",
     "ruby.host,        ''",
     "ruby.literal,     ''",
     "ruby.parse,       ruby.host",
@@ -101,9 +104,10 @@ class ArchitectureTest {
   void onlyTheHostTouchesTheOperatingSystem() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("balas.ruby.host..", "balas.cli..")
+        .resideOutsideOfPackages("balas.ruby.host..", "balas.cli..", "balas.jit.backend.c")
         .and()
-        .doNotBelongToAnyOf(StoreSources.class, StoreHomeTrees.class)
+        .doNotBelongToAnyOf(
+            MachineBackend.class, Downcall.class, StoreSources.class, StoreHomeTrees.class)
         .should()
         .accessTargetWhere(
             describe("the target is the system's", ArchitectureTest::reachesTheSystem))

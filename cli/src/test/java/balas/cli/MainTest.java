@@ -48,6 +48,17 @@ class MainTest {
   }
 
   @Test
+  void runsACrownyProgram() throws Exception {
+    write("std/seven.han", "const SEVEN = 7");
+    write("a.han", "import \"seven\"\n출력(입력() + SEVEN / 2)");
+    input = "값\n";
+    expect("값3\n", "a.han");
+    expect("값3\n", "--vm=stack", "--jit-backend=machine", "a.han");
+    write("b.han", "\n  throw 1");
+    assertEquals(new Result(1, "", "b.han:2:3: 1\n"), run("b.han"));
+  }
+
+  @Test
   void runsAFileWithItsArgumentsAndData() throws Exception {
     write("a.rb", "p $0, ARGV, DATA.read\n__END__\nrest\n");
     expect("\"a.rb\"\n[\"-v\", \"é\"]\n\"rest\\n\"\n", "a.rb", "-v", "é");

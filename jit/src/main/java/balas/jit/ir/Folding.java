@@ -116,7 +116,7 @@ public final class Folding {
     } else if (a.type == double.class) {
       // No identities here: x + 0.0 is not x when x is -0.0.
       return a.isConstant()
-          ? onDoubles(graph, operation, a.detail(Double.class), b.detail(Double.class))
+          ? graph.constant(onDoubles(operation, a.detail(Double.class), b.detail(Double.class)))
           : null;
     } else if (a.type == boolean.class) {
       return b.detail(Boolean.class) == (operation == Operation.AND)
@@ -139,13 +139,11 @@ public final class Folding {
     };
   }
 
-  private static Node onDoubles(Graph graph, Operation operation, double x, double y) {
-    return graph.constant(
-        operation == Operation.ADD
-            ? x + y
-            : operation == Operation.SUBTRACT
-                ? x - y
-                : operation == Operation.MULTIPLY ? x * y : x / y);
+  /** The meaning of each arithmetic operation on doubles. */
+  public static double onDoubles(Operation operation, double x, double y) {
+    return operation == Operation.ADD
+        ? x + y
+        : operation == Operation.SUBTRACT ? x - y : operation == Operation.MULTIPLY ? x * y : x / y;
   }
 
   /** The meaning of each operation on longs. Throws where the operation exits. */

@@ -16,7 +16,8 @@ public record JitOptions(
     boolean statistics,
     boolean dumpIr,
     OptionalLong stressSeed,
-    Rationing rationing) {
+    Rationing rationing,
+    BackendOptions backends) {
   /** Low, but enough for a profile to bet on. */
   public static final int STRESS_THRESHOLD = 2;
 
@@ -29,16 +30,37 @@ public record JitOptions(
 
   public JitOptions(
       boolean enabled, int threshold, boolean synchronous, boolean statistics, boolean dumpIr) {
-    this(enabled, threshold, synchronous, statistics, dumpIr, OptionalLong.empty(), Rationing.NONE);
+    this(
+        enabled,
+        threshold,
+        synchronous,
+        statistics,
+        dumpIr,
+        OptionalLong.empty(),
+        Rationing.NONE,
+        BackendOptions.DEFAULT);
   }
 
   public static JitOptions stressed(long seed) {
     return new JitOptions(
-        true, STRESS_THRESHOLD, true, false, false, OptionalLong.of(seed), Rationing.NONE);
+        true,
+        STRESS_THRESHOLD,
+        true,
+        false,
+        false,
+        OptionalLong.of(seed),
+        Rationing.NONE,
+        BackendOptions.DEFAULT);
   }
 
   public JitOptions rationed(Rationing limits) {
-    return new JitOptions(enabled, threshold, synchronous, statistics, dumpIr, stressSeed, limits);
+    return new JitOptions(
+        enabled, threshold, synchronous, statistics, dumpIr, stressSeed, limits, backends);
+  }
+
+  public JitOptions on(BackendOptions chosen) {
+    return new JitOptions(
+        enabled, threshold, synchronous, statistics, dumpIr, stressSeed, rationing, chosen);
   }
 
   /** Whether the IR is verified after every pass. */

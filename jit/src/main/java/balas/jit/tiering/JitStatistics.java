@@ -22,6 +22,7 @@ public final class JitStatistics {
   private final Map<String, Integer> exits = new HashMap<>();
   private final Map<String, Integer> invalidations = new HashMap<>();
   private final Map<String, Integer> refusals = new HashMap<>();
+  private final Map<String, Integer> assignments = new HashMap<>();
   private final List<Throwable> faults = new ArrayList<>();
   private final Set<ExitReason> exitReasons = EnumSet.noneOf(ExitReason.class);
   private final Set<Operation> operations = EnumSet.noneOf(Operation.class);
@@ -87,6 +88,11 @@ public final class JitStatistics {
     refusals.merge(what + ": " + why, 1, Integer::sum);
   }
 
+  /** Notes which back end took a region, or why one did not. */
+  public synchronized void assigned(String what, String outcome) {
+    assignments.merge(what + ": " + outcome, 1, Integer::sum);
+  }
+
   /** The compiler itself went wrong. The code stays in the interpreter. */
   public synchronized void faulted(String what, Throwable fault) {
     faults.add(fault);
@@ -127,7 +133,8 @@ public final class JitStatistics {
         + " ms\n"
         + section("invalidated", invalidations)
         + section("exits", exits)
-        + section("not compiled", refusals);
+        + section("not compiled", refusals)
+        + (assignments.isEmpty() ? "" : section("back ends", assignments));
   }
 
   private static int total(Map<String, Integer> counts) {

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>balas</groupId>
+    <artifactId>balas</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>crowny</artifactId>
+  <description>The balanced-ternary Crowny VM and its language, Hanseon</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>balas</groupId>
+      <artifactId>jit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,222 @@
+package balas.crowny.compiler;
+
+import balas.crowny.bytecode.Instruction;
+import balas.crowny.bytecode.Kind;
+import balas.crowny.bytecode.Opcode;
+import balas.crowny.interpreter.Interpreter;
+import balas.crowny.interpreter.RegisterInterpreter;
+import balas.crowny.value.Array;
+import balas.crowny.value.Builtin;
+import balas.crowny.value.Integers;
+import balas.crowny.value.Operators;
+import balas.crowny.value.Values;
+import balas.crowny.value.World;
+import balas.jit.ir.Callee;
+import balas.jit.ir.Condition;
+import balas.jit.ir.Emitter;
+import balas.jit.ir.Member;
+import balas.jit.ir.Node;
+import balas.jit.ir.Operation;
+import balas.jit.tiering.ExitReason;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Builds the instructions that yield a value: inline for known kinds, and otherwise as calls. */
+final class Instructions {
+  private static final Callee UNARY = writing(Opcode.class, "applyUnary");
+  private static final Callee BINARY = writing(Opcode.class, "applyBinary");
+  private static final Callee SET_INDEX = writing(Operators.class, "setIndex");
+  private static final Callee ARRAY = writing(Array.class, "of");
+  private static final Callee WITH_INTEGER = writing(Array.class, "withInteger");
+  private static final Callee WITH_FLOAT = writing(Array.class, "withFloat");
+  private static final Callee BUILTIN = writing(Builtin.class, "apply");
+  private static final Callee CALL = writing(RegisterInterpreter.class, "call");
+  private static final Callee PRINT = writing(RegisterInterpreter.class, "print");
+  private static final Callee LENGTH = reading(Values.class, "length");
+  private static final Callee HAS_INTEGER = reading(Array.class, "hasInteger");
+  private static final Callee HAS_FLOAT = reading(Array.class, "hasFloat");
+  private static final Callee INTEGER_AT = reading(Array.class, "integerAt");
+  private static final Callee FLOAT_AT = reading(Array.class, "floatAt");
+  private static final Member CODE = Member.of(Specialization.class, "code");
+
+  private final GraphBuilder builder;
+  private final Emitter out;
+  private final Arithmetic arithmetic;
+  private final RegisterInterpreter interpreter;
+
+  Instructions(GraphBuilder builder) {
+    this.builder = builder;
+    this.out = builder.out;
+    this.arithmetic = builder.arithmetic;
+    this.interpreter = builder.jit.interpreter;
+  }
+
+  private static Callee writing(Class<?> owner, String name) {
+    return Callee.of(owner, name, Callee.Access.WRITES);
+  }
+
+  private static Callee reading(Class<?> owner, String name) {
+    return Callee.of(owner, name, Callee.Access.READS);
+  }
+
+  void print(Value value) {
+    out.call(PRINT, out.constant(interpreter), arithmetic.box(value));
+  }
+
+  Value compute(int pc) {
+    Instruction step = builder.typing.extent.at(pc);
+    List<Value> inputs = Arrays.stream(step.sources).mapToObj(builder::read).toList();
+    Kind kind = Objects.requireNonNull(builder.typing.result(pc));
+    return switch (step.opcode) {
+      case INDEX -> index(pc, step, kind, inputs.get(0), inputs.get(1));
+      case SET_INDEX -> setIndex(pc, step, inputs.get(0), inputs.get(1), inputs.get(2));
+      case ARRAY -> new Value(kind, out.call(ARRAY, boxAll(inputs, inputs.size())));
+      case CALL -> call(pc, step, kind, inputs);
+      case BUILTIN -> builtin(Interpreter.BUILTINS.get(step.operand), kind, inputs);
+      case NOT -> arithmetic.not(inputs.getFirst());
+      case AND, OR -> arithmetic.logic(step.opcode == Opcode.AND, inputs.get(0), inputs.get(1));
+      default ->
+          kind.isScalar() && areScalars(inputs)
+              ? onScalars(step, inputs.getFirst(), inputs.getLast())
+              : arithmetic.unbox(generic(step, inputs), kind);
+    };
+  }
+
+  private Value onScalars(Instruction step, Value a, Value b) {
+    return switch (step.opcode) {
+      case COPY -> a;
+      case NEGATE -> new Value(a.kind(), arithmetic.negate(a.node()));
+      case SHIFT_LEFT, SHIFT_RIGHT ->
+          arithmetic.binary(
+              step.opcode == Opcode.SHIFT_LEFT ? Opcode.MULTIPLY : Opcode.DIVIDE,
+              a,
+              arithmetic.constant(Integers.powerOfThree(step.operand)));
+      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL ->
+          arithmetic.compare(Condition.valueOf(step.opcode.name()), a, b);
+      default -> arithmetic.binary(step.opcode, a, b);
+    };
+  }
+
+  private Node generic(Instruction step, List<Value> inputs) {
+    Node opcode = out.constant(step.opcode);
+    Node first = arithmetic.box(inputs.getFirst());
+    return inputs.size() == 1
+        ? out.call(UNARY, opcode, first, out.constant(step.operand))
+        : out.call(BINARY, opcode, first, arithmetic.box(inputs.get(1)));
+  }
+
+  private Value index(int pc, Instruction step, Kind kind, Value array, Value index) {
+    if (index.kind() != Kind.INTEGER || !kind.isNumber()) {
+      return expect(pc, step, kind, generic(step, List.of(array, index)));
+    } else if (array.kind().isArray()) {
+      return new Value(kind, out.loadElement(array.node(), checked(pc, step, array, index)));
+    }
+    boolean integer = kind == Kind.INTEGER;
+    Node subject = arithmetic.box(array);
+    builder.require(
+        out.call(integer ? HAS_INTEGER : HAS_FLOAT, subject, index.node()),
+        pc,
+        new Resumption.Cause(ExitReason.TYPE, step));
+    return new Value(kind, out.call(integer ? INTEGER_AT : FLOAT_AT, subject, index.node()));
+  }
+
+  private Value setIndex(int pc, Instruction step, Value array, Value index, Value element) {
+    boolean typed = index.kind() == Kind.INTEGER && element.kind().isNumber();
+    if (typed && array.node().type == element.node().type.arrayType()) {
+      out.storeElement(array.node(), checked(pc, step, array, index), element.node());
+      return array;
+    }
+    Node subject = arithmetic.box(array);
+    Callee unboxed = element.kind() == Kind.INTEGER ? WITH_INTEGER : WITH_FLOAT;
+    return new Value(
+        Kind.ANY,
+        typed
+            ? out.call(unboxed, subject, index.node(), element.node())
+            : out.call(SET_INDEX, subject, arithmetic.box(index), arithmetic.box(element)));
+  }
+
+  private Node checked(int pc, Instruction step, Value array, Value index) {
+    Node inside =
+        out.check(
+            Operation.CHECK_INDEX,
+            long.class,
+            () -> builder.exit(pc, new Resumption.Cause(ExitReason.BOUNDS, step)),
+            index.node(),
+            Objects.requireNonNull(array.size()));
+    return out.convert(inside, int.class);
+  }
+
+  private Value builtin(Builtin builtin, Kind kind, List<Value> inputs) {
+    if (kind.isScalar() && areScalars(inputs)) {
+      return new Value(kind, arithmetic.builtin(builtin, inputs.getFirst(), inputs.getLast()));
+    } else if (builtin == Builtin.LENGTH) {
+      Node size = inputs.getFirst().size();
+      return new Value(kind, size != null ? size : out.call(LENGTH, inputs.getFirst().node()));
+    }
+    Node arguments = boxAll(inputs, inputs.size());
+    Node world = out.narrow(out.constant(interpreter.world), World.class);
+    return arithmetic.unbox(out.call(BUILTIN, out.constant(builtin), world, arguments), kind);
+  }
+
+  private Value call(int pc, Instruction step, Kind kind, List<Value> inputs) {
+    Specialization callee = builder.typing.callee(pc);
+    if (callee == null) {
+      Node frame = boxAll(inputs, interpreter.functions.get(step.operand).registers());
+      Node result =
+          out.call(CALL, out.constant(interpreter), out.constant(step), frame, builder.depth());
+      return expect(pc, step, kind, result);
+    }
+    Resumption.Cause cause = new Resumption.Cause(ExitReason.TARGET, step);
+    builder.require(
+        out.compare(Condition.LESS, builder.depth(), out.constant(Interpreter.MAX_DEPTH)),
+        pc,
+        cause);
+    int width = Compiled.width(inputs.size());
+    Node[] arguments = new Node[2 + width];
+    Arrays.fill(arguments, out.constant(0L));
+    arguments[0] = receiver(callee);
+    arguments[1] = arithmetic.plus(builder.depth(), 1);
+    for (int i = 0; i < inputs.size(); i++) {
+      arguments[2 + i] = arithmetic.toBits(inputs.get(i));
+    }
+    Node bits = out.call(reading(Compiled.class, "call" + width), arguments);
+    builder.require(
+        out.compare(Condition.NOT_EQUAL, bits, out.constant(Compiled.FAILED)), pc, cause);
+    return arithmetic.fromBits(bits, kind);
+  }
+
+  private Node receiver(Specialization callee) {
+    if (builder.forNative) {
+      return out.constant(callee);
+    } else if (callee == builder.self) {
+      return builder.parameter(0);
+    }
+    builder.jit.needOnJvm(callee);
+    return out.load(out.constant(callee), CODE);
+  }
+
+  /** Bets on the kind of a result. The instruction has had its effects, so an exit is past it. */
+  private Value expect(int pc, Instruction step, Kind kind, Node result) {
+    if (kind != Kind.ANY) {
+      builder.write(step.target, new Value(Kind.ANY, result));
+      builder.require(
+          out.instanceOf(result, kind == Kind.INTEGER ? Long.class : Double.class),
+          pc + 1,
+          new Resumption.Cause(ExitReason.TYPE, step));
+    }
+    return arithmetic.unbox(result, kind);
+  }
+
+  private Node boxAll(List<Value> values, int length) {
+    Node array = out.emit(Operation.NEW_ARRAY, Object[].class, null, out.constant(length));
+    for (int i = 0; i < values.size(); i++) {
+      out.storeElement(array, out.constant(i), arithmetic.box(values.get(i)));
+    }
+    return array;
+  }
+
+  private static boolean areScalars(List<Value> values) {
+    return values.stream().allMatch(value -> value.kind().isScalar());
+  }
+}

@@ -1,0 +1,169 @@
+package balas.crowny.compiler;
+
+import balas.crowny.bytecode.Kind;
+import balas.crowny.value.Array;
+import balas.crowny.value.Values;
+import balas.jit.backend.jvm.JvmBackend;
+import balas.jit.ir.Exit;
+import balas.jit.region.NativeRegion;
+import balas.jit.tiering.ExitHandler;
+import balas.jit.tiering.ExitReason;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The life of one hot function or loop: compiled for the kinds that it meets, and discarded when a
+ * bet is lost. Each loss makes the next version more general, so this comes to an end.
+ */
+final class Site implements ExitHandler {
+  /** An index out of range is no error, so native code may leave for it now and then. */
+  private static final int MAX_BOUNDS_EXITS = 100;
+
+  private final CrownyJit jit;
+  private final Extent extent;
+  private final int[] inputs;
+  private final Kind[] entry;
+  private int boundsExits;
+  private boolean refused;
+  private boolean mayBeNative = true;
+  private boolean callsDirectly = true;
+  private @Nullable Compiled onJvm;
+  private @Nullable NativeRegion onNative;
+
+  /** What the native code takes, which may be more exact than {@link #entry}. */
+  private Kind[] nativeEntry = {};
+
+  Site(CrownyJit jit, Extent extent) {
+    this.jit = jit;
+    this.extent = extent;
+    this.inputs = extent.tracked(extent.start);
+    this.entry = new Kind[extent.code.registers()];
+  }
+
+  int reach(Object[] frame, long depth) {
+    if (refused) {
+      return extent.start + 1;
+    }
+    if (widen(frame) || (onJvm == null && onNative == null)) {
+      compile(frame);
+    }
+    if (onNative != null) {
+      return runNative(onNative, frame, depth);
+    }
+    return onJvm == null ? extent.start + 1 : (int) onJvm.run(frame, depth);
+  }
+
+  /** Returns whether the frame holds something that the code was not made for. */
+  private boolean widen(Object[] frame) {
+    boolean widened = false;
+    for (int register : inputs) {
+      Kind merged = Kind.of(frame[register]).merge(entry[register]);
+      widened |= merged != entry[register];
+      entry[register] = merged;
+      if (onNative != null && nativeKind(frame[register]) != nativeEntry[register]) {
+        mayBeNative = false;
+        widened = true;
+      }
+    }
+    return widened;
+  }
+
+  private static Kind nativeKind(Object value) {
+    Object storage = value instanceof Array array ? array.storage() : null;
+    return storage instanceof long[]
+        ? Kind.INTEGERS
+        : storage instanceof double[] ? Kind.FLOATS : Kind.of(value);
+  }
+
+  private void compile(Object[] frame) {
+    discard("the kinds of variables changed");
+    try {
+      if (mayBeNative) {
+        nativeEntry = entry.clone();
+        for (int register : inputs) {
+          nativeEntry[register] = nativeKind(frame[register]);
+        }
+        onNative = jit.compileNative(extent, nativeEntry, this::typing);
+      }
+      if (onNative == null) {
+        onJvm = jit.compileOnJvm(typing(entry), entry, this);
+      }
+    } catch (JvmBackend.TooLarge e) {
+      jit.statistics.refused(extent.toString(), "too large");
+      refused = true;
+    } catch (RuntimeException | LinkageError fault) {
+      jit.statistics.faulted(extent.toString(), fault);
+      refused = true;
+    }
+  }
+
+  private Typing typing(Kind[] kinds) {
+    return new Typing(extent, kinds, callsDirectly ? jit.specializations : (_, _) -> null);
+  }
+
+  private int runNative(NativeRegion region, Object[] frame, long depth) {
+    int parameter = 0;
+    region.set(parameter++, depth);
+    for (int register : inputs) {
+      switch (frame[register]) {
+        case Array given -> {
+          Array array = extent.written.get(register) ? given.writable() : given;
+          frame[register] = array;
+          region.setArray(parameter++, array.storage());
+          region.set(parameter++, array.size());
+        }
+        case Double number -> region.set(parameter++, Double.doubleToRawLongBits(number));
+        default -> region.set(parameter++, Values.toInteger(frame[register]));
+      }
+    }
+    int number = region.run();
+    if (number == NativeRegion.REJECTED) {
+      mayBeNative = false;
+      discard("the gate rejected it");
+      return extent.start;
+    }
+    Exit exit = region.exit(number);
+    int pc = ((Resumption) exit.state().layout).restore(frame, region.values(number));
+    if (exit.cause() instanceof Resumption.Cause cause) {
+      jit.statistics.exited(cause.reason(), cause.step().position.toString());
+      if (cause.reason() != ExitReason.BOUNDS || ++boundsExits > MAX_BOUNDS_EXITS) {
+        mayBeNative = false;
+        discard("native code left too early");
+      }
+    }
+    return pc;
+  }
+
+  @Override
+  public Object resume(Object layout, Object cause, @Nullable Object[] values, Object frame) {
+    Resumption.Cause lost = (Resumption.Cause) cause;
+    jit.statistics.exited(lost.reason(), lost.step().position.toString());
+    if (lost.reason() == ExitReason.TARGET) {
+      callsDirectly = false;
+    } else {
+      lost.step().seen = Kind.ANY;
+    }
+    discard("a lost bet");
+    return (long) ((Resumption) layout).restore((Object[]) frame, values);
+  }
+
+  private void discard(String why) {
+    if (onJvm != null || onNative != null) {
+      jit.statistics.invalidated(why);
+    }
+    if (onNative != null) {
+      onNative.close();
+    }
+    onJvm = null;
+    onNative = null;
+  }
+
+  @Override
+  public long toLong(Object result, Object frame) {
+    return (Long) result;
+  }
+
+  @Override
+  public double toDouble(Object result, Object frame) {
+    throw new IllegalStateException("a region returns a place in its code");
+  }
+}
