@@ -46,6 +46,8 @@ module RbConfig
     **%w[build host target].flat_map do |role|
       [[role, "#{cpu}-unknown-#{os}"], ["#{role}_cpu", cpu], ["#{role}_vendor", "unknown"], ["#{role}_os", os]]
     end.to_h,
+    "UNICODE_VERSION" => "17.0.0",
+    "UNICODE_EMOJI_VERSION" => "17.0",
     "EXEEXT" => "",
     "EXECUTABLE_EXTS" => "",
     "OBJEXT" => "o",

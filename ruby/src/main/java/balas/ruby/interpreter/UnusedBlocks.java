@@ -14,6 +14,8 @@ import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyProc;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -34,7 +36,9 @@ final class UnusedBlocks {
             .settled
             .add(method.source)
         && !mayUseBlock(method)
-        && (strict || !hasNamesakeUsingBlock(ctx, site.info.name()))) {
+        && (strict
+            || !(hasNamesakeUsingBlock(ctx, site.info.name())
+                || hasAlternative(ctx, method.source)))) {
       Warnings.warn(
           ctx,
           "the block passed to '"
@@ -65,6 +69,20 @@ final class UnusedBlocks {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether the method's file has another definition of it, as for another version of Ruby. One
+   * that never ran was never translated, so it gets the benefit of the doubt.
+   */
+  private static boolean hasAlternative(Context ctx, LazyCode method) {
+    try {
+      String text = new String(ctx.runtime.host.readFile(method.path), StandardCharsets.UTF_8);
+      String opening = "def " + method.name.name + "(";
+      return text.indexOf(opening) != text.lastIndexOf(opening);
+    } catch (IOException notAFile) {
+      return false;
+    }
   }
 
   private static boolean mayUseBlock(InterpretedMethod method) {

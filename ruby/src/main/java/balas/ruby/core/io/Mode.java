@@ -43,7 +43,7 @@ public final class Mode {
   int permissions = 0x1b6;
   public boolean readable;
   public boolean writable;
-  boolean binary;
+  public boolean binary;
   boolean text;
   boolean sync;
 

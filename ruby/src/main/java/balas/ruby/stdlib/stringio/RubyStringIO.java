@@ -131,6 +131,9 @@ public final class RubyStringIO extends RubyBasicObject {
     tape.writable = self.writeOpen = mode.writable && !string.isFrozen();
     tape.appending = (mode.flags & Linux.O_APPEND) != 0;
     self.tape = tape;
+    if (tape.encoding != null && string.length == 0 && self.writeOpen && !mode.binary) {
+      string.setEncoding(tape.encoding);
+    }
     if (mode.byteOrderMark) {
       setEncodingByMark(ctx, self);
     }

@@ -1,5 +1,6 @@
 package balas.ruby.stdlib.stringio;
 
+import balas.ruby.core.encoding.Transcoding;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.core.io.IoText;
 import balas.ruby.core.io.TextReader;
@@ -35,6 +36,8 @@ public final class StringIoLines {
     }
     if (tape.remaining() == 0) {
       return null;
+    } else if (separator != null && separator.isAscii() && tape.encoding().minLength() > 1) {
+      separator = Transcoding.convert(ctx, separator, tape.encoding());
     }
     RubyString text = tape.string;
     int from = (int) tape.position;
