@@ -44,7 +44,10 @@ public final class CoreClasses {
   public final RubyClass binding;
   public final RubyClass exception;
 
-  /** Holds the primitives, which only bytecode and the core library's Ruby files can name. */
+  /**
+   * Holds the primitives, which only bytecode and the core library's Ruby files can name. No other
+   * object has its class, so it also serves to fail any test of shape.
+   */
   public final RubyModule primitives;
 
   private final RubyRuntime runtime;
@@ -92,6 +95,7 @@ public final class CoreClasses {
       publish(error.path, RubyClass.create(parent == null ? exception : error(parent)));
     }
     primitives = new RubyModule(module.bareShape, runtime);
+    RubyClass.singletonOf(primitives);
     runtime.builtins.attach(BuiltinRegistry.PRIMITIVES, primitives);
   }
 

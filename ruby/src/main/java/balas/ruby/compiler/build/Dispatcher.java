@@ -63,7 +63,9 @@ final class Dispatcher {
             ? List.of(b.classes.nilClass.bareShape)
             : b.fields.possibleShapes(call.receiver());
     List<CallSite.Target> targets =
-        certain.isEmpty() ? profiled(site, call) : certain.stream().map(site::targetFor).toList();
+        certain.isEmpty()
+            ? profiled(site, call)
+            : certain.stream().map(shape -> targetOfClass(site, shape)).toList();
     if (targets.isEmpty()
         || targets.stream().anyMatch(target -> target.needsKinship() && !isKin(target))) {
       return generic(site, call);
@@ -112,6 +114,16 @@ final class Dispatcher {
         b.ctx,
         b.frames.handOver());
     return generic(site, call);
+  }
+
+  /** The class settles the method, so a shape that the site has seen serves, with its profile. */
+  private static CallSite.Target targetOfClass(CallSite site, Shape shape) {
+    for (CallSite.Target target : site.targets()) {
+      if (target.shape().metaClass == shape.metaClass) {
+        return target;
+      }
+    }
+    return site.targetFor(shape);
   }
 
   private Node arm(CallSite site, Group group, Call call) {

@@ -150,13 +150,13 @@ final class FieldAccess {
     }
   }
 
-  /** Whether instances keep that class for good, which may take an assumption. */
+  /** Whether instances keep that class for good, on an assumption. */
   private boolean hasFixedClass(RubyClass type) {
-    if (!type.isSingleton() && type.noSingletons().isValid()) {
-      b.assume(type.noSingletons());
-      return true;
+    boolean fixed = type.keepsInstances().isValid();
+    if (fixed) {
+      b.assume(type.keepsInstances());
     }
-    return type.isSingleton();
+    return fixed;
   }
 
   /** The shape says more, and is a load nearer; but a builtin object's shape seldom matters. */

@@ -72,6 +72,7 @@ public final class Fields {
   /** For an object without slots, as {@code IO#reopen} needs. Its singleton class is lost. */
   public static void changeClass(RubyBasicObject object, RubyClass type) {
     Map<RubySymbol, Object> values = all(object);
+    object.metaClass().keepsInstances().invalidate();
     object.shape = type.bareShape;
     rebuild(object, values);
   }

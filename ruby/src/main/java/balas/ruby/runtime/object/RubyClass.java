@@ -31,7 +31,7 @@ public final class RubyClass extends RubyModule {
   private @Nullable Shape instanceShape;
   private @Nullable Layout wantedLayout;
   private @Nullable Assumption stableLayout;
-  private @Nullable Assumption noSingletons;
+  private @Nullable Assumption keepsInstances;
   private @Nullable Set<RubySymbol> widenedFields;
 
   @SuppressWarnings("NullAway") // The first classes get their shapes once Class exists.
@@ -106,7 +106,7 @@ public final class RubyClass extends RubyModule {
       // Class methods must be callable on the singleton class too.
       singleton.attachMetaClass(above.metaClass());
     }
-    current.noSingletons().invalidate();
+    current.keepsInstances().invalidate();
     object.shape = object.shape.withMetaClass(singleton);
     if (object.isFrozen()) {
       singleton.freeze();
@@ -172,12 +172,12 @@ public final class RubyClass extends RubyModule {
     return instanceShape;
   }
 
-  /** Holds until an instance gets a singleton class, which is the only way to change class. */
-  public Assumption noSingletons() {
-    if (noSingletons == null) {
-      noSingletons = new Assumption("no singleton class for an instance of", this);
+  /** Holds until an instance changes class, as it does when it gets a singleton class. */
+  public Assumption keepsInstances() {
+    if (keepsInstances == null) {
+      keepsInstances = new Assumption("no change of class from", this);
     }
-    return noSingletons;
+    return keepsInstances;
   }
 
   /** Holds while {@link #instanceShape} stays the same. */
