@@ -63,7 +63,9 @@ class FuzzerTest {
   void rationingLimitsWhatIsCompiled() {
     Subject subject =
         new Subject(
-            "three.rb", "def a = 1; def b = 2; def c = 3; p a + b + c", Duration.ofMinutes(1));
+            "three.rb",
+            "def a = 1; def b = 2; def c = 3; a; b; c; p a + b + c",
+            Duration.ofMinutes(1));
     Outcome outcome = subject.run(JitOptions.FORCED.rationed(new Rationing(2, 0)));
     assertEquals(List.of("6"), outcome.output());
     assertEquals(2, outcome.statistics().compiledCount());
