@@ -105,11 +105,14 @@ public final class Main {
       print(host.stdout(), Release.DESCRIPTION + "\n");
     } else if (has(Flag.COPYRIGHT)) {
       print(host.stdout(), Release.COPYRIGHT + "\n");
+    } else if (has(Flag.CLASSPATH)) {
+      print(host.stdout(), System.getProperty("java.class.path") + "\n");
     }
     boolean noScript = settings.codeLines.isEmpty() && program.arguments.isEmpty();
     return has(Flag.HELP)
         || has(Flag.VERSION)
         || has(Flag.COPYRIGHT)
+        || has(Flag.CLASSPATH)
         || (noScript && (has(Flag.VERSION_VERBOSE) || has(Flag.VERBOSE)));
   }
 

@@ -43,6 +43,12 @@ public final class CompileQueue {
     return backlog.get() >= MAX_BACKLOG;
   }
 
+  /** Drops the tasks that wait, and lets the threads end. */
+  public void close() {
+    foreground.shutdownNow();
+    background.shutdownNow();
+  }
+
   private static ExecutorService worker(String name) {
     return new ThreadPoolExecutor(
         0,

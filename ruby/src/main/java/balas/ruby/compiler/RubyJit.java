@@ -36,6 +36,11 @@ public final class RubyJit implements Tier {
         options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
   }
 
+  /** Ends the compiler's threads. The runtime must run no more code. */
+  public void close() {
+    queue.close();
+  }
+
   @Override
   public int firstCountdown(Body body) {
     return (int) Math.min(Integer.MAX_VALUE, (long) options.threshold() * CALL_WEIGHT);

@@ -26,9 +26,10 @@ public final class Engine {
 
   public final RubyRuntime runtime;
   public final JitStatistics statistics = new JitStatistics();
+  private final Tier tier;
 
   public Engine(Host host, RuntimeOptions options) {
-    Tier tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
+    tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
     runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, tier));
     StandardLibrary.install(runtime);
   }
@@ -78,6 +79,12 @@ public final class Engine {
       runtime.report(statistics.report());
     }
     return status;
+  }
+
+  void closeCompiler() {
+    if (tier instanceof RubyJit jit) {
+      jit.close();
+    }
   }
 
   private static final class Execution implements Runnable {

@@ -33,26 +33,51 @@ public final class SystemHost implements Host {
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
+        true,
         true);
   }
 
   public SystemHost(InputStream stdin, OutputStream stdout, OutputStream stderr) {
-    this(stdin, stdout, stderr, false);
+    this(stdin, stdout, stderr, false, true);
+  }
+
+  /** The system behind a {@link LimitedHost}, which knows only what that one may tell. */
+  SystemHost(
+      InputStream stdin, OutputStream stdout, OutputStream stderr, LimitedHost.Allowed allowed) {
+    this(stdin, stdout, stderr, false, allowed.files());
+    if (!allowed.environment()) {
+      environment.clear();
+    }
   }
 
   private SystemHost(
-      InputStream stdin, OutputStream stdout, OutputStream stderr, boolean ownsProcess) {
+      InputStream stdin,
+      OutputStream stdout,
+      OutputStream stderr,
+      boolean ownsProcess,
+      boolean inheritsFolder) {
     this.stdin = stdin;
     this.stdout = stdout;
     this.stderr = stderr;
     this.posix = new SystemPosix(this, ownsProcess);
-    if (!OsString.isAscii(workingFolder)) {
+    if (!inheritsFolder) {
+      workingFolder = "/";
+    } else if (!OsString.isAscii(workingFolder)) {
       ByteBuffer name = Linux.struct(Linux.PATH_MAX);
       long length = posix.call(SystemCall.READLINK, "/proc/self/cwd", name, name.capacity());
       if (length > 0) {
         workingFolder = OsString.decode(name.array(), 0, (int) length);
       }
     }
+  }
+
+  /** Where the JVM's own output now goes. */
+  public static OutputStream jvmOutput() {
+    return System.out;
+  }
+
+  public static OutputStream jvmErrors() {
+    return System.err;
   }
 
   private static Map<String, String> inheritedEnvironment() {

@@ -107,7 +107,7 @@ public final class Interpretation implements Evaluator {
   }
 
   @Override
-  public Object eval(Context ctx, Source source, Encoding encoding, RubyBinding binding) {
+  public Body compile(Context ctx, Source source, Encoding encoding, RubyBinding binding) {
     Frame outer = binding.frame;
     List<Code> surroundings = new ArrayList<>();
     List<List<String>> names = new ArrayList<>();
@@ -130,14 +130,16 @@ public final class Interpretation implements Evaluator {
     } catch (SyntaxFailure failure) {
       throw ctx.errors.syntaxError(failure);
     }
-    Frame frame =
-        Frame.create(
-            new Body(
-                runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body),
-            binding.self,
-            outer);
+    return new Body(
+        runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body);
+  }
+
+  @Override
+  public Object eval(Context ctx, Source source, Encoding encoding, RubyBinding binding) {
+    Frame outer = binding.frame;
+    Frame frame = Frame.create(compile(ctx, source, encoding, binding), binding.self, outer);
     frame.definitionScope = binding.definitionScope;
-    if (!code.localNames.isEmpty()) {
+    if (!frame.body.code.localNames.isEmpty()) {
       frame.captured = true;
       binding.frame = frame;
     }

@@ -34,6 +34,9 @@ public interface Evaluator {
   /** Runs {@code source} inside {@code binding}, which keeps any new locals. */
   Object eval(Context ctx, Source source, Encoding encoding, RubyBinding binding);
 
+  /** Translates {@code source} as {@link #eval} does, for frames inside ones like the binding's. */
+  Body compile(Context ctx, Source source, Encoding encoding, RubyBinding binding);
+
   /** Runs a frame that is ready to start. */
   Object run(Context ctx, Frame frame);
 }

@@ -279,6 +279,9 @@ public final class RubyFiber extends RubyBasicObject {
   private Object switchTo(Context ctx, RubyFiber target, Object sent) {
     if (target.state == State.CREATED) {
       target.coroutine = Coroutine.create(target::run);
+      if (!Coroutine.CONTINUATIONS) {
+        thread().threads.fibersOnThreads.add(target);
+      }
     }
     state = State.SUSPENDED;
     target.takeOver(sent);
@@ -375,8 +378,19 @@ public final class RubyFiber extends RubyBasicObject {
     next.resumed = null;
     resumer = null;
     coroutine = null;
+    if (!Coroutine.CONTINUATIONS) {
+      thread().threads.fibersOnThreads.remove(this);
+    }
     state = State.TERMINATED;
     next.takeOver(outcome);
+  }
+
+  /** Unwinds a suspended fiber of a runtime that is closing, so that its virtual thread ends. */
+  void abandon() {
+    if (coroutine instanceof VirtualThreadCoroutine suspended) {
+      Stopping.request(thread(), Stopping.Force.ALWAYS);
+      suspended.abandon();
+    }
   }
 
   private static RaiseException error(Context ctx, String text) {

@@ -57,6 +57,9 @@ public final class RubyThread extends RubyBasicObject {
 
   boolean sleepsForever;
 
+  /** What the embedding program has asked for. No mask holds it back. */
+  volatile Stopping.Force stop = Stopping.Force.NONE;
+
   private final WaitQueue joiners = new WaitQueue();
   private final RubyFiber root;
   private boolean wokenUp;
@@ -141,6 +144,9 @@ public final class RubyThread extends RubyBasicObject {
       if (this == threads.main) {
         threads.signals.runPending(ctx);
       }
+    }
+    if (stop != Stopping.Force.NONE) {
+      throw Stopping.strike(this);
     }
     Object interrupt = interrupts.take(ctx, blocking);
     if (interrupt == null) {

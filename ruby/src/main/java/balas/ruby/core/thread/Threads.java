@@ -32,6 +32,10 @@ public final class Threads {
   final RuntimeLock lock;
   final Signals signals;
   final Set<RubyThread> living = new LinkedHashSet<>();
+
+  /** Unfinished fibers on virtual threads, which the JVM keeps until they end. */
+  final Set<RubyFiber> fibersOnThreads = new LinkedHashSet<>();
+
   boolean abortOnException;
   boolean reportOnException = true;
   boolean ignoreDeadlock;

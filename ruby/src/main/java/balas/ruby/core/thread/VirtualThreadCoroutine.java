@@ -9,6 +9,7 @@ final class VirtualThreadCoroutine implements Coroutine {
   private final Semaphore outside = new Semaphore(0);
   private @Nullable Runnable unstarted;
   private @Nullable Thread thread;
+  private boolean abandoned;
 
   VirtualThreadCoroutine(Runnable body) {
     unstarted = body;
@@ -41,8 +42,21 @@ final class VirtualThreadCoroutine implements Coroutine {
 
   @Override
   public boolean suspend() {
-    outside.release();
-    inside.acquireUninterruptibly();
+    if (!abandoned) {
+      outside.release();
+      inside.acquireUninterruptibly();
+    }
+    if (abandoned) {
+      throw new Termination(true);
+    }
     return true;
+  }
+
+  /** Runs it to its end, with each {@link #suspend} throwing. */
+  void abandon() {
+    abandoned = true;
+    if (unstarted == null) {
+      proceed();
+    }
   }
 }

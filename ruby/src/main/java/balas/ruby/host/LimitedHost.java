@@ -1,0 +1,144 @@
+package balas.ruby.host;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A host with only its standard streams, the clock, the bundled library and what it is allowed. */
+public final class LimitedHost implements Host {
+  /** Which parts of the system are open. */
+  public record Allowed(boolean files, boolean processes, boolean network, boolean environment) {
+    /** Starting a program takes a search for its file. */
+    boolean lookups() {
+      return files || processes;
+    }
+
+    /** Whether anything is open that takes descriptors, and so the C library. */
+    boolean descriptors() {
+      return files || processes || network;
+    }
+  }
+
+  private final SystemHost system;
+  private final Allowed allowed;
+  private final Posix posix;
+
+  public LimitedHost(InputStream stdin, OutputStream stdout, OutputStream stderr, Allowed allowed) {
+    this.system = new SystemHost(stdin, stdout, stderr, allowed);
+    this.allowed = allowed;
+    this.posix = new LimitedPosix(system.posix(), allowed);
+  }
+
+  @Override
+  public InputStream stdin() {
+    return system.stdin();
+  }
+
+  @Override
+  public OutputStream stdout() {
+    return system.stdout();
+  }
+
+  @Override
+  public OutputStream stderr() {
+    return system.stderr();
+  }
+
+  @Override
+  public Map<String, String> environment() {
+    return system.environment();
+  }
+
+  @Override
+  public String workingFolder() {
+    return system.workingFolder();
+  }
+
+  @Override
+  public Posix posix() {
+    return posix;
+  }
+
+  @Override
+  public InputStream openFile(String path) throws IOException {
+    return allowed.files() ? system.openFile(path) : new FileInputStream(requireBundled(path));
+  }
+
+  @Override
+  public byte[] readFile(String path) throws IOException {
+    try (InputStream in = openFile(path)) {
+      return in.readAllBytes();
+    }
+  }
+
+  @Override
+  public boolean exists(String path) {
+    return allowed.files() ? system.exists(path) : isFile(path) || isFolder(path);
+  }
+
+  @Override
+  public boolean isFile(String path) {
+    return allowed.lookups() ? system.isFile(path) : bundled(path).filter(File::isFile).isPresent();
+  }
+
+  @Override
+  public boolean isFolder(String path) {
+    return allowed.lookups()
+        ? system.isFolder(path)
+        : bundled(path).filter(File::isDirectory).isPresent();
+  }
+
+  @Override
+  public String realPath(String path) throws IOException {
+    return allowed.files() ? system.realPath(path) : requireBundled(path).getPath();
+  }
+
+  @Override
+  public long processId() {
+    return system.processId();
+  }
+
+  @Override
+  public long realTimeNanos() {
+    return system.realTimeNanos();
+  }
+
+  @Override
+  public long monotonicNanos() {
+    return system.monotonicNanos();
+  }
+
+  @Override
+  public byte @Nullable [] readCache(String name) {
+    return allowed.files() ? system.readCache(name) : null;
+  }
+
+  @Override
+  public void writeCache(String name, byte[] bytes) {
+    if (allowed.files()) {
+      system.writeCache(name, bytes);
+    }
+  }
+
+  private static File requireBundled(String path) throws IOException {
+    return bundled(path).orElseThrow(() -> new AccessDeniedException(path));
+  }
+
+  /** Goes by the spelling alone, so that a refusal tells nothing about what exists. */
+  private static Optional<File> bundled(String path) {
+    try {
+      Path plain = Path.of(path).normalize();
+      return plain.startsWith(Home.folder()) ? Optional.of(plain.toFile()) : Optional.empty();
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+}
