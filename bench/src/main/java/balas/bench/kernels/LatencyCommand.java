@@ -51,21 +51,22 @@ public final class LatencyCommand implements Callable<Integer> {
     }
   }
 
-  private final NativeBackend machine = MachineBackend.forThisMachine();
-
   @Override
   public Integer call() throws IOException, InterruptedException {
+    NativeBackend machine = MachineBackend.forThisMachine();
     Map<String, Graph> graphs = new TreeMap<>();
     for (Kernel kernel : Kernel.all()) {
-      graphs.put(kernel.name(), largestRegion(kernel));
+      graphs.put(kernel.name(), largestRegion(kernel, machine));
     }
-    graphs.values().forEach(this::medianMicroseconds);
+    graphs.values().forEach(graph -> medianMicroseconds(graph, machine));
     graphs.forEach(
-        (name, graph) -> System.out.printf("%-12s %5d us%n", name, medianMicroseconds(graph)));
+        (name, graph) ->
+            System.out.printf("%-12s %5d us%n", name, medianMicroseconds(graph, machine)));
     return 0;
   }
 
-  private Graph largestRegion(Kernel kernel) throws IOException, InterruptedException {
+  private static Graph largestRegion(Kernel kernel, NativeBackend machine)
+      throws IOException, InterruptedException {
     List<Graph> graphs = new ArrayList<>();
     NativeBackend collector =
         (region, dump) -> {
@@ -88,7 +89,7 @@ public final class LatencyCommand implements Callable<Integer> {
     return graphs.stream().skip(1).max(Comparator.comparingInt(Graph::nodeCount)).orElseThrow();
   }
 
-  private long medianMicroseconds(Graph graph) {
+  private static long medianMicroseconds(Graph graph, NativeBackend machine) {
     long[] nanos = new long[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
       long start = System.nanoTime();

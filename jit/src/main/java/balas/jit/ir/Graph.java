@@ -110,6 +110,11 @@ public final class Graph {
     return order;
   }
 
+  /** Must follow a change to the control flow. */
+  public void forgetOrder() {
+    order = null;
+  }
+
   /** Each frame state once. */
   public List<FrameState> states() {
     Set<FrameState> states = new LinkedHashSet<>();

@@ -65,6 +65,11 @@ public final class NativeRegion implements AutoCloseable {
     return region.exits.get(number);
   }
 
+  /** The bits of one value of the last exit. */
+  public long result(int index) {
+    return state[region.results + index];
+  }
+
   public Object[] values(int exit) {
     return region.values(exit, state);
   }

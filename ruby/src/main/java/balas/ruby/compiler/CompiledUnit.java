@@ -3,6 +3,7 @@ package balas.ruby.compiler;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Printer;
 import balas.jit.opt.Pipeline;
+import balas.jit.outline.Outlining;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.Validity;
 import balas.ruby.compiler.build.Compilation;
@@ -79,6 +80,9 @@ final class CompiledUnit implements ExitHandler {
           function.graph(), jit.options.paranoid(), jit.options.rationing().passesFor(number));
       if (jit.options.synchronous()) {
         jit.statistics.survey(function.graph());
+      }
+      if (jit.options.backends().asksForNative()) {
+        Outlining.run(function.graph(), jit.backends(body.runtime));
       }
     }
     if (jit.options.dumpIr()) {

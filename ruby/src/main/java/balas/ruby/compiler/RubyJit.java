@@ -1,5 +1,6 @@
 package balas.ruby.compiler;
 
+import balas.jit.backend.Backends;
 import balas.jit.tiering.CompileQueue;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
@@ -9,6 +10,7 @@ import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ public final class RubyJit implements Tier {
   final JitStatistics statistics;
   final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
+  private @Nullable Backends backends;
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
@@ -39,6 +42,13 @@ public final class RubyJit implements Tier {
   /** Ends the compiler's threads. The runtime must run no more code. */
   public void close() {
     queue.close();
+  }
+
+  synchronized Backends backends(RubyRuntime runtime) {
+    if (backends == null) {
+      backends = new Backends(options.backends(), statistics, runtime::report);
+    }
+    return backends;
   }
 
   @Override
