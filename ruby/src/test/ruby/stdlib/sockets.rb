@@ -27,6 +27,9 @@ TCPSocket.open("127.0.0.1", port) do |client|
 end
 p echo.value
 
+Socket.tcp("127.0.0.1", port) { p server.accept.tap(&:close).closed? }
+TCPSocket.open("localhost", port) { p it.peeraddr[3], server.accept.close }
+
 waiter = Thread.new { failure { server.accept } }
 Thread.pass until waiter.stop?
 server.close
@@ -46,6 +49,8 @@ end
 left, right = UNIXSocket.pair
 left.send("pair", 0)
 p right.recv(2, Socket::MSG_PEEK), right.readpartial(9)
+left.write("one\ntwo\n")
+p right.gets, failure { right.recv(1) }
 [left, right].each(&:close)
 
 p Addrinfo.tcp("127.0.0.1", 80), Addrinfo.udp("::1", 53), Addrinfo.unix("/tmp/s"), Addrinfo.ip("127.0.0.1").ipv4_loopback?

@@ -151,6 +151,7 @@ module SocketSystem
   def receive(socket, length, flags, buffer, patience)
     raise ArgumentError, "negative string size (or size too big)" if (length = Primitive.to_long(length)) < 0
 
+    Primitive.io_require_unbuffered(socket, "recv")
     data, address, size = "\0".b * length, "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
     count = attempt(socket, :wait_readable, patience, "recvfrom(2)") do
       Primitive.system_call(:RECVFROM, socket.fileno, data, length, flags || 0, address, size)

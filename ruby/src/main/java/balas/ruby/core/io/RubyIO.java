@@ -48,6 +48,11 @@ public final class RubyIO extends RubyBasicObject {
     return stream != null && stream.writer != null ? stream.writer : this;
   }
 
+  /** For a read that bypasses the buffer. */
+  public void requireNoReadAhead(Context ctx, String method) {
+    forReading(ctx).requireNoReadAhead(ctx, method);
+  }
+
   public Mode mode(Context ctx) {
     return open(ctx).mode;
   }

@@ -63,6 +63,11 @@ public final class SystemLibrary implements Library {
     return Errno.check(ctx, result, null, detail == null ? null : Paths.toHost(detail));
   }
 
+  @Primitive("io_require_unbuffered")
+  public static void requireUnbuffered(Context ctx, RubyIO io, RubyString method) {
+    io.requireNoReadAhead(ctx, method.toString());
+  }
+
   /** Takes one direction from a stream, and says whether the other remains. */
   @Primitive("io_forbid")
   public static boolean forbid(Context ctx, RubyIO io, boolean writing) {

@@ -1,0 +1,101 @@
+package balas.ruby.stdlib;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import balas.jit.tiering.JitOptions;
+import balas.ruby.embed.Engine;
+import balas.ruby.embed.Program;
+import balas.ruby.host.Host;
+import balas.ruby.host.SystemHost;
+import balas.ruby.parse.Source;
+import balas.ruby.runtime.RuntimeOptions;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What Balas does with gems that CRuby does not. */
+class GemsTest {
+  private static final String INSTALL =
+      """
+      require "fileutils"
+      require "rubygems/package"
+      require "rubygems/installer"
+      Gem::DefaultUserInteraction.ui = Gem::SilentUI.new
+
+      def install(name, version, files, extensions)
+        Dir.chdir(Dir.home)
+        FileUtils.mkdir_p("lib")
+        files.each { |path, text| File.write(path, text) }
+        spec = Gem::Specification.new(name, version) do |s|
+          s.summary, s.authors, s.files, s.extensions = "", ["a"], files.keys, extensions
+        end
+        Gem::Installer.at(Gem::Package.build(spec, true)).install
+      end
+      """;
+
+  private final Program program = new Program();
+
+  @TempDir Path home;
+
+  @Test
+  void bundledGemsAndMissesLeaveRubyGemsUnloaded() throws InterruptedException {
+    assertEquals(
+        "[\"YQ==\", false]\n",
+        run(
+            """
+            require "base64"
+            begin require "absent"; rescue LoadError; end
+            p [Base64.strict_encode64("a"), $".any?(/rubygems/)]
+            """));
+  }
+
+  @Test
+  void aMissFindsAnInstalledGem() throws InterruptedException {
+    run(INSTALL + "install('plain', '1.0', {'lib/plain.rb' => 'print :found'}, [])");
+    assertEquals("found", run("require 'plain'"));
+  }
+
+  @Test
+  void anExtensionIsRefused() throws InterruptedException {
+    assertEquals(
+        "fast-1.0 needs a C extension, and Balas cannot load C extensions",
+        run(
+            INSTALL
+                + """
+                begin install("fast", "1.0", {"extconf.rb" => "abort"}, ["extconf.rb"])
+                rescue Gem::InstallError then print $!.message end
+                """));
+  }
+
+  @Test
+  void anyVersionOfABuiltInGemStandsForIt() throws InterruptedException {
+    run(
+        INSTALL
+            + "install('json', '9.0', {'extconf.rb' => '', 'lib/json.rb' => 'abort'}, ['extconf.rb'])");
+    assertEquals("[1]", run("gem 'json', '9.0'; require 'json'; print [1].to_json"));
+  }
+
+  @Test
+  void gemsCanBeDisabled() throws InterruptedException {
+    program.gems = false;
+    assertEquals(
+        "[nil, nil, LoadError]\n",
+        run(
+            "p [defined?(Gem), defined?(gem), begin require 'csv'; rescue LoadError; $!.class end]"));
+  }
+
+  private String run(String script) throws InterruptedException {
+    program.script = new Source("test.rb", script.getBytes(UTF_8), 1);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Host host = new SystemHost(InputStream.nullInputStream(), out, out);
+    host.environment().keySet().removeAll(Set.of("GEM_HOME", "GEM_PATH", "XDG_DATA_HOME"));
+    host.environment().put("HOME", home.toString());
+    int status = Engine.execute(host, new RuntimeOptions(JitOptions.OFF, false), program);
+    assertEquals(0, status, out.toString(UTF_8));
+    return out.toString(UTF_8);
+  }
+}
