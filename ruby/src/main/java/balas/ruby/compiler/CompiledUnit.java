@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class CompiledUnit implements ExitHandler {
   private static final int MIN_BUDGET = 40;
 
+/** Longer code would hardly fit a JVM method, and is slow even to analyse. */
+private static final int MAX_BYTECODE_WORDS = 50_000;
+
+
   private final RubyJit jit;
   private final Request request;
   private final Body body;
@@ -44,7 +48,9 @@ final class CompiledUnit implements ExitHandler {
     if (jit.options.synchronous()) {
       number = jit.statistics.attempted(body + (request.isLoop() ? " at a loop" : ""));
     }
-    if (number > jit.options.rationing().compilations()) {
+    boolean huge = body.code.instructions.length > MAX_BYTECODE_WORDS;
+if (huge) { jit.statistics.refused(body.toString(), "too large"); }
+if (huge || number > jit.options.rationing().compilations()) {
       refuse();
       finish();
       return;

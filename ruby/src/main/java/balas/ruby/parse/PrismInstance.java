@@ -11,7 +11,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import com.dylibso.chicory.runtime.GlobalInstance;
+import com.dylibso.chicory.wasm.types.MutabilityType;
+import com.dylibso.chicory.wasm.types.ValType;
 import org.ruby_lang.prism.wasm.PrismParserMachine;
 
 /**
@@ -22,13 +24,12 @@ final class PrismInstance {
   /** Prism's own C stack holds some 100 levels of nesting; this one holds thousands. */
   private static final int STACK_SIZE = 8 << 20;
 
-  /** Nothing guards the C stack, so its far end must still be zero after each parse. */
-  private static final int RED_ZONE = 4096;
+  /** Room for functions that call nothing, which use the stack without moving its pointer. */
+  private static final int RED_ZONE = 64 << 10;
 
   private static final int STACK_POINTER_GLOBAL = 0;
 
   private final Instance instance;
-  private final int stackEnd;
 
   PrismInstance() {
     WasmModule module = loadModule();
@@ -37,11 +38,13 @@ final class PrismInstance {
             .withImportValues(refusingImports(module))
             .withMemoryFactory(ByteArrayMemory::new)
             .withMachineFactory(PrismParserMachine::new)
-            .withStart(false)
+            .withGlobalFactory(GuardedGlobal::new)
+.withStart(false)
             .build();
-    stackEnd = call("malloc", STACK_SIZE);
-    instance.memory().write(stackEnd, new byte[RED_ZONE]);
-    instance.global(STACK_POINTER_GLOBAL).setValue((stackEnd + STACK_SIZE) & -16);
+    int stackEnd = call("malloc", STACK_SIZE);
+    GuardedGlobal stackPointer = (GuardedGlobal) instance.global(STACK_POINTER_GLOBAL);
+stackPointer.setValue((stackEnd + STACK_SIZE) & -16);
+stackPointer.floor = stackEnd + RED_ZONE;
   }
 
   /** Prism's own loader would bring in its native runner, and validate what cannot be wrong. */
@@ -85,10 +88,8 @@ final class PrismInstance {
       if (e.getCause() instanceof StackOverflowError overflow) {
         throw overflow;
       }
-      checkStack();
       throw e;
     }
-    checkStack();
     byte[] tree =
         instance
             .memory()
@@ -99,9 +100,20 @@ final class PrismInstance {
     return tree;
   }
 
-  private void checkStack() {
-    if (!Arrays.equals(instance.memory().readBytes(stackEnd, RED_ZONE), new byte[RED_ZONE])) {
-      throw new ChicoryException("nesting too deep");
+  /** Nothing else guards the C stack. Stopping at once also spares Prism's slow error recovery. */
+  private static final class GuardedGlobal extends GlobalInstance {
+    private long floor = Long.MIN_VALUE;
+
+    GuardedGlobal(long low, long high, ValType type, MutabilityType mutability) {
+      super(low, high, type, mutability);
+    }
+
+    @Override
+    public void setValue(long value) {
+      if (value < floor) {
+        throw new ChicoryException("nesting too deep");
+      }
+      super.setValue(value);
     }
   }
 

@@ -38,8 +38,7 @@ public final class JvmBackend {
 
     public final int size;
 
-    TooLarge(int size) {
-      super(size + " bytes");
+    public TooLarge(int size) { super(size + " bytes");
       this.size = size;
     }
   }

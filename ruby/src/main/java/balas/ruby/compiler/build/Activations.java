@@ -1,5 +1,6 @@
 package balas.ruby.compiler.build;
 
+import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
@@ -20,6 +21,10 @@ import java.util.Objects;
  * it.
  */
 final class Activations {
+/** No passes bring a larger graph down to what a JVM method can hold. */
+private static final int MAX_NODES = JvmBackend.MAX_METHOD_BYTES;
+
+
   private static final Member FINISHED = Member.of(Frame.class, "finished");
 
   private final Builder b;
@@ -88,6 +93,7 @@ final class Activations {
       b.state.committed = false;
       b.state.result = null;
       instructions.build();
+if (b.ir.emitted() > MAX_NODES) { throw new JvmBackend.TooLarge(b.ir.emitted()); }
       int next = Opcode.next(activation.code.instructions, activation.pc);
       if (!activation.waiting.isEmpty() && activation.waiting.firstKey() <= next) {
         throw goTo(activation, next);
