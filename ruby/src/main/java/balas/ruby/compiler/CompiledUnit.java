@@ -24,9 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class CompiledUnit implements ExitHandler {
   private static final int MIN_BUDGET = 40;
 
-/** Longer code would hardly fit a JVM method, and is slow even to analyse. */
-private static final int MAX_BYTECODE_WORDS = 50_000;
-
+  /** Longer code would hardly fit a JVM method, and is slow even to analyse. */
+  private static final int MAX_BYTECODE_WORDS = 50_000;
 
   private final RubyJit jit;
   private final Request request;
@@ -49,8 +48,10 @@ private static final int MAX_BYTECODE_WORDS = 50_000;
       number = jit.statistics.attempted(body + (request.isLoop() ? " at a loop" : ""));
     }
     boolean huge = body.code.instructions.length > MAX_BYTECODE_WORDS;
-if (huge) { jit.statistics.refused(body.toString(), "too large"); }
-if (huge || number > jit.options.rationing().compilations()) {
+    if (huge) {
+      jit.statistics.refused(body.toString(), "too large");
+    }
+    if (huge || number > jit.options.rationing().compilations()) {
       refuse();
       finish();
       return;

@@ -1,19 +1,19 @@
 package balas.ruby.parse;
 
 import com.dylibso.chicory.runtime.ByteArrayMemory;
+import com.dylibso.chicory.runtime.GlobalInstance;
 import com.dylibso.chicory.runtime.HostFunction;
 import com.dylibso.chicory.runtime.ImportValues;
 import com.dylibso.chicory.runtime.Instance;
 import com.dylibso.chicory.wasm.ChicoryException;
 import com.dylibso.chicory.wasm.WasmModule;
 import com.dylibso.chicory.wasm.types.FunctionImport;
+import com.dylibso.chicory.wasm.types.MutabilityType;
+import com.dylibso.chicory.wasm.types.ValType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import com.dylibso.chicory.runtime.GlobalInstance;
-import com.dylibso.chicory.wasm.types.MutabilityType;
-import com.dylibso.chicory.wasm.types.ValType;
 import org.ruby_lang.prism.wasm.PrismParserMachine;
 
 /**
@@ -21,8 +21,12 @@ import org.ruby_lang.prism.wasm.PrismParserMachine;
  * may be corrupt, and the instance must be dropped.
  */
 final class PrismInstance {
-  /** Prism's own C stack holds some 100 levels of nesting; this one holds thousands. */
-  private static final int STACK_SIZE = 8 << 20;
+  /**
+   * Prism's own C stack holds some 100 levels of nesting; this one holds over 1,000. It must run
+   * out before Prism reaches its own limit of depth, from which it recovers in quadratic time and
+   * space.
+   */
+  private static final int STACK_SIZE = 2 << 20;
 
   /** Room for functions that call nothing, which use the stack without moving its pointer. */
   private static final int RED_ZONE = 64 << 10;
@@ -39,12 +43,12 @@ final class PrismInstance {
             .withMemoryFactory(ByteArrayMemory::new)
             .withMachineFactory(PrismParserMachine::new)
             .withGlobalFactory(GuardedGlobal::new)
-.withStart(false)
+            .withStart(false)
             .build();
     int stackEnd = call("malloc", STACK_SIZE);
     GuardedGlobal stackPointer = (GuardedGlobal) instance.global(STACK_POINTER_GLOBAL);
-stackPointer.setValue((stackEnd + STACK_SIZE) & -16);
-stackPointer.floor = stackEnd + RED_ZONE;
+    stackPointer.setValue((stackEnd + STACK_SIZE) & -16);
+    stackPointer.floor = stackEnd + RED_ZONE;
   }
 
   /** Prism's own loader would bring in its native runner, and validate what cannot be wrong. */
@@ -100,7 +104,7 @@ stackPointer.floor = stackEnd + RED_ZONE;
     return tree;
   }
 
-  /** Nothing else guards the C stack. Stopping at once also spares Prism's slow error recovery. */
+  /** Nothing else guards the C stack. */
   private static final class GuardedGlobal extends GlobalInstance {
     private long floor = Long.MIN_VALUE;
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.ruby_lang.prism.Loader;
 import org.ruby_lang.prism.Nodes;
@@ -12,6 +13,9 @@ import org.ruby_lang.prism.ParseResult;
 
 /** Decodes a serialized tree, leaving method bodies for later. */
 final class TreeLoader extends Loader {
+  /** Each error may quote a very long line, and the later ones only follow from the first. */
+  private static final int MAX_ERRORS = 100;
+
   private final byte[] tree;
 
   private TreeLoader(byte[] tree) {
@@ -27,7 +31,8 @@ final class TreeLoader extends Loader {
     ParseResult result = load();
     if (result.errors.length > 0) {
       List<ParseResult.Error> errors = new ArrayList<>();
-      for (ParseResult.Error error : result.errors) {
+      for (ParseResult.Error error :
+          Arrays.copyOf(result.errors, Math.min(result.errors.length, MAX_ERRORS))) {
         errors.add(
             new ParseResult.Error(error.type, repair(error.message), error.location, error.level));
       }

@@ -122,8 +122,9 @@ class ParserTest {
     FutureTask<Nodes.Node> task =
         new FutureTask<>(
             () -> {
-              assertInstanceOf(Nodes.ArrayNode.class, first("[".repeat(2000) + "]".repeat(2000)));
+              assertInstanceOf(Nodes.ArrayNode.class, first("[".repeat(1000) + "]".repeat(1000)));
               failure("[".repeat(50_000) + "]".repeat(50_000));
+              failure("tap{".repeat(100_000) + "}".repeat(100_000));
               return first("42");
             });
     new Thread(null, task, "deep", 512 << 20).start();

@@ -38,7 +38,8 @@ public final class JvmBackend {
 
     public final int size;
 
-    public TooLarge(int size) { super(size + " bytes");
+    public TooLarge(int size) {
+      super(size + " bytes");
       this.size = size;
     }
   }

@@ -21,9 +21,8 @@ import java.util.Objects;
  * it.
  */
 final class Activations {
-/** No passes bring a larger graph down to what a JVM method can hold. */
-private static final int MAX_NODES = JvmBackend.MAX_METHOD_BYTES;
-
+  /** No passes bring a larger graph down to what a JVM method can hold. */
+  private static final int MAX_NODES = JvmBackend.MAX_METHOD_BYTES;
 
   private static final Member FINISHED = Member.of(Frame.class, "finished");
 
@@ -93,7 +92,9 @@ private static final int MAX_NODES = JvmBackend.MAX_METHOD_BYTES;
       b.state.committed = false;
       b.state.result = null;
       instructions.build();
-if (b.ir.emitted() > MAX_NODES) { throw new JvmBackend.TooLarge(b.ir.emitted()); }
+      if (b.ir.emitted() > MAX_NODES) {
+        throw new JvmBackend.TooLarge(b.ir.emitted());
+      }
       int next = Opcode.next(activation.code.instructions, activation.pc);
       if (!activation.waiting.isEmpty() && activation.waiting.firstKey() <= next) {
         throw goTo(activation, next);
