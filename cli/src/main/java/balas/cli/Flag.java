@@ -103,6 +103,7 @@ enum Flag {
       Place.ANY,
       "print code to standard error as it is made"),
   VM("--vm", Value.REQUIRED, "register|stack", Place.ANY, "the interpreter for a Crowny program"),
+  REPL("--repl", Place.COMMAND, "read and evaluate Ruby at a prompt, after the program if any"),
   CLASSPATH("--classpath", Place.COMMAND, "print the jars that embed Balas in a Java program"),
   VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
   VERSION("--version", Place.COMMAND, "print the version"),

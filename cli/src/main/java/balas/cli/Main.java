@@ -74,6 +74,9 @@ public final class Main {
               new Scripts(host).read(path).bytes(),
               settings.crownyOptions(host.environment()));
     }
+    if (has(Flag.REPL)) {
+      program.sequel = Repl::run;
+    }
     program.script = readScript();
     if (has(Flag.SWITCHES)) {
       takeSwitches();
@@ -108,7 +111,7 @@ public final class Main {
     } else if (has(Flag.CLASSPATH)) {
       print(host.stdout(), System.getProperty("java.class.path") + "\n");
     }
-    boolean noScript = settings.codeLines.isEmpty() && program.arguments.isEmpty();
+    boolean noScript = !has(Flag.REPL) && settings.codeLines.isEmpty() && program.arguments.isEmpty();
     return has(Flag.HELP)
         || has(Flag.VERSION)
         || has(Flag.COPYRIGHT)
@@ -127,6 +130,8 @@ public final class Main {
   private Source readScript() {
     if (!settings.codeLines.isEmpty()) {
       return new Source("-e", OsString.encode(String.join("\n", settings.codeLines) + "\n"), 1);
+    } else if (has(Flag.REPL) && program.arguments.isEmpty()) {
+      return new Source(Repl.PATH, new byte[0], 1);
     }
     Scripts scripts = new Scripts(host);
     String path =

@@ -65,6 +65,21 @@ class MainTest {
   }
 
   @Test
+  void printsTheClassPath() throws Exception {
+    expect(System.getProperty("java.class.path") + "\n", "--classpath");
+  }
+
+  @Test
+  void theReplGathersLinesAndOutlivesErrors() throws Exception {
+    input = "def twice(x)\n  x * 2\nend\ntwice(a)\n1 + )\nraise 'oh'\n_ + 1\n'a\nb'\nexit 3\n4\n";
+    Result result = run("--repl", "-e", "a = 21");
+    assertEquals("=> :twice\n=> 42\n=> 43\n=> \"a\\nb\"\n", result.out());
+    assertTrue(result.errors().contains("(SyntaxError)"), result.errors());
+    assertTrue(result.errors().contains("(repl):6:in '<main>': oh (RuntimeError)"), result.errors());
+    assertEquals(3, result.status());
+  }
+
+  @Test
   void joinsLinesOfCode() throws Exception {
     expect("2\n[\"-x\"]\n", "-e", "a = __LINE__", "-ep a + 1, ARGV", "--", "-x");
   }

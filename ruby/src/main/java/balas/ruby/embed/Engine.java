@@ -68,6 +68,9 @@ public final class Engine {
         ctx.send(ctx.constant("STDOUT"), "puts", RubyString.of(ctx, "Syntax OK"));
       } else {
         runMain(parsed);
+        if (program.sequel != null) {
+          program.sequel.accept(ctx);
+        }
       }
     } catch (RuntimeException | Error thrown) {
       if (Termination.atBottom(ctx, thrown) instanceof RaiseException raised) {

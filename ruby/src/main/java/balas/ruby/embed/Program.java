@@ -1,5 +1,7 @@
 package balas.ruby.embed;
 
+import java.util.function.Consumer;
+import balas.ruby.runtime.Context;
 import balas.ruby.parse.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +30,9 @@ public final class Program {
   public String letters = "";
 
   public boolean checkOnly;
+
+  /** What runs after the script and before its exit hooks, as the REPL does. */
+  public @Nullable Consumer<Context> sequel;
 
   /** Whether {@code require} looks into gems. */
   public boolean gems = true;
