@@ -1,15 +1,16 @@
 package balas.cli;
 
-import java.util.Arrays;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyBinding;
-import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.literal.RubySymbol;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The names that could continue a word. It evaluates no part of the word but variables. */
 record Completion(Context ctx, RubyBinding binding) {
   /** Each begins with the word. */

@@ -111,7 +111,8 @@ public final class Main {
     } else if (has(Flag.CLASSPATH)) {
       print(host.stdout(), System.getProperty("java.class.path") + "\n");
     }
-    boolean noScript = !has(Flag.REPL) && settings.codeLines.isEmpty() && program.arguments.isEmpty();
+    boolean noScript =
+        !has(Flag.REPL) && settings.codeLines.isEmpty() && program.arguments.isEmpty();
     return has(Flag.HELP)
         || has(Flag.VERSION)
         || has(Flag.COPYRIGHT)

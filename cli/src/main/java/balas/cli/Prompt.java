@@ -1,11 +1,10 @@
 package balas.cli;
 
-import java.io.IOError;
 import balas.ruby.host.Host;
+import java.io.Closeable;
+import java.io.IOError;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.Closeable;
 import org.jline.reader.Candidate;
 import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
@@ -16,6 +15,7 @@ import org.jline.reader.Parser.ParseContext;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** The REPL's line editor. */
 final class Prompt implements Closeable {
@@ -72,7 +72,8 @@ final class Prompt implements Closeable {
     public String word() {
       int start = cursor;
       while (start > 0
-          && (Character.isLetterOrDigit(line.charAt(start - 1)) || "_.:@$".indexOf(line.charAt(start - 1)) >= 0)) {
+          && (Character.isLetterOrDigit(line.charAt(start - 1))
+              || "_.:@$".indexOf(line.charAt(start - 1)) >= 0)) {
         start--;
       }
       return line.substring(start, cursor);

@@ -1,26 +1,27 @@
 package balas.cli;
 
-import java.util.regex.Pattern;
-import balas.ruby.runtime.Context;
-import balas.ruby.runtime.error.ErrorClass;
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.exception.ErrorReport;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.core.io.OpenStreams;
+import balas.ruby.core.thread.Stopping;
+import balas.ruby.core.thread.Termination;
 import balas.ruby.host.Posix;
-import balas.ruby.runtime.error.RaiseException;
-import balas.ruby.runtime.value.RubyBinding;
-import balas.ruby.runtime.value.RubyString;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.RubyBinding;
+import balas.ruby.runtime.value.RubyString;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
-import balas.ruby.core.thread.Termination;
+import java.util.regex.Pattern;
 import org.jcodings.specific.UTF8Encoding;
-import balas.ruby.runtime.error.Unwind;
-import balas.ruby.runtime.Values;
-import static balas.ruby.literal.Nil.NIL;
-import balas.ruby.core.thread.Stopping;
+import org.jspecify.annotations.Nullable;
 
 /** Reads entries, evaluates them at the top level and prints their values. */
 final class Repl {
@@ -30,10 +31,10 @@ final class Repl {
 
   /** How the parser says that the text stopped too early, and that it went wrong before that. */
   private static final Pattern CUT_SHORT =
-      Pattern.compile("\\^~* .*(end-of-input|end of file|unterminated|expected a.* (to close|closing|matching))");
+      Pattern.compile(
+          "\\^~* .*(end-of-input|end of file|unterminated|expected a.* (to close|closing|matching))");
 
-  private static final Pattern WRONG_TOKEN =
-      Pattern.compile("\\^~* unexpected (?!end-of-input)");
+  private static final Pattern WRONG_TOKEN = Pattern.compile("\\^~* unexpected (?!end-of-input)");
 
   private final Context ctx;
   private final RubyBinding binding;
@@ -106,7 +107,8 @@ final class Repl {
     try {
       Object value = ctx.runtime.evaluator.eval(ctx, source(entry), UTF8Encoding.INSTANCE, binding);
       binding.set(LAST_VALUE, value);
-      ctx.send(ctx.constant("STDOUT"), "write", text("=> "), Values.inspect(ctx, value), text("\n"));
+      ctx.send(
+          ctx.constant("STDOUT"), "write", text("=> "), Values.inspect(ctx, value), text("\n"));
     } catch (RuntimeException | Error thrown) {
       setEvaluating(false);
       report(Termination.atBottom(ctx, thrown));
@@ -122,8 +124,10 @@ final class Repl {
       ctx.runtime.report("\nInterrupted\n");
     } else if (unwind instanceof RaiseException raised
         && !raised.isA(ctx, ErrorClass.SYSTEM_EXIT)
-        && (raised.isA(ctx, ErrorClass.INTERRUPT) || !raised.isA(ctx, ErrorClass.SIGNAL_EXCEPTION))) {
-      ctx.runtime.report(ErrorReport.fullMessage(ctx, raised.exception).toString().stripTrailing() + "\n");
+        && (raised.isA(ctx, ErrorClass.INTERRUPT)
+            || !raised.isA(ctx, ErrorClass.SIGNAL_EXCEPTION))) {
+      ctx.runtime.report(
+          ErrorReport.fullMessage(ctx, raised.exception).toString().stripTrailing() + "\n");
     } else {
       throw unwind;
     }

@@ -75,7 +75,8 @@ class MainTest {
     Result result = run("--repl", "-e", "a = 21");
     assertEquals("=> :twice\n=> 42\n=> 43\n=> \"a\\nb\"\n", result.out());
     assertTrue(result.errors().contains("(SyntaxError)"), result.errors());
-    assertTrue(result.errors().contains("(repl):6:in '<main>': oh (RuntimeError)"), result.errors());
+    assertTrue(
+        result.errors().contains("(repl):6:in '<main>': oh (RuntimeError)"), result.errors());
     assertEquals(3, result.status());
   }
 

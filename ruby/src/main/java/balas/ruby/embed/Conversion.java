@@ -164,7 +164,21 @@ final class Conversion {
     };
   }
 
-  static boolean implementsAll(Context ctx, Object value, Class<?> type) {
+  /** The same object for values of equal {@link #cost} in every type. Null if contents matter. */
+  static @Nullable Object kindOf(Object value) {
+    return switch (value) {
+      case Long number when holds(Byte.class, number) -> byte.class;
+      case Long number when holds(Short.class, number) -> short.class;
+      case Long number -> holds(Integer.class, number) ? int.class : long.class;
+      case RubyString string -> string.isAscii() && string.length != 1 ? String.class : null;
+      case JavaObject held -> held.value.getClass();
+      case RubyProc _ -> RubyProc.class;
+      case Double _, Boolean _, RubySymbol _ -> value.getClass();
+      default -> value == NIL ? NIL : null;
+    };
+  }
+
+  private static boolean implementsAll(Context ctx, Object value, Class<?> type) {
     return Implementation.abstractMethods(type).stream()
         .allMatch(name -> Implementation.rubyName(ctx, value, name) != null);
   }

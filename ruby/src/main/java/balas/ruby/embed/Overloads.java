@@ -22,6 +22,12 @@ final class Overloads implements JavaMethod.Action {
   private final String label;
   private final List<Executable> candidates;
 
+  /** What was last chosen for arguments of these kinds. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Choice(Object[] kinds, Executable member) {}
+
+  private @Nullable Choice latest;
+
   Overloads(JavaCalls calls, Class<?> owner, String name, List<Executable> candidates) {
     this.calls = calls;
     this.label = owner.getName() + "." + name;
@@ -35,6 +41,23 @@ final class Overloads implements JavaMethod.Action {
       arguments = Arrays.copyOf(given, given.length + 1);
       arguments[given.length] = block;
     }
+    Choice known = latest;
+    if (known != null && haveKinds(arguments, known.kinds)) {
+      return invoke(ctx, known.member, self, arguments);
+    }
+    return chooseAndInvoke(ctx, self, arguments);
+  }
+
+  private static boolean haveKinds(Object[] arguments, Object[] kinds) {
+    for (int i = 0; i < arguments.length; i++) {
+      if (i == kinds.length || Conversion.kindOf(arguments[i]) != kinds[i]) {
+        return false;
+      }
+    }
+    return arguments.length == kinds.length;
+  }
+
+  private Object chooseAndInvoke(Context ctx, Object self, Object[] arguments) {
     Executable best = null;
     Object[] bestArguments = arguments;
     int lowest = Conversion.NO_FIT;
@@ -58,6 +81,10 @@ final class Overloads implements JavaMethod.Action {
           Arrays.stream(arguments).map(each -> Values.typeName(ctx, each)).toList();
       throw ctx.errors.argumentError(
           "no public " + label + " takes (" + String.join(", ", types) + ")");
+    }
+    Object[] kinds = Arrays.stream(arguments).map(Conversion::kindOf).toArray();
+    if (lowest < SPREADING && !Arrays.asList(kinds).contains(null)) {
+      latest = new Choice(kinds, best);
     }
     return invoke(ctx, best, self, bestArguments);
   }

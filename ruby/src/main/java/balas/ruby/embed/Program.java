@@ -1,12 +1,12 @@
 package balas.ruby.embed;
 
-import java.util.function.Consumer;
-import balas.ruby.runtime.Context;
 import balas.ruby.parse.Source;
+import balas.ruby.runtime.Context;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A main script, and how the runtime is to be set up for it: what a command line can say. */

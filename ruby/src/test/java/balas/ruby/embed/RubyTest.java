@@ -162,6 +162,7 @@ class RubyTest {
               "loop { begin; go; loop {}; ensure; next; end }",
               "Thread.handle_interrupt(Object => :never) { go; loop {} }",
               "go; (1..60).to_a.permutation.count",
+              "go; ('a' * 60 + '!') =~ /^(a+)+\\1$/",
               "Fiber.new { go; loop {} }.resume",
               "Thread.new { begin; go; loop {}; ensure; loop {}; end }.join")) {
         started.drainPermits();
