@@ -13,9 +13,9 @@ enum Feature {
   FROZEN_STRING_LITERAL,
   JIT;
 
-  /** Scripts often disable the error helpers that CRuby preloads, and Balas preloads none. */
+  /** Scripts often disable the error helpers that CRuby preloads, and Balas lacks these two. */
   boolean exists() {
-    return this == GEMS || this == RUBYOPT || this == FROZEN_STRING_LITERAL || this == JIT;
+    return this != ERROR_HIGHLIGHT && this != SYNTAX_SUGGEST;
   }
 
   /** The start of a name will do, and dashes stand for underscores. */

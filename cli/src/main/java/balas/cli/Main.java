@@ -59,6 +59,7 @@ public final class Main {
     }
     settings.apply(command.options);
     settings.program.gems = settings.isOn(Feature.GEMS);
+    settings.program.didYouMean = settings.isOn(Feature.DID_YOU_MEAN);
     program.arguments.addAll(command.operands);
     if (answersWithoutRunning()) {
       return 0;

@@ -37,6 +37,9 @@ public final class Program {
   /** Whether {@code require} looks into gems. */
   public boolean gems = true;
 
+  /** Whether naming {@code DidYouMean} loads it. */
+  public boolean didYouMean = true;
+
   /** How many callers an error report shows, or -1 for all. */
   public long backtraceLimit = -1;
 

@@ -38,6 +38,8 @@ record Startup(Context ctx, Program program) {
     extendLoadPath();
     if (!program.gems) {
       StandardLibrary.disableGems(ctx.runtime);
+    } else if (!program.didYouMean) {
+      ctx.classes.object.constants.remove(RubySymbol.of("DidYouMean"));
     }
     for (String library : program.requires) {
       ctx.send(ctx.runtime.mainObject, "require", text(library));

@@ -3,6 +3,7 @@ package balas.ruby.core.kernel;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Paths;
+import balas.ruby.host.Home;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
@@ -23,6 +24,10 @@ public final class LoadPathMethods {
     String feature = Paths.toHostPath(ctx, name);
     String source = features.resolve(ctx, feature);
     String path = source != null ? source : features.resolveExtension(ctx, feature);
+    String builtIn = path == null ? features.resolveBuiltIn(feature) : null;
+    if (builtIn != null) {
+      path = Home.libraryFolder() + "/" + builtIn + ".so";
+    }
     return path == null
         ? NIL
         : RubyArray.of(ctx, RubySymbol.of(source != null ? "rb" : "so"), RubyString.of(ctx, path));
