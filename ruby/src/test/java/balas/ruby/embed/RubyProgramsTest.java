@@ -57,6 +57,13 @@ class RubyProgramsTest {
     return programs(ROOT.resolve("hazards"), JitOptions.DEFAULT);
   }
 
+  @TestFactory
+  Stream<DynamicTest> underStress() throws IOException {
+    JitOptions stressed = JitOptions.stressed(1);
+    return Stream.concat(
+        programs(ROOT.resolve("hazards"), stressed), programs(ROOT.resolve("jit"), stressed));
+  }
+
   private static Stream<DynamicTest> programs(Path folder, JitOptions jit) throws IOException {
     return Files.walk(folder)
         .map(file -> ROOT.relativize(file).toString())
