@@ -3,7 +3,7 @@ def fail_with(message) = raise(message)
 ["a", "a\n", "a\nb", "a\nb\n", "a\n\n", "a\nb\n\n"].each do |message|
   fail_with(message)
 rescue => e
-  p e.full_message(highlight: false).gsub(/[^\s]*\.rb/, "file")
+  p e.full_message(highlight: false).gsub(__FILE__, "file")
 end
 
 # A builtin is on the stack while it counts and converts its arguments.

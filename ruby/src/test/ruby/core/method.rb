@@ -13,7 +13,7 @@ p [hello.name, hello.original_name, hello.owner, hello.arity, hello.call("a")]
 p hello == object.method(:greet), hello.hash == object.method(:greet).hash, hello == Derived.new.method(:hello)
 above = hello.super_method
 p above.parameters, above.super_method, %w[x y].map(&above), (above >> :size.to_proc).call("abc")
-[hello, Base.new.method(:greet), above.unbind].each { puts it.inspect.sub(/ \S+:\d+>/, ">") }
+[hello, Base.new.method(:greet), above.unbind].each { puts it.inspect.sub(/ #{Regexp.escape(__FILE__)}:\d+>/, ">") }
 
 unbound = Base.instance_method(:greet)
 p unbound.bind(object).call("b"), unbound.bind_call(object, "c", "?"), unbound == above.unbind
