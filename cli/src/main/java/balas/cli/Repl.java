@@ -1,5 +1,6 @@
 package balas.cli;
 
+import java.util.List;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.ErrorReport;
@@ -54,6 +55,10 @@ final class Repl {
     Repl repl = new Repl(ctx);
     Posix posix = ctx.runtime.host.posix();
     if (posix.isTerminal(0) && posix.isTerminal(1)) {
+      // No Ruby code runs at the prompt to raise these, and a closed terminal must end the process.
+      for (String signal : List.of("HUP", "TERM")) {
+        ctx.send(ctx.constant("Signal"), "trap", repl.text(signal), repl.text("SYSTEM_DEFAULT"));
+      }
       try (Prompt prompt = new Prompt(repl, new Completion(ctx, repl.binding), ctx.runtime.host)) {
         repl.evaluateAll(prompt::read);
       } catch (IOException e) {

@@ -1,5 +1,7 @@
 package balas.cli;
 
+import java.io.IOException;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -19,8 +21,7 @@ class PromptTest {
   @TempDir Path folder;
   private int seen;
 
-  @Test
-  void editsCompletesInterruptsAndRemembers() throws Exception {
+  private Process start() throws IOException {
     assumeTrue(
         System.getProperty("os.name").equals("Linux")
             && Files.isExecutable(Path.of("/usr/bin/script")));
@@ -44,7 +45,33 @@ class PromptTest {
                 "/bin/sh",
                 "TERM",
                 "xterm"));
-    Process repl = builder.start();
+    return builder.start();
+  }
+
+  @Test
+  void endsWhenItsTerminalCloses() throws Exception {
+    Process terminal = start();
+    List<ProcessHandle> inside = List.of();
+    try {
+      type(terminal, "", ">> ");
+      inside = terminal.descendants().toList();
+      assertEquals(1, inside.size());
+      terminal.destroyForcibly();
+      // An orphan that nothing reaps still counts as alive, but has no command.
+      long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+      while (inside.getFirst().info().command().isPresent()) {
+        assertTrue(System.nanoTime() - deadline < 0, "it is still running");
+        Thread.sleep(50);
+      }
+    } finally {
+      terminal.destroyForcibly();
+      inside.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  @Test
+  void editsCompletesInterruptsAndRemembers() throws Exception {
+    Process repl = start();
     try {
       type(repl, "", ">> ");
       type(repl, "def twice(x)\rx * 2\rend\r", "=> :twice", ">> ");
