@@ -1,6 +1,5 @@
 package balas.cli;
 
-import java.util.List;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.ErrorReport;
@@ -19,6 +18,7 @@ import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jcodings.specific.UTF8Encoding;
