@@ -6,6 +6,7 @@ import balas.crowny.Crowny;
 import balas.crowny.syntax.Library;
 import balas.crowny.value.World;
 import balas.jit.backend.Backends;
+import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.host.Host;
 import java.io.BufferedReader;
@@ -25,10 +26,11 @@ final class CrownyCommand implements World, Library {
     this.input = new BufferedReader(new InputStreamReader(host.stdin(), UTF_8));
   }
 
-  int run(String path, byte[] source, Crowny.Options options) throws InterruptedException {
-    JitStatistics statistics = new JitStatistics();
+  int run(String path, byte[] source, Crowny.Options options, @Nullable Journal journal)
+      throws InterruptedException {
+    JitStatistics statistics = new JitStatistics(journal);
     Consumer<String> report = text -> Main.print(host.stderr(), text);
-    Backends backends = new Backends(options.jit().backends(), statistics, report);
+    Backends backends = new Backends(options.jit().backends(), report);
     return new Crowny(this, this, options, report)
         .run(path, new String(source, UTF_8), statistics, backends);
   }

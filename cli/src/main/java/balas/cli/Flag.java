@@ -96,6 +96,12 @@ enum Flag {
       "compile early, and fail guards and discard code at random"),
   JIT_STATS(
       "--jit-stats", Place.ANY, "report compilations, invalidations and exits to standard error"),
+  JIT_REPORT(
+      "--jit-report",
+      Value.REQUIRED,
+      "FILE.html",
+      Place.ANY,
+      "write a page that shows what the JIT did"),
   DUMP(
       "--dump",
       Value.REQUIRED,

@@ -11,6 +11,7 @@ import balas.ruby.parse.Source;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The balas command. */
 public final class Main {
@@ -68,12 +69,7 @@ public final class Main {
     if (settings.codeLines.isEmpty()
         && !program.arguments.isEmpty()
         && Crowny.isSource(program.arguments.getFirst())) {
-      String path = program.arguments.getFirst();
-      return new CrownyCommand(host)
-          .run(
-              path,
-              new Scripts(host).read(path).bytes(),
-              settings.crownyOptions(host.environment()));
+      return runCrowny(program.arguments.getFirst());
     }
     if (has(Flag.REPL)) {
       program.sequel = Repl::run;
@@ -85,7 +81,26 @@ public final class Main {
     for (String warning : settings.warnings) {
       print(host.stderr(), Release.ENGINE + ": warning: " + warning + "\n");
     }
-    return Engine.execute(host, settings.runtimeOptions(host.environment()), program);
+    ReportFile report = openReport(program.script.path());
+    program.journal = report == null ? null : report.journal;
+    int status = Engine.execute(host, settings.runtimeOptions(host.environment()), program);
+    return report == null ? status : report.finish(status);
+  }
+
+  private int runCrowny(String path) throws InterruptedException {
+    byte[] source = new Scripts(host).read(path).bytes();
+    Crowny.Options options = settings.crownyOptions(host.environment());
+    if (settings.report != null && options.onStack()) {
+      throw new UsageError("--jit-report needs --vm=register, since the stack machine has no JIT");
+    }
+    ReportFile report = openReport(path);
+    int status =
+        new CrownyCommand(host).run(path, source, options, report == null ? null : report.journal);
+    return report == null ? status : report.finish(status);
+  }
+
+  private @Nullable ReportFile openReport(String programName) {
+    return settings.report == null ? null : new ReportFile(host, settings.report, programName);
   }
 
   private List<Words.Option> environmentOptions() {

@@ -30,6 +30,7 @@ final class Settings {
   final List<String> folders = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   final Set<Flag> given = EnumSet.noneOf(Flag.class);
+  @Nullable String report;
 
   private final Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
   private final Set<String> dumps = new HashSet<>();
@@ -142,6 +143,7 @@ final class Settings {
           features.put(Feature.JIT, value.isEmpty() || choice(option, "on", "off").equals("on"));
       case JIT_THRESHOLD -> jitThreshold = number(option, 1);
       case JIT_STRESS -> stressSeed = OptionalLong.of(value.isEmpty() ? 0 : number(option, 0));
+      case JIT_REPORT -> report = value;
       case DUMP -> dumps.add(choice(option, "bytecode", "ir", "asm", "c"));
       case JIT_BACKEND ->
           backend =

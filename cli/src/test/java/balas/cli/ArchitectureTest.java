@@ -96,7 +96,18 @@ class ArchitectureTest {
         .resideInAPackage("balas.jit..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("balas.jit..", "java..", "org.jspecify..")
+        .resideInAnyPackage("balas.jit..", "java..", "jdk.jfr..", "org.jspecify..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyOnePackageLoadsTheFlightRecorder() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("balas.jit.flight")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("jdk.jfr..")
         .check(PRODUCT);
   }
 

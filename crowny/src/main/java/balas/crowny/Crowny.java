@@ -3,6 +3,7 @@ package balas.crowny;
 import balas.crowny.bytecode.CrownyError;
 import balas.crowny.bytecode.StackCode;
 import balas.crowny.compiler.CrownyJit;
+import balas.crowny.explain.WatchedInterpreter;
 import balas.crowny.interpreter.Interpreter;
 import balas.crowny.interpreter.RegisterInterpreter;
 import balas.crowny.interpreter.StackInterpreter;
@@ -13,7 +14,9 @@ import balas.jit.backend.Backends;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
@@ -40,7 +43,12 @@ public record Crowny(World world, Library library, Options options, Consumer<Str
     Runnable program =
         () -> {
           try {
-            execute(Compiler.compile(file, text, library), statistics, backends);
+            Map<String, String> texts = new HashMap<>(Map.of(file, text));
+            Library noting =
+                statistics.journal == null
+                    ? library
+                    : path -> texts.computeIfAbsent(path, library::read);
+            execute(Compiler.compile(file, text, noting), texts, statistics, backends);
             status.set(0);
           } catch (CrownyError error) {
             report.accept(error.getMessage() + "\n");
@@ -54,11 +62,17 @@ public record Crowny(World world, Library library, Options options, Consumer<Str
     return status.get();
   }
 
-  private void execute(List<StackCode> program, JitStatistics statistics, Backends backends) {
+  private void execute(
+      List<StackCode> program,
+      Map<String, String> texts,
+      JitStatistics statistics,
+      Backends backends) {
     Interpreter interpreter =
         options.onStack
             ? new StackInterpreter(program, world)
-            : new RegisterInterpreter(program, world);
+            : statistics.journal == null
+                ? new RegisterInterpreter(program, world)
+                : new WatchedInterpreter(program, world, statistics.journal, texts);
     if (interpreter instanceof RegisterInterpreter registers && options.jit.enabled()) {
       registers.attach(new CrownyJit(registers, options.jit, statistics, backends, report));
     }

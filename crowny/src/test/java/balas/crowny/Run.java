@@ -47,8 +47,8 @@ final class Run implements World {
     BackendOptions chosen = options.jit().backends();
     Backends backends =
         backend == null
-            ? new Backends(chosen, statistics, errors::append)
-            : new Backends(chosen, () -> backend, statistics, errors::append);
+            ? new Backends(chosen, errors::append)
+            : new Backends(chosen, () -> backend, errors::append);
     try {
       new Crowny(this, files::get, options, errors::append)
           .run("app/a.han", source, statistics, backends);

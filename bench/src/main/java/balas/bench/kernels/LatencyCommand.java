@@ -84,7 +84,7 @@ public final class LatencyCommand implements Callable<Integer> {
             kernel.name(),
             Files.readString(kernel.file()) + "kernel(2000)",
             statistics,
-            new Backends(options, () -> collector, statistics, System.err::print));
+            new Backends(options, () -> collector, System.err::print));
     // The first is the self-test.
     return graphs.stream().skip(1).max(Comparator.comparingInt(Graph::nodeCount)).orElseThrow();
   }

@@ -24,6 +24,18 @@ public enum Kind {
     return other == null || other == this ? this : ANY;
   }
 
+  /** As a report names it. */
+  public String label() {
+    return switch (this) {
+      case INTEGER -> "integer";
+      case FLOAT -> "float";
+      case TRIT -> "trit";
+      case INTEGERS -> "integers";
+      case FLOATS -> "floats";
+      case ANY -> "any";
+    };
+  }
+
   public boolean isNumber() {
     return this == INTEGER || this == FLOAT;
   }

@@ -1,5 +1,6 @@
 package balas.crowny.bytecode;
 
+import balas.jit.journal.Place;
 import java.util.List;
 
 /** One function in register form. Its registers are the locals, then one for each stack depth. */
@@ -18,6 +19,11 @@ public record RegisterCode(
       words += (each.opcode.yields ? 1 : 0) + (each.opcode.hasOperand ? 1 : 0);
     }
     return words;
+  }
+
+  public Place place(int pc) {
+    Position position = instructions[pc].position;
+    return new Place(name, position.file(), position.line());
   }
 
   public String disassemble() {

@@ -9,8 +9,11 @@ import balas.jit.backend.Backends;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Printer;
+import balas.jit.journal.Version;
 import balas.jit.opt.Pipeline;
 import balas.jit.region.NativeRegion;
+import balas.jit.tiering.BackendOptions;
+import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
 import balas.jit.tiering.Validity;
@@ -20,6 +23,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +31,16 @@ import org.jspecify.annotations.Nullable;
 /** One program's compiler. It compiles on the program's thread, which waits for it. */
 public final class CrownyJit implements Tier {
   final RegisterInterpreter interpreter;
-  final JitStatistics statistics;
+  private final JitStatistics statistics;
   final Specializations specializations = new Specializations(this);
   private final JitOptions options;
   private final Backends backends;
   private final Consumer<String> report;
   private final Map<RegisterCode, BitSet[]> liveness = new IdentityHashMap<>();
   private final Deque<Specialization> needed = new ArrayDeque<>();
+
+  /** The log of the compilation under way, whose callees a native back end asks for by itself. */
+  private @Nullable CodeLog building;
 
   public CrownyJit(
       RegisterInterpreter interpreter,
@@ -64,21 +71,47 @@ public final class CrownyJit implements Tier {
     return new Extent(code, start, liveness.computeIfAbsent(code, Liveness::of));
   }
 
-  @Nullable NativeRegion compileNative(
-      Extent extent, Kind[] entry, Function<Kind[], Typing> typing) {
-    return backends.compile(
-        extent.toString(),
-        extent.isLoop(extent.start),
-        () -> optimize(GraphBuilder.nativeRegion(this, typing.apply(entry), entry)));
+  /** Opens the log of a compilation. */
+  CodeLog begin(Extent extent) {
+    RegisterCode code = extent.code;
+    CodeLog log =
+        new CodeLog(
+            statistics,
+            code.place(0),
+            extent.isLoop(extent.start) ? code.place(extent.start) : null);
+    if (log.version != null) {
+      log.version.list(Version.Stage.BYTECODE, code.disassemble());
+    }
+    return log;
   }
 
-  Compiled compileOnJvm(Typing typing, Kind[] entry, Site site) {
-    Compiled region = load("run", typing.extent, GraphBuilder.jvmRegion(this, typing, entry), site);
+  @Nullable NativeRegion compileNative(
+      Extent extent, Kind[] entry, Function<Kind[], Typing> typing, CodeLog log) {
+    building = log;
+    NativeRegion region =
+        backends.compile(
+            extent.toString(),
+            extent.isLoop(extent.start),
+            () -> optimize(GraphBuilder.nativeRegion(this, typing.apply(entry), entry)),
+            log);
+    if (region != null && log.version != null) {
+      Findings.tell(log.version, typing.apply(entry), interpreter.functions);
+    }
+    return region;
+  }
+
+  Compiled compileOnJvm(Typing typing, Kind[] entry, Site site, CodeLog log) {
+    Compiled region = load("run", typing, GraphBuilder.jvmRegion(this, typing, entry), site, log);
     while (!needed.isEmpty()) {
       Specialization function = needed.pop();
       String method = "call" + Compiled.width(function.arguments.size());
       function.code =
-          load(method, function.extent, GraphBuilder.function(this, function, false), site);
+          load(
+              method,
+              function.typing(),
+              GraphBuilder.function(this, function, false),
+              site,
+              begin(function.extent));
     }
     return region;
   }
@@ -92,22 +125,29 @@ public final class CrownyJit implements Tier {
     }
   }
 
-  private Compiled load(String method, Extent extent, Graph graph, Site site) {
+  private Compiled load(String method, Typing typing, Graph graph, Site site, CodeLog log) {
+    building = log;
     long start = System.nanoTime();
     JvmBackend.Loaded loaded =
         JvmBackend.load(
-            extent.code.name(),
+            typing.extent.code.name(),
             Compiled.class,
             List.of(new JvmBackend.Function(method, optimize(graph))),
             new Validity(_ -> {}),
             site);
-    statistics.compiled(extent.isLoop(extent.start), loaded.size(), System.nanoTime() - start);
-    statistics.assigned(graph.name, "jvm");
+    loaded.tell(log, System.nanoTime() - start);
+    log.assigned(graph.name, BackendOptions.Choice.JVM);
+    if (log.version != null) {
+      Findings.tell(log.version, typing, interpreter.functions);
+    }
     return (Compiled) loaded.instance();
   }
 
   Graph optimize(Graph graph) {
+    CodeLog log = Objects.requireNonNull(building);
+    log.built(graph);
     Pipeline.optimize(graph, options.paranoid());
+    log.optimized(graph);
     if (options.dumpIr()) {
       report.accept(Printer.print(graph));
     }

@@ -1,13 +1,17 @@
 package balas.crowny.compiler;
 
 import balas.crowny.bytecode.Kind;
+import balas.crowny.bytecode.Position;
 import balas.crowny.value.Array;
 import balas.crowny.value.Values;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Exit;
+import balas.jit.journal.Place;
 import balas.jit.region.NativeRegion;
+import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.ExitReason;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,7 @@ final class Site implements ExitHandler {
   private boolean refused;
   private boolean mayBeNative = true;
   private boolean callsDirectly = true;
+  private @Nullable CodeLog log;
   private @Nullable Compiled onJvm;
   private @Nullable NativeRegion onNative;
 
@@ -76,22 +81,23 @@ final class Site implements ExitHandler {
 
   private void compile(Object[] frame) {
     discard("the kinds of variables changed");
+    log = jit.begin(extent);
     try {
       if (mayBeNative) {
         nativeEntry = entry.clone();
         for (int register : inputs) {
           nativeEntry[register] = nativeKind(frame[register]);
         }
-        onNative = jit.compileNative(extent, nativeEntry, this::typing);
+        onNative = jit.compileNative(extent, nativeEntry, this::typing, log);
       }
       if (onNative == null) {
-        onJvm = jit.compileOnJvm(typing(entry), entry, this);
+        onJvm = jit.compileOnJvm(typing(entry), entry, this, log);
       }
     } catch (JvmBackend.TooLarge e) {
-      jit.statistics.refused(extent.toString(), "too large");
+      log.refused("too large");
       refused = true;
     } catch (RuntimeException | LinkageError fault) {
-      jit.statistics.faulted(extent.toString(), fault);
+      log.faulted(fault);
       refused = true;
     }
   }
@@ -124,7 +130,7 @@ final class Site implements ExitHandler {
     Exit exit = region.exit(number);
     int pc = ((Resumption) exit.state().layout).restore(frame, region.values(number));
     if (exit.cause() instanceof Resumption.Cause cause) {
-      jit.statistics.exited(cause.reason(), cause.step().position.toString());
+      exited(cause);
       if (cause.reason() != ExitReason.BOUNDS || ++boundsExits > MAX_BOUNDS_EXITS) {
         mayBeNative = false;
         discard("native code left too early");
@@ -136,19 +142,28 @@ final class Site implements ExitHandler {
   @Override
   public Object resume(Object layout, Object cause, @Nullable Object[] values, Object frame) {
     Resumption.Cause lost = (Resumption.Cause) cause;
-    jit.statistics.exited(lost.reason(), lost.step().position.toString());
+    exited(lost);
     if (lost.reason() == ExitReason.TARGET) {
       callsDirectly = false;
     } else {
       lost.step().seen = Kind.ANY;
     }
-    discard("a lost bet");
+    discard(ExitReason.LOST_BET);
     return (long) ((Resumption) layout).restore((Object[]) frame, values);
+  }
+
+  private void exited(Resumption.Cause cause) {
+    Position at = cause.step().position;
+    CodeLog current = Objects.requireNonNull(log);
+    current.exited(
+        cause.reason(),
+        new Place(extent.code.name(), at.file(), at.line()),
+        current.version == null ? null : Findings.explain(cause, jit.interpreter.functions));
   }
 
   private void discard(String why) {
     if (onJvm != null || onNative != null) {
-      jit.statistics.invalidated(why);
+      Objects.requireNonNull(log).discarded(why, null);
     }
     if (onNative != null) {
       onNative.close();

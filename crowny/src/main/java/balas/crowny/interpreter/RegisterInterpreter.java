@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs register code, noting what it sees and offering each region to the JIT. */
-public final class RegisterInterpreter extends Interpreter {
+public non-sealed class RegisterInterpreter extends Interpreter {
   public final List<RegisterCode> functions;
   private @Nullable Tier tier;
 

@@ -3,6 +3,7 @@ package balas.jit.backend;
 import balas.jit.backend.c.CBackend;
 import balas.jit.backend.machine.MachineBackend;
 import balas.jit.ir.Graph;
+import balas.jit.journal.Version;
 import balas.jit.region.NativeBackend;
 import balas.jit.region.NativeRegion;
 import balas.jit.region.Region;
@@ -11,7 +12,7 @@ import balas.jit.region.SelfTest;
 import balas.jit.region.Unsupported;
 import balas.jit.tiering.BackendOptions;
 import balas.jit.tiering.BackendOptions.Choice;
-import balas.jit.tiering.JitStatistics;
+import balas.jit.tiering.CodeLog;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,26 +29,21 @@ public final class Backends {
   private final BackendOptions options;
   private final Choice choice;
   private final Supplier<NativeBackend> factory;
-  private final JitStatistics statistics;
   private final Consumer<String> report;
   private @Nullable NativeBackend backend;
   private @Nullable String whyOff;
   private int loops;
 
-  public Backends(BackendOptions options, JitStatistics statistics, Consumer<String> report) {
-    this(options, () -> create(options), statistics, report);
+  public Backends(BackendOptions options, Consumer<String> report) {
+    this(options, () -> create(options), report);
   }
 
   /** {@code factory} makes the native back end, when it is first needed. */
   public Backends(
-      BackendOptions options,
-      Supplier<NativeBackend> factory,
-      JitStatistics statistics,
-      Consumer<String> report) {
+      BackendOptions options, Supplier<NativeBackend> factory, Consumer<String> report) {
     this.options = options;
     this.choice = options.choice() == Choice.AUTO ? Choice.MACHINE : options.choice();
     this.factory = factory;
-    this.statistics = statistics;
     this.report = report;
   }
 
@@ -59,7 +55,7 @@ public final class Backends {
 
   /** Null if the JVM back end is to serve. {@code graph} may throw {@link Unsupported}. */
   public synchronized @Nullable NativeRegion compile(
-      String name, boolean loop, Supplier<Graph> graph) {
+      String name, boolean loop, Supplier<Graph> graph, CodeLog log) {
     if (!options.asksForNative()
         && !(options.choice() == Choice.AUTO && loop && ++loops > LOOPS_BEFORE_MACHINE)) {
       return null;
@@ -68,14 +64,25 @@ public final class Backends {
       Region region = new Region(graph.get());
       NativeBackend trusted = trusted();
       long start = System.nanoTime();
-      RegionCode code = trusted.compile(region, options.dump().contains(choice) ? report : null);
-      statistics.compiled(loop, 0, System.nanoTime() - start);
-      statistics.assigned(name, choice.toString());
-      return new NativeRegion(region, code, mismatch -> rejected(name, mismatch));
+      RegionCode code = trusted.compile(region, listener(log));
+      log.compiled(choice, 0, System.nanoTime() - start);
+      log.assigned(name, choice);
+      return new NativeRegion(region, code, mismatch -> rejected(name, mismatch, log));
     } catch (Unsupported e) {
-      statistics.assigned(name, "not " + choice + ", since " + e.getMessage());
+      log.declined(name, choice, String.valueOf(e.getMessage()));
       return null;
     }
+  }
+
+  /** Whoever wants the code as text. */
+  private @Nullable Consumer<String> listener(CodeLog log) {
+    Consumer<String> dump = options.dump().contains(choice) ? report : null;
+    Version version = log.version;
+    if (version == null) {
+      return dump;
+    }
+    Consumer<String> journal = text -> version.list(Version.Stage.GENERATED, text);
+    return dump == null ? journal : journal.andThen(dump);
   }
 
   private NativeBackend trusted() {
@@ -100,8 +107,8 @@ public final class Backends {
     return backend;
   }
 
-  private void rejected(String name, String mismatch) {
-    statistics.assigned(name, "not " + choice + ", since the gate rejected it");
+  private void rejected(String name, String mismatch, CodeLog log) {
+    log.declined(name, choice, "the gate rejected it");
     report.accept("jit: the gate rejected %s code for %s: %s\n".formatted(choice, name, mismatch));
   }
 }

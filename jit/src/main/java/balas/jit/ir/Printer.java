@@ -46,7 +46,7 @@ public final class Printer {
   }
 
   /** An object's own description, or its class if it has none. */
-  static String describe(Object value) {
+  public static String describe(Object value) {
     String text = value.toString();
     return text.startsWith(value.getClass().getName() + "@")
         ? value.getClass().getSimpleName()

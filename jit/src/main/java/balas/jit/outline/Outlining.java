@@ -12,6 +12,7 @@ import balas.jit.ir.Verifier;
 import balas.jit.opt.Pipeline;
 import balas.jit.region.NativeRegion;
 import balas.jit.region.Region;
+import balas.jit.tiering.CodeLog;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -51,15 +52,15 @@ public final class Outlining {
   }
 
   /** {@code graph} has been optimized. */
-  public static void run(Graph graph, Backends backends) {
+  public static void run(Graph graph, Backends backends, CodeLog log) {
     int count = 0;
     for (NaturalLoop loop : NaturalLoop.innermost(graph)) {
-      new Outlining(graph, loop).outline(graph.name + ", inner loop " + ++count, backends);
+      new Outlining(graph, loop).outline(graph.name + ", inner loop " + ++count, backends, log);
     }
     Verifier.verify(graph);
   }
 
-  private void outline(String name, Backends backends) {
+  private void outline(String name, Backends backends, CodeLog log) {
     NativeRegion region =
         backends.compile(
             name,
@@ -68,7 +69,8 @@ public final class Outlining {
               copy = new LoopCopy(name, graph, loop);
               Pipeline.optimize(copy.graph, false);
               return copy.graph;
-            });
+            },
+            log);
     if (region != null && copy != null) {
       splice(
           copy,

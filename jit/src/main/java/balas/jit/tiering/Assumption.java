@@ -14,13 +14,14 @@ public final class Assumption {
     void invalidate(String cause);
   }
 
-  private final String kind;
+  private final String breach;
   private final Object subject;
   private boolean valid = true;
   private @Nullable Set<Dependent> dependents;
 
-  public Assumption(String kind, Object subject) {
-    this.kind = kind;
+  /** {@code breach} tells the user what has happened once it breaks, with %s for the subject. */
+  public Assumption(String breach, Object subject) {
+    this.breach = breach;
     this.subject = subject;
   }
 
@@ -40,6 +41,11 @@ public final class Assumption {
   }
 
   public void invalidate() {
+    invalidate(breach);
+  }
+
+  /** For a caller that knows more exactly what has happened. */
+  public void invalidate(String how) {
     List<Dependent> broken;
     synchronized (this) {
       valid = false;
@@ -50,12 +56,16 @@ public final class Assumption {
       dependents = null;
     }
     for (Dependent dependent : broken) {
-      dependent.invalidate(toString());
+      dependent.invalidate(say(how));
     }
+  }
+
+  private String say(String how) {
+    return how.replace("%s", subject.toString());
   }
 
   @Override
   public String toString() {
-    return kind + " " + subject;
+    return say(breach);
   }
 }

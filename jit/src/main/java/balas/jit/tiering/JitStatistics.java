@@ -4,6 +4,7 @@ import balas.jit.ir.Block;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
+import balas.jit.journal.Journal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -12,12 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Counts what the JIT did, for {@code --jit-stats} and for tests. */
+/** Counts what each {@link CodeLog} is told, for {@code --jit-stats} and for tests. */
 public final class JitStatistics {
   private static final int MAX_LINES = 40;
   private static final int MAX_ATTEMPTS_KEPT = 20_000;
   private static final int FAULT_FRAMES = 6;
+
+  /** The whole story, if a report is wanted. */
+  public final @Nullable Journal journal;
 
   private final Map<String, Integer> exits = new HashMap<>();
   private final Map<String, Integer> invalidations = new HashMap<>();
@@ -32,6 +37,14 @@ public final class JitStatistics {
   private int largest;
   private long bytes;
   private long nanos;
+
+  public JitStatistics() {
+    this(null);
+  }
+
+  public JitStatistics(@Nullable Journal journal) {
+    this.journal = journal;
+  }
 
   /** Notes that a compilation starts. Returns its number, which stops growing at a limit. */
   public synchronized int attempted(String what) {
@@ -67,7 +80,7 @@ public final class JitStatistics {
     return Set.copyOf(exitReasons);
   }
 
-  public synchronized void compiled(boolean loop, int size, long elapsedNanos) {
+  synchronized void compiled(boolean loop, int size, long elapsedNanos) {
     compiled++;
     loops += loop ? 1 : 0;
     bytes += size;
@@ -75,33 +88,31 @@ public final class JitStatistics {
     nanos += elapsedNanos;
   }
 
-  public synchronized void exited(ExitReason reason, String where) {
+  synchronized void exited(ExitReason reason, String where) {
     exitReasons.add(reason);
     exits.merge(reason + " at " + where, 1, Integer::sum);
   }
 
-  public synchronized void invalidated(String cause) {
+  synchronized void invalidated(String cause) {
     invalidations.merge(cause, 1, Integer::sum);
   }
 
-  public synchronized void refused(String what, String why) {
+  synchronized void refused(String what, String why) {
     refusals.merge(what + ": " + why, 1, Integer::sum);
   }
 
   /** Notes which back end took a region, or why one did not. */
-  public synchronized void assigned(String what, String outcome) {
+  synchronized void assigned(String what, String outcome) {
     assignments.merge(what + ": " + outcome, 1, Integer::sum);
   }
 
-  /** The compiler itself went wrong. The code stays in the interpreter. */
-  public synchronized void faulted(String what, Throwable fault) {
+  /** The compiler itself went wrong. Returns how, in a line. */
+  synchronized String faulted(Throwable fault) {
     faults.add(fault);
-    refused(
-        what,
-        "compiler fault: "
-            + fault
-            + " "
-            + Arrays.stream(fault.getStackTrace()).limit(FAULT_FRAMES).toList());
+    return "compiler fault: "
+        + fault
+        + " "
+        + Arrays.stream(fault.getStackTrace()).limit(FAULT_FRAMES).toList();
   }
 
   public synchronized int compiledCount() {

@@ -12,6 +12,14 @@ public final class Disassembler {
 
   /** The code, then the blocks and class bodies inside it. */
   public static String print(Code code) {
+    StringBuilder text = new StringBuilder(printAlone(code));
+    for (Code inner : code.inner()) {
+      text.append(print(inner));
+    }
+    return text.toString();
+  }
+
+  public static String printAlone(Code code) {
     StringBuilder text = new StringBuilder("== " + code + "\n");
     int[] instructions = code.instructions;
     for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
@@ -45,9 +53,6 @@ public final class Disassembler {
                   handler.start(),
                   handler.end(),
                   handler.target()));
-    }
-    for (Code inner : code.inner()) {
-      text.append(print(inner));
     }
     return text.toString();
   }

@@ -1,10 +1,13 @@
 package balas.ruby.compiler;
 
 import balas.jit.backend.jvm.JvmBackend;
+import balas.jit.ir.Graph;
 import balas.jit.ir.Printer;
 import balas.jit.opt.Pipeline;
 import balas.jit.outline.Outlining;
+import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
+import balas.jit.tiering.ExitReason;
 import balas.jit.tiering.Validity;
 import balas.ruby.compiler.build.Compilation;
 import balas.ruby.compiler.build.History;
@@ -12,6 +15,9 @@ import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.exit.Deoptimizer;
 import balas.ruby.compiler.exit.StateLayout;
+import balas.ruby.compiler.explain.Decisions;
+import balas.ruby.compiler.explain.Exits;
+import balas.ruby.compiler.explain.Places;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
@@ -31,6 +37,7 @@ final class CompiledUnit implements ExitHandler {
   private final Request request;
   private final Body body;
   private final Progress progress;
+  private final CodeLog log;
   private final Validity validity = new Validity(this::uninstall);
   private int number;
   private long nanos;
@@ -41,6 +48,11 @@ final class CompiledUnit implements ExitHandler {
     this.request = request;
     this.body = request.body();
     this.progress = progress;
+    this.log =
+        new CodeLog(
+            jit.statistics,
+            Places.of(body),
+            request.isLoop() ? Places.at(body, request.loopHead()) : null);
   }
 
   void compile() {
@@ -49,7 +61,7 @@ final class CompiledUnit implements ExitHandler {
     }
     boolean huge = body.code.instructions.length > MAX_BYTECODE_WORDS;
     if (huge) {
-      jit.statistics.refused(body.toString(), "too large");
+      log.refused("too large");
     }
     if (huge || number > jit.options.rationing().compilations()) {
       refuse();
@@ -70,9 +82,15 @@ final class CompiledUnit implements ExitHandler {
   private void build() {
     long start = System.nanoTime();
     Compilation compilation =
-        Compilation.build(request, () -> validity.invalidate("argument types of " + body.label()));
+        Compilation.build(
+            request,
+            () ->
+                validity.invalidate("`" + body.label() + "` was given an argument of a new type"));
     compilation.assumptions().forEach(validity::dependOn);
     nanos = System.nanoTime() - start;
+    if (log.version != null) {
+      Decisions.tell(log.version, body, compilation.remarks());
+    }
     if (jit.options.synchronous()) {
       emit(compilation);
     } else {
@@ -81,6 +99,8 @@ final class CompiledUnit implements ExitHandler {
   }
 
   private void emit(Compilation compilation) {
+    Graph main = compilation.functions().getFirst().graph();
+    log.built(main);
     long start = System.nanoTime();
     for (JvmBackend.Function function : compilation.functions()) {
       Pipeline.optimize(
@@ -89,17 +109,21 @@ final class CompiledUnit implements ExitHandler {
         jit.statistics.survey(function.graph());
       }
       if (jit.options.backends().asksForNative()) {
-        Outlining.run(function.graph(), jit.backends(body.runtime));
+        Outlining.run(function.graph(), jit.backends(body.runtime), log);
       }
     }
     if (jit.options.dumpIr()) {
-      body.runtime.report(Printer.print(compilation.functions().getFirst().graph()));
+      body.runtime.report(Printer.print(main));
     }
     JvmBackend.Loaded loaded =
         JvmBackend.load(
             body.label(), compilation.superclass(), compilation.functions(), validity, this);
     body.runtime.compiledFrames.register(loaded.className(), loaded.positions());
-    jit.statistics.compiled(request.isLoop(), loaded.size(), nanos + System.nanoTime() - start);
+    loaded.tell(log, nanos + System.nanoTime() - start);
+    log.optimized(main);
+    if (log.version != null) {
+      Decisions.tellAllocations(log.version, compilation.remarks(), main);
+    }
     validity.installIfValid(() -> install(loaded.instance()));
     finish();
   }
@@ -110,15 +134,16 @@ final class CompiledUnit implements ExitHandler {
       step.run();
     } catch (JvmBackend.TooLarge tooLarge) {
       if (request.budget() > MIN_BUDGET) {
+        log.note("It came out too large for the JVM, and is to be built again with less inlining.");
         progress.budget = request.budget() / 2;
         body.countdown = 0;
       } else {
-        jit.statistics.refused(body.toString(), "too large");
+        log.refused("too large");
         refuse();
       }
       finish();
     } catch (RuntimeException | Error fault) {
-      jit.statistics.faulted(body.toString(), fault);
+      log.faulted(fault);
       refuse();
       finish();
     }
@@ -158,16 +183,21 @@ final class CompiledUnit implements ExitHandler {
       progress.current = null;
     }
     progress.discards += body.runtime.tracing.active ? 0 : 1;
-    jit.statistics.invalidated(cause);
+    log.discarded(
+        cause,
+        log.isRead() && !cause.equals(ExitReason.LOST_BET) ? Places.current(body.runtime) : null);
   }
 
   @Override
   public Object resume(Object layout, Object cause, @Nullable Object[] values, Object context) {
     Bet bet = (Bet) cause;
-    jit.statistics.exited(bet.reason(), bet.where());
+    log.exited(
+        bet.reason(),
+        Places.ofExit(bet, (StateLayout) layout),
+        log.version == null ? null : Exits.explain(bet));
     if (bet.reason().losesBet()) {
       History.of(bet.body()).lose(bet);
-      validity.invalidate("a lost bet");
+      validity.invalidate(ExitReason.LOST_BET);
     }
     return Deoptimizer.resume((Context) context, (StateLayout) layout, values);
   }

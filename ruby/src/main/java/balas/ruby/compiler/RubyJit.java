@@ -46,7 +46,7 @@ public final class RubyJit implements Tier {
 
   synchronized Backends backends(RubyRuntime runtime) {
     if (backends == null) {
-      backends = new Backends(options.backends(), statistics, runtime::report);
+      backends = new Backends(options.backends(), runtime::report);
     }
     return backends;
   }
@@ -135,6 +135,7 @@ public final class RubyJit implements Tier {
         progress.budget,
         exhaustive,
         progress.discards > WARY_AFTER,
+        statistics.journal != null,
         stress);
   }
 }

@@ -1,7 +1,9 @@
 package balas.ruby.embed;
 
+import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.compiler.RubyJit;
+import balas.ruby.compiler.explain.Watch;
 import balas.ruby.core.CoreLibrary;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.core.thread.Termination;
@@ -19,19 +21,28 @@ import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.StandardLibrary;
+import org.jspecify.annotations.Nullable;
 
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
   static final long MAIN_STACK_BYTES = 32L << 20;
 
   public final RubyRuntime runtime;
-  public final JitStatistics statistics = new JitStatistics();
+  public final JitStatistics statistics;
   private final Tier tier;
 
   public Engine(Host host, RuntimeOptions options) {
+    this(host, options, null);
+  }
+
+  private Engine(Host host, RuntimeOptions options, @Nullable Journal journal) {
+    statistics = new JitStatistics(journal);
     tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
     runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, tier));
     StandardLibrary.install(runtime);
+    if (journal != null) {
+      Watch.start(runtime, journal);
+    }
   }
 
   /**
@@ -104,7 +115,7 @@ public final class Engine {
 
     @Override
     public void run() {
-      status = new Engine(host, options).runToExit(program);
+      status = new Engine(host, options, program.journal).runToExit(program);
     }
   }
 }

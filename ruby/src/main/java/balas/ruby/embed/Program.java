@@ -1,5 +1,6 @@
 package balas.ruby.embed;
 
+import balas.jit.journal.Journal;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import java.util.ArrayList;
@@ -33,6 +34,9 @@ public final class Program {
 
   /** What runs after the script and before its exit hooks, as the REPL does. */
   public @Nullable Consumer<Context> sequel;
+
+  /** Where the run is to be recorded, for a report of what the JIT did. */
+  public @Nullable Journal journal;
 
   /** Whether {@code require} looks into gems. */
   public boolean gems = true;

@@ -31,6 +31,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +121,11 @@ public final class CallSite {
     }
     targets = fresh.toArray(NO_TARGETS);
     return fresh;
+  }
+
+  /** Unlike {@link #targets}, this leaves the site as it is. */
+  public List<Shape> shapesSeen() {
+    return Arrays.stream(targets).map(Target::shape).toList();
   }
 
   public boolean isMegamorphic() {
@@ -265,7 +271,7 @@ public final class CallSite {
             && Opcode.forOperator(name.name, 1) != null;
     RubyMethod builtin = coreOperator ? type.methods.builtin(name) : null;
     return builtin != null
-        ? new MethodLookup(builtin, new Assumption("builtin", name))
+        ? new MethodLookup(builtin, new Assumption("the builtin `%s` changed", name))
         : body.scope.lookup(type, name);
   }
 

@@ -29,11 +29,16 @@ import balas.ruby.runtime.value.RubyString;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jcodings.Encoding;
 import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
 
 /** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
 public final class Interpretation implements Evaluator {
+  /** Is shown each text that has been parsed. */
+  public @Nullable Consumer<ParsedSource> onParse;
+
   final Tier tier;
 
   private final RubyRuntime runtime;
@@ -60,6 +65,9 @@ public final class Interpretation implements Evaluator {
       parsed = parser.parse(source, options);
     } catch (SyntaxFailure failure) {
       throw ctx.errors.syntaxError(failure);
+    }
+    if (onParse != null) {
+      onParse.accept(parsed);
     }
     for (ParseWarning warning : parsed.warnings()) {
       if (!warning.verboseOnly() || Values.isTruthy(runtime.verbose)) {

@@ -10,7 +10,9 @@ import java.util.Set;
 /** A runtime's global variables. */
 public final class Globals {
   private final Map<RubySymbol, GlobalVariable> variables = new LinkedHashMap<>();
-  private Assumption unaliased = new Assumption("no new", "global aliases");
+  private static final String ALIASED = "%s was aliased";
+
+  private Assumption unaliased = new Assumption(ALIASED, "a global variable");
 
   /** The variable of that name, created unset if it is new. */
   public GlobalVariable get(RubySymbol name) {
@@ -43,6 +45,6 @@ public final class Globals {
   /** Call after giving hooks to a variable that running code may have used. */
   public void bindingsChanged() {
     unaliased.invalidate();
-    unaliased = new Assumption("no new", "global aliases");
+    unaliased = new Assumption(ALIASED, "a global variable");
   }
 }

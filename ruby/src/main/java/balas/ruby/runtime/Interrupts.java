@@ -14,10 +14,14 @@ public final class Interrupts {
   /** Read at every poll. */
   public volatile boolean pending;
 
-  private volatile Assumption quiet = new Assumption("no", "interrupts");
+  private volatile Assumption quiet = newQuiet();
   private volatile boolean polling;
   private @Nullable Runnable longOperationStopper;
   private Consumer<Context> handler = ctx -> {};
+
+  private static Assumption newQuiet() {
+    return new Assumption("%s arrived", "a signal or an interrupt");
+  }
 
   /** Sets what a poll runs after a request. It may raise. */
   public void setHandler(Consumer<Context> handler) {
@@ -39,7 +43,7 @@ public final class Interrupts {
     }
     if (!polling) {
       Assumption broken = quiet;
-      quiet = new Assumption("no", "interrupts");
+      quiet = newQuiet();
       broken.invalidate();
     }
   }
@@ -47,7 +51,7 @@ public final class Interrupts {
   /** From now on requests are frequent, so compiled code polls. Call before starting a thread. */
   public synchronized void startPolling() {
     polling = true;
-    quiet.invalidate();
+    quiet.invalidate("the first thread was started");
   }
 
   /** The assumption that lets compiled code go without polls, or null once it must poll. */

@@ -21,34 +21,41 @@ public final class Invalidation {
           "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "===", "&", "|", "^", "<<",
           ">>", "[]", "[]=", "!");
 
+  private static final String REDEFINED = "a class defined its own `%s`";
+
   /** Whether the interpreter's shortcuts for Integer, Float and Array operators still hold. */
   public boolean operatorsIntact = true;
 
   /** The names that some lookup has been made for: defining any other invalidates nothing. */
   public final Set<RubySymbol> methodNamesInUse = Collections.newSetFromMap(new WeakHashMap<>());
 
-  private final Assumption universalNot = new Assumption("no class redefines", Names.NOT);
-  private final Assumption universalIsNil = new Assumption("no class redefines", Names.IS_NIL);
+  private final Assumption universalNot = new Assumption(REDEFINED, Names.NOT);
+  private final Assumption universalIsNil = new Assumption(REDEFINED, Names.IS_NIL);
   private boolean expectsTracing;
-  private Assumption untraced = new Assumption("no", "tracing");
+  private Assumption untraced = newUntraced();
   private final Map<RubySymbol, Assumption> constants = new HashMap<>();
   private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
+
+  private static Assumption newUntraced() {
+    return new Assumption("a %s was made or enabled", "`TracePoint`");
+  }
 
   /** Holds until any constant of that name is set, removed or hidden. */
   public Assumption constant(RubySymbol name) {
     Assumption assumption = constants.get(name);
     if (assumption == null) {
-      assumption = new Assumption("constant", name);
+      assumption = new Assumption("the constant `%s` changed", name);
       constants.put(name, assumption);
     }
     return assumption;
   }
 
-  public void constantChanged(RubySymbol name) {
+  /** {@code how} has %s for the name. */
+  public void constantChanged(RubySymbol name, String how) {
     Assumption assumption = constants.remove(name);
     if (assumption != null) {
-      assumption.invalidate();
+      assumption.invalidate(how);
     }
   }
 
@@ -95,7 +102,7 @@ public final class Invalidation {
     if (!expectsTracing) {
       expectsTracing = true;
       untraced.invalidate();
-      untraced = new Assumption("no", "tracing");
+      untraced = newUntraced();
     }
   }
 
@@ -104,7 +111,7 @@ public final class Invalidation {
       expectsTracing = true;
       untraced.invalidate();
     } else if (!untraced.isValid()) {
-      untraced = new Assumption("no", "tracing");
+      untraced = newUntraced();
     }
   }
 }

@@ -1,6 +1,9 @@
 package balas.jit.backend.jvm;
 
 import balas.jit.ir.Graph;
+import balas.jit.journal.Version;
+import balas.jit.tiering.BackendOptions;
+import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.Validity;
 import java.lang.classfile.ClassFile;
@@ -18,6 +21,9 @@ public final class JvmBackend {
   /** HotSpot never compiles a longer method. */
   public static final int MAX_METHOD_BYTES = 8000;
 
+  /** What the name of every generated class starts with. */
+  public static final String PACKAGE = "balas.compiled.";
+
   private static final AtomicLong SERIAL = new AtomicLong();
 
   /** An instance method to emit. Its graph's first parameter is {@code this}. */
@@ -29,8 +35,18 @@ public final class JvmBackend {
    * @param positions the guest position of each call, by the line number that it was given
    * @param size the length of the longest method
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Loaded(
-      Object instance, String className, List<@Nullable Object> positions, int size) {}
+      Object instance, String className, List<@Nullable Object> positions, int size, byte[] bytes) {
+    /** Tells the log what was made, after so long. */
+    public void tell(CodeLog log, long nanos) {
+      log.compiled(BackendOptions.Choice.JVM, size, nanos);
+      if (log.version != null) {
+        log.version.loadedAs(className);
+        log.version.list(Version.Stage.GENERATED, ClassListing.print(this));
+      }
+    }
+  }
 
   /** A method came out too long. */
   public static final class TooLarge extends RuntimeException {
@@ -53,8 +69,7 @@ public final class JvmBackend {
       List<Function> functions,
       Validity validity,
       ExitHandler handler) {
-    String className =
-        "balas.compiled." + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
+    String className = PACKAGE + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
     ClassDesc parent = Descriptors.of(superclass);
     UnitClass unit = new UnitClass(ClassDesc.of(className), validity, new ExitTable(handler));
     byte[] bytes =
@@ -98,6 +113,6 @@ public final class JvmBackend {
     UnitLoader loader =
         new UnitLoader(
             superclass.getClassLoader(), unit.constantValues(), className, unit.positions);
-    return new Loaded(loader.instantiate(bytes), className, unit.positions, size);
+    return new Loaded(loader.instantiate(bytes), className, unit.positions, size, bytes);
   }
 }

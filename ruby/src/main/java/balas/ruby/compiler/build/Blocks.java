@@ -57,6 +57,9 @@ final class Blocks {
                     b.constant(lambda)),
                 shape)
             : b.ir.graph.newNode(Operation.PLACEHOLDER, BlockProc.class, null);
+    if (proc.operation == Operation.PLACEHOLDER) {
+      b.remarks.allocated(body, proc);
+    }
     b.closures.put(proc, closure);
     return proc;
   }
@@ -124,6 +127,7 @@ final class Blocks {
   }
 
   Node callAny(Node proc, Call call) {
+    b.remarks.decided(call.info(), Verdict.UNKNOWN_BLOCK);
     if (!call.info().isPlain()) {
       return b.invoke(
           Callee.of(Invocation.class, "yieldWith", Callee.Access.WRITES),

@@ -39,6 +39,7 @@ final class Builder {
   /** The blocks made in this code, by their nodes, whether placeholders or real. */
   final Map<Node, Closure> closures = new HashMap<>();
 
+  final Remarks remarks = new Remarks(this);
   final Guards guards = new Guards(this);
   final Frames frames = new Frames(this);
   final Activations activations = new Activations(this);

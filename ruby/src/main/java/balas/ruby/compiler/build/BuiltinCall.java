@@ -57,6 +57,7 @@ final class BuiltinCall {
     Intrinsic intrinsic =
         INTRINSICS.get(method.spec.owner() + "#" + method.originalName + "/" + call.count());
     Node result = intrinsic == null ? null : intrinsic.build(this);
+    b.remarks.decided(method, Verdict.JAVA.unless(result != null));
     return result != null ? result : direct();
   }
 

@@ -23,7 +23,10 @@ import java.util.Set;
  * @param superclass what the generated class extends
  */
 public record Compilation(
-    Class<?> superclass, List<JvmBackend.Function> functions, Set<Assumption> assumptions) {
+    Class<?> superclass,
+    List<JvmBackend.Function> functions,
+    Set<Assumption> assumptions,
+    Remarks remarks) {
   private static final int MAX_ATTEMPTS = 40;
 
   /** {@code discard} is for the code to call if it is given arguments that it was not made for. */
@@ -50,7 +53,10 @@ public record Compilation(
           functions.add(boxedBridge(request.body(), signature, discard));
         }
         return new Compilation(
-            request.isLoop() ? LoopEntry.class : TypedEntry.class, functions, builder.assumptions);
+            request.isLoop() ? LoopEntry.class : TypedEntry.class,
+            functions,
+            builder.assumptions,
+            builder.remarks);
       }
     }
     throw new IllegalStateException("the graph does not settle");

@@ -212,6 +212,11 @@ final class Dispatcher {
 
   /** Looks the method up as the interpreter would. */
   Node generic(CallSite site, Call call) {
+    b.remarks.decided(
+        site.info,
+        site.isMegamorphic()
+            ? Verdict.MANY_CLASSES
+            : call.info().isPlain() ? Verdict.UNKNOWN_METHOD : Verdict.ARGUMENTS);
     Node method =
         b.query(
             LOOKUP, b.constant(site), b.ctx, b.boxed(b.frames.self()), b.boxed(call.receiver()));

@@ -38,6 +38,7 @@ final class FieldAccess {
 
   /** Notes the shape of an object that has just been allocated. */
   Node fresh(Node object, Shape shape) {
+    b.remarks.allocated(shape, object);
     noteAny(object, List.of(shape), false);
     return object;
   }

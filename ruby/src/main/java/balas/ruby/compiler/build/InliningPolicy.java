@@ -20,34 +20,54 @@ final class InliningPolicy {
   }
 
   boolean allowsMethod(Body callee, boolean givenLiteralBlock) {
-    int size = callee.code.instructions.length;
-    int recursion = occurrences(callee);
-    if (b.activation.depth >= MAX_DEPTH
-        || (callee.calls == 0 && !b.request.exhaustive() && size > TINY)) {
-      return false;
-    } else if (givenLiteralBlock && callee.code.has(Code.Trait.YIELDS)) {
-      // Otherwise the block escapes, and takes all the caller's variables to the heap.
-      return recursion < 3 && size <= LARGE && fits(0, 1.25);
-    } else if (recursion > 0) {
-      return recursion == 1
-          && size <= SMALL
-          && !History.of(callee).facts(callee.code).hasLoops()
-          && fits(size, 0.25);
-    } else if (size <= TINY) {
-      return fits(0, 1.1);
-    }
-    double frequency = frequencyHere();
-    return frequency >= RARE
-        && size <= (frequency >= 1 ? LARGE : SMALL)
-        && fits(callee.code.core ? size / 4 : size, frequency > 1 ? 1 : 0.6);
+    return b.remarks.decided(callee, judgeMethod(callee, givenLiteralBlock));
   }
 
   boolean allowsBlock(Body block, boolean literal) {
-    int size = block.code.instructions.length;
-    if (b.activation.depth >= MAX_DEPTH + 4 || occurrences(block) > (literal ? 2 : 0)) {
-      return false;
+    return b.remarks.decided(block, judgeBlock(block, literal));
+  }
+
+  private Verdict judgeMethod(Body callee, boolean givenLiteralBlock) {
+    int size = callee.code.instructions.length;
+    int recursion = occurrences(callee);
+    if (b.activation.depth >= MAX_DEPTH) {
+      return Verdict.TOO_DEEP;
+    } else if (callee.calls == 0 && !b.request.exhaustive() && size > TINY) {
+      return Verdict.NEVER_RAN;
+    } else if (givenLiteralBlock && callee.code.has(Code.Trait.YIELDS)) {
+      // Otherwise the block escapes, and takes all the caller's variables to the heap.
+      return recursion >= 3
+          ? Verdict.RECURSIVE
+          : size > LARGE ? Verdict.TOO_LARGE : Verdict.NO_ROOM.unless(fits(0, 1.25));
+    } else if (recursion > 0) {
+      return Verdict.RECURSIVE.unless(
+          recursion == 1
+              && size <= SMALL
+              && !History.of(callee).facts(callee.code).hasLoops()
+              && fits(size, 0.25));
+    } else if (size <= TINY) {
+      return Verdict.NO_ROOM.unless(fits(0, 1.1));
     }
-    return literal ? fits(size / 2, 1.5) : size <= LARGE && fits(size, 1);
+    double frequency = frequencyHere();
+    if (frequency < RARE) {
+      return Verdict.RARELY_CALLED;
+    } else if (size > (frequency >= 1 ? LARGE : SMALL)) {
+      return Verdict.TOO_LARGE;
+    }
+    return Verdict.NO_ROOM.unless(
+        fits(callee.code.core ? size / 4 : size, frequency > 1 ? 1 : 0.6));
+  }
+
+  private Verdict judgeBlock(Body block, boolean literal) {
+    int size = block.code.instructions.length;
+    if (b.activation.depth >= MAX_DEPTH + 4) {
+      return Verdict.TOO_DEEP;
+    } else if (occurrences(block) > (literal ? 2 : 0)) {
+      return Verdict.RECURSIVE;
+    } else if (!literal && size > LARGE) {
+      return Verdict.TOO_LARGE;
+    }
+    return Verdict.NO_ROOM.unless(literal ? fits(size / 2, 1.5) : fits(size, 1));
   }
 
   /** About how often the present instruction runs for each run of the root. */

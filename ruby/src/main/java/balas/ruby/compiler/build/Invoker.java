@@ -50,11 +50,19 @@ final class Invoker {
           method instanceof BuiltinMethod builtin
               ? new BuiltinCall(b, builtin, call).build()
               : method instanceof AttributeMethod attribute ? attribute(attribute, call) : null;
+      if (plain != null && method instanceof AttributeMethod) {
+        b.remarks.decided(method, Verdict.INLINED);
+      }
       result = plain == null ? null : complete(call, plain);
     }
     if (result != null) {
       return result;
     }
+    b.remarks.decided(
+        method,
+        method instanceof InterpretedMethod || method instanceof ProcMethod
+            ? Verdict.ARGUMENTS
+            : Verdict.JAVA);
     Node target = b.constant(method);
     if ((method.needs & RubyMethod.FRAME) != 0) {
       prepare(target);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget roughly the most nodes that inlining may bring the graph to
  * @param exhaustive whether to compile even what has never run
  * @param cautious whether to give up on any kind of bet that has once been lost at a place
+ * @param explained whether to keep {@link Remarks}
  */
 public record Request(
     Body body,
@@ -20,6 +21,7 @@ public record Request(
     int budget,
     boolean exhaustive,
     boolean cautious,
+    boolean explained,
     @Nullable Stress stress) {
   public boolean isLoop() {
     return loopHead >= 0;

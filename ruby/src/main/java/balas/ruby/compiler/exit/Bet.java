@@ -9,10 +9,6 @@ import balas.ruby.runtime.call.Body;
  * @param evidence a digest of the profile that it rested on
  */
 public record Bet(Body body, int pc, ExitReason reason, int evidence) {
-  public String where() {
-    return body.code.origin.path() + ":" + body.code.lineAt(pc) + " in " + body.label();
-  }
-
   @Override
   public String toString() {
     return reason + " at line " + body.code.lineAt(pc);

@@ -34,6 +34,9 @@ public final class ExitHooks {
   /** Run after the blocks and the report, to end threads and run finalizers. */
   public final List<Consumer<Context>> last = new ArrayList<>();
 
+  /** Runs just before the process is ended from within, by {@code exit!} or by a signal. */
+  public @Nullable Runnable atVeryEnd;
+
   private final Deque<RubyProc> blocks = new ArrayDeque<>();
   private @Nullable Integer haltStatus;
   private @Nullable RubyException latest;
@@ -48,7 +51,15 @@ public final class ExitHooks {
     blocks.push(block);
   }
 
+  private static void announceEnd(Context ctx) {
+    Runnable listener = of(ctx.runtime).atVeryEnd;
+    if (listener != null) {
+      listener.run();
+    }
+  }
+
   static Halt halt(Context ctx, int status) {
+    announceEnd(ctx);
     ctx.runtime.host.posix().halt(status);
     of(ctx.runtime).haltStatus = status;
     return new Halt();
@@ -134,6 +145,7 @@ public final class ExitHooks {
     if (isExit(ctx, exception)) {
       return exception.detail("status") instanceof Long status ? status.intValue() : 0;
     } else if (signal > 0) {
+      announceEnd(ctx);
       ctx.runtime.host.posix().die(signal);
       return SIGNAL_STATUS + signal;
     }

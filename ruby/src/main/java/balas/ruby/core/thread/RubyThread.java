@@ -26,6 +26,11 @@ public final class RubyThread extends RubyBasicObject {
         void switching() {
           fiber().swapSpecials();
         }
+
+        @Override
+        RubyThread thread() {
+          return RubyThread.this;
+        }
       };
   final PendingInterrupts interrupts = new PendingInterrupts();
   final List<RubyMutex> heldMutexes = new ArrayList<>();

@@ -38,11 +38,13 @@ final class RuntimeLock {
 
     /** Runs just after the thread gets the lock, and just before it gives it up. */
     abstract void switching();
+
+    abstract RubyThread thread();
   }
 
   private final Interrupts interrupts;
   private final Deque<Seat> line = new ArrayDeque<>();
-  private boolean held = true;
+  private volatile @Nullable Seat holder;
   private long turns;
   private int guests;
   private boolean ticking;
@@ -51,6 +53,11 @@ final class RuntimeLock {
   RuntimeLock(Interrupts interrupts, Seat first) {
     this.interrupts = interrupts;
     first.state = State.RUNNING;
+    holder = first;
+  }
+
+  @Nullable Seat holder() {
+    return holder;
   }
 
   /** Starts a Java thread, which must {@link #awaitTurn} first and {@link #leave} last. */
@@ -164,7 +171,7 @@ final class RuntimeLock {
   private void enqueue(Seat seat) {
     seat.state = State.READY;
     line.add(seat);
-    if (!held) {
+    if (holder == null) {
       handOver();
     }
   }
@@ -176,7 +183,7 @@ final class RuntimeLock {
 
   private void handOver() {
     Seat next = line.poll();
-    held = next != null;
+    holder = next;
     overdue = false;
     turns++;
     if (next != null) {

@@ -59,6 +59,17 @@ public final class Threads {
     return runtime.service(Threads.class, Threads::new);
   }
 
+  /** The fiber that runs, and its Java thread, which may be unknown for the main one. */
+  public record Running(Context context, @Nullable Thread thread) {}
+
+  /** Null while all threads wait. Any Java thread may ask, though the answer may be stale. */
+  public @Nullable Running running() {
+    RuntimeLock.Seat seat = lock.holder();
+    RubyFiber fiber = seat == null ? null : seat.thread().fiber;
+    Context context = fiber == null ? null : fiber.context;
+    return seat == null || context == null ? null : new Running(context, seat.thread().javaThread);
+  }
+
   /** What comes before the {@code at_exit} blocks: the fiber scheduler's end and the EXIT trap. */
   private void prepareExit(Context ctx) {
     FiberScheduling.close(ctx);

@@ -81,17 +81,17 @@ public final class ConstantTable {
 
   public void remove(RubySymbol name) {
     constants.remove(name);
-    module.runtime.invalidation.constantChanged(name);
+    module.runtime.invalidation.constantChanged(name, "`%s` was removed");
   }
 
   public void setPrivate(RubySymbol name, boolean hidden) {
     Objects.requireNonNull(constants.get(name)).hidden = hidden;
-    module.runtime.invalidation.constantChanged(name);
+    module.runtime.invalidation.constantChanged(name, "`%s` was made private or public");
   }
 
   public void deprecate(RubySymbol name) {
     Objects.requireNonNull(constants.get(name)).deprecated = true;
-    module.runtime.invalidation.constantChanged(name);
+    module.runtime.invalidation.constantChanged(name, "`%s` was deprecated");
   }
 
   private void put(RubySymbol name, Constant constant) {
@@ -100,6 +100,7 @@ public final class ConstantTable {
       constant.hidden = old.hidden;
       constant.deprecated = old.deprecated;
     }
-    module.runtime.invalidation.constantChanged(name);
+    module.runtime.invalidation.constantChanged(
+        name, old != null ? "`%s` was reassigned" : "another constant named `%s` was defined");
   }
 }

@@ -148,7 +148,8 @@ public final class MethodTable {
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
     return new MethodLookup(
-        found instanceof UndefinedMethod ? null : found, new Assumption("method", name));
+        found instanceof UndefinedMethod ? null : found,
+        new Assumption("the method `%s` was defined, overridden or removed", name));
   }
 
   private Map<RubySymbol, RubyMethod> loaded() {

@@ -175,7 +175,7 @@ public final class RubyClass extends RubyModule {
   /** Holds until an instance changes class, as it does when it gets a singleton class. */
   public Assumption keepsInstances() {
     if (keepsInstances == null) {
-      keepsInstances = new Assumption("no change of class from", this);
+      keepsInstances = new Assumption("an instance of `%s` got a class of its own", this);
     }
     return keepsInstances;
   }
@@ -183,7 +183,7 @@ public final class RubyClass extends RubyModule {
   /** Holds while {@link #instanceShape} stays the same. */
   public Assumption stableLayout() {
     if (stableLayout == null) {
-      stableLayout = new Assumption("layout of", this);
+      stableLayout = new Assumption("instances of `%s` needed room for more variables", this);
     }
     return stableLayout;
   }

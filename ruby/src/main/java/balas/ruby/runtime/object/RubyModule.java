@@ -100,7 +100,7 @@ public class RubyModule extends RubyBasicObject {
   /** Holds until the ancestors change. */
   public final Assumption hierarchy() {
     if (hierarchy == null) {
-      hierarchy = new Assumption("ancestors of", this);
+      hierarchy = new Assumption("a module was mixed into `%s`", this);
     }
     return hierarchy;
   }
@@ -154,7 +154,8 @@ public class RubyModule extends RubyBasicObject {
     }
     for (RubyModule source : added) {
       for (RubySymbol constant : source.constants.names()) {
-        runtime.invalidation.constantChanged(constant);
+        runtime.invalidation.constantChanged(
+            constant, "a module with a constant `%s` was mixed in");
       }
     }
   }

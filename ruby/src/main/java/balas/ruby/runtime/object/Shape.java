@@ -108,7 +108,8 @@ public final class Shape {
   /** Holds until the shape is obsolete. */
   public Assumption current() {
     if (current == null) {
-      current = new Assumption("shape of", metaClass);
+      current =
+          new Assumption("an instance variable of `%s` got a value of another type", metaClass);
       if (obsolete) {
         current.invalidate();
       }

@@ -15,7 +15,8 @@ public final class ArraySite {
   /** Holds until {@link #storage} changes. */
   public Assumption stable() {
     if (stable == null) {
-      stable = new Assumption("storage of", "arrays from one site");
+      stable =
+          new Assumption("%s came to hold another kind of element", "the arrays made at one place");
     }
     return stable;
   }
