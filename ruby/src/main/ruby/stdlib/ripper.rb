@@ -1,9 +1,15 @@
 # frozen_string_literal: true
 
-# Balas has no Ripper. Test frameworks load it unconditionally to quote a failing expression, and
-# fall back on one line if the source cannot be parsed, so the refusal to parse is a SyntaxError.
+# Balas has no Ripper, but test frameworks load it unconditionally, so it refuses only to parse.
 class Ripper
-  def self.sexp(*, **) = raise(SyntaxError, "Ripper is not supported by Balas")
+  Unsupported = Class.new(NotImplementedError)
 
-  def initialize(*, **) = raise(NotImplementedError, "Ripper is not supported by Balas")
+  def initialize(*, **) = raise(Unsupported, "Ripper is not supported by Balas")
+
+  %i[lex parse sexp sexp_raw slice tokenize].each do |name|
+    define_singleton_method(name) { |*, **| raise Unsupported, "Ripper.#{name} is not supported by Balas" }
+  end
 end
+
+# Callers of Ripper are ready for source that it cannot parse, and fall back by rescuing SyntaxError.
+def SyntaxError.===(error) = super || (equal?(SyntaxError) && Ripper::Unsupported === error)

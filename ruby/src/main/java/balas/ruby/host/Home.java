@@ -32,6 +32,11 @@ public final class Home {
     return FOLDER + "/" + LIBRARY;
   }
 
+  /** For libraries that the machine's owner installs by hand. It need not exist. */
+  public static String siteFolder() {
+    return FOLDER + "/lib/ruby/site_ruby/" + VERSION;
+  }
+
   public static String commandFolder() {
     return FOLDER + "/" + COMMANDS;
   }

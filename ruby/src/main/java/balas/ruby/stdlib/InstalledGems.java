@@ -1,5 +1,6 @@
 package balas.ruby.stdlib;
 
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.core.kernel.Release;
 import balas.ruby.host.Home;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InstalledGems {
   static final String RUBYGEMS = "rubygems";
+
+  /** By this variable RubyGems knows the entries of the load path that gems are to precede. */
+  static final RubySymbol AFTER_GEMS = RubySymbol.of("@gem_prelude_index");
 
   private InstalledGems() {}
 
@@ -50,10 +54,19 @@ public final class InstalledGems {
     for (String folder : Home.bundledGemFolders(host)) {
       if (host.isFile(folder + "/" + file)) {
         RubyArray path = features.loadPath.entries;
-        path.insert(Math.max(path.size - 1, 0), RubyString.of(ctx, folder));
+        path.insert(placeForGems(path), RubyString.of(ctx, folder));
         return Features.require(ctx, feature);
       }
     }
     return null;
+  }
+
+  private static int placeForGems(RubyArray path) {
+    int place = 0;
+    while (place < path.size
+        && !(path.get(place) instanceof RubyString entry && entry.getField(AFTER_GEMS) != null)) {
+      place++;
+    }
+    return place;
   }
 }

@@ -47,8 +47,11 @@ public final class StandardLibrary implements BuiltInFeatures {
   public static void install(RubyRuntime runtime) {
     Features features = Features.of(runtime);
     features.builtIn = new StandardLibrary();
-    String folder = Home.libraryFolder();
-    features.loadPath.entries.add(RubyString.of(runtime.mainContext, folder));
+    for (String folder : List.of(Home.siteFolder(), Home.libraryFolder())) {
+      RubyString entry = RubyString.of(runtime.mainContext, folder);
+      entry.setField(InstalledGems.AFTER_GEMS, entry);
+      features.loadPath.entries.add(entry);
+    }
     PackageBuiltins.register(runtime.builtins);
     for (Preloaded constant : PRELOADED) {
       runtime.classes.object.constants.setLoader(constant.name(), constant, null);
