@@ -126,6 +126,7 @@ public final class InterpreterEntry extends TypedEntry {
       }
     }
     body.calls++;
+    ctx.activations++;
     ctx.poll();
     for (int i = firstVariable; i < code.firstTemporary; i++) {
       registers[i] = NIL;

@@ -47,6 +47,9 @@ public final class Context {
   /** Loop iterations until compiled code next looks for an interrupt, once there are threads. */
   public int pollCountdown;
 
+  /** Counts the methods and blocks begun in the interpreter, and under stress in compiled code. */
+  public int activations;
+
   /** {@code $!}. */
   public Object currentException = NIL;
 

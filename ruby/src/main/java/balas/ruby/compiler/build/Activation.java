@@ -32,6 +32,9 @@ final class Activation {
   /** The paths that have returned, each with its result. */
   final List<State> returns = new ArrayList<>();
 
+  /** The paths on which a call has thrown past it, each with the throwable. Needs a Frame. */
+  final List<State> thrownPast = new ArrayList<>();
+
   int pc;
 
   /** About how often it runs for each run of the root, counting a loop as several turns. */

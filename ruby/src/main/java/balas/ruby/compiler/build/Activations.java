@@ -1,5 +1,6 @@
 package balas.ruby.compiler.build;
 
+import balas.ruby.compiler.support.EffectAudit;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Member;
@@ -57,6 +58,9 @@ final class Activations {
           b.ir.call(Links.OR_NIL, given.get(3)),
           parameters);
       Loop.pollIfThreaded(b);
+      if (b.request.stress() != null) {
+        b.ir.call(Callee.of(EffectAudit.class, "noteActivation", Callee.Access.READS), b.ctx);
+      }
     }
     walk(root);
   }
@@ -83,6 +87,10 @@ final class Activations {
       } catch (DeadEnd ended) {
         // Go on with the next path that waits.
       }
+    }
+    if (!activation.thrownPast.isEmpty()) {
+      b.activation = activation;
+      b.throwing.catchReturnsByEval(activation);
     }
   }
 
@@ -126,18 +134,22 @@ final class Activations {
       b.ir.returnValue(fitResult(value));
       return new DeadEnd();
     }
-    Node result =
-        switch (activation.completion) {
-          case PLAIN -> value;
-          case INSTANCE -> Objects.requireNonNull(activation.instance);
-          case NEGATE -> b.ir.not(b.isTruthy(value));
-        };
+    Node result = completed(activation, value);
     b.blocks.escapeIfOutliving(result, activation);
     State path = b.suspend();
     path.registers = Arrays.copyOf(path.registers, activation.base);
     path.result = result;
     activation.returns.add(path);
     return new DeadEnd();
+  }
+
+  /** What the caller gets when the activation returns {@code value}. */
+  Node completed(Activation activation, Node value) {
+    return switch (activation.completion) {
+      case PLAIN -> value;
+      case INSTANCE -> Objects.requireNonNull(activation.instance);
+      case NEGATE -> b.ir.not(b.isTruthy(value));
+    };
   }
 
   /** What must happen however an activation ends. */

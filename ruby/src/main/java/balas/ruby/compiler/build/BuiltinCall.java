@@ -1,5 +1,6 @@
 package balas.ruby.compiler.build;
 
+import balas.ruby.compiler.support.EffectAudit;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Node;
@@ -143,7 +144,7 @@ final class BuiltinCall {
     }
     Node result =
         spec.effect() == Effect.READS
-            ? b.query(callee, inputs.toArray(Node[]::new))
+            ? query(callee, inputs)
             : b.invoke(callee, inputs);
     if (result.type == void.class) {
       return b.nil;
@@ -151,6 +152,23 @@ final class BuiltinCall {
     return result.type == int.class
         ? b.ir.convert(result, long.class)
         : result.type.isPrimitive() ? result : b.ir.call(Links.OR_NIL, result);
+  }
+
+  /** Relies on the declared effect, and under stress has it checked. */
+  private Node query(Callee callee, List<Node> inputs) {
+    if (b.request.stress() == null) {
+      return b.query(callee, inputs.toArray(Node[]::new));
+    }
+    List<Node> objects = inputs.stream().filter(input -> !input.type.isPrimitive()).toList();
+    Node audit =
+        b.ir.call(
+            Callee.of(EffectAudit.class, "begin", Callee.Access.READS),
+            b.ctx,
+            b.constant(method.spec),
+            b.ir.newArray(Object[].class, objects));
+    Node result = b.query(callee, inputs.toArray(Node[]::new));
+    b.query(Callee.of(EffectAudit.class, "end", Callee.Access.READS), audit);
+    return result;
   }
 
   private Node implicit(Class<?> type) {

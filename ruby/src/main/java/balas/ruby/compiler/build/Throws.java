@@ -1,5 +1,8 @@
 package balas.ruby.compiler.build;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Exit;
@@ -46,13 +49,18 @@ final class Throws {
       noticed |= handles || isReturnTarget(activation);
       expected |= (handles && activation.body.handlersUsed) || isReturnTarget(activation);
     }
-    if (!noticed) {
+    Activation framed = nearestFramed(b.activation);
+    if (!noticed && framed == null) {
       return;
     }
     Block normal = b.ir.graph.newBlock();
     Block handler = b.ir.graph.newBlock();
     Node caught = b.ir.catchInto(normal, handler);
     b.ir.moveTo(normal);
+    if (!noticed) {
+      throwPast(Objects.requireNonNull(framed), b.state.copyAt(handler), caught);
+      return;
+    }
     Bet neverThrows = expected ? null : b.guards.bet(ExitReason.HANDLER);
     b.detour(
         b.state.copyAt(handler),
@@ -65,6 +73,52 @@ final class Throws {
           unwind.setPosition(b.activation.position());
           throw propagate(unwind);
         });
+  }
+
+  /** The interpreter itself catches for the root of a loop entry. */
+  private @Nullable Activation nearestFramed(@Nullable Activation from) {
+    if (from == null || (from.caller == null && b.request.isLoop())) {
+      return null;
+    }
+    return from.frame != null ? from : nearestFramed(from.caller);
+  }
+
+  private static void throwPast(Activation framed, State path, Node thrown) {
+    path.registers = Arrays.copyOf(path.registers, framed.base);
+    path.result = thrown;
+    framed.thrownPast.add(path);
+  }
+
+  /**
+   * Any Frame may have become a Binding, under which an eval can return. That is too rare to weigh
+   * on each call, so all the calls of an activation share this one handler.
+   */
+  void catchReturnsByEval(Activation activation) {
+    Node thrown = Objects.requireNonNull(b.merge(activation.thrownPast));
+    b.activations.leave(activation);
+    Node value = b.ir.call(VALUE_OF_JUMP, thrown, Objects.requireNonNull(activation.frame));
+    divert(b.ir.not(b.ir.is(value, null)), () -> returnByExit(activation, value));
+    Activation next = nearestFramed(activation.caller);
+    if (next == null) {
+      b.ir.throwValue(thrown);
+    } else {
+      throwPast(next, b.suspend(), thrown);
+    }
+  }
+
+  /** Joining the other returns would spoil what is known of the result. */
+  private DeadEnd returnByExit(Activation activation, Node value) {
+    Activation caller = activation.caller;
+    if (caller == null) {
+      return b.activations.returnFrom(activation, value);
+    }
+    Node result = b.boxed(b.activations.completed(activation, value));
+    b.activation = caller;
+    b.ir.exit(
+        new Exit(
+            new Snapshot(b).take(StateLayout.Mode.RETURNED, result),
+            new Bet(caller.body, caller.pc, ExitReason.INTERRUPT, 0)));
+    return new DeadEnd();
   }
 
   /** Takes {@code unwind} outwards, past every handler that could want it. */
