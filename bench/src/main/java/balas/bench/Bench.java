@@ -2,6 +2,7 @@ package balas.bench;
 
 import balas.bench.fuzz.BisectCommand;
 import balas.bench.fuzz.FuzzCommand;
+import balas.bench.fuzz.MutateCommand;
 import balas.bench.kernels.KernelsCommand;
 import balas.bench.kernels.LatencyCommand;
 import balas.bench.spec.SpecCommand;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       LatencyCommand.class,
       SpecCommand.class,
       FuzzCommand.class,
+      MutateCommand.class,
       BisectCommand.class
     },
     mixinStandardHelpOptions = true,

@@ -18,6 +18,10 @@ public final class Project {
     return root().resolve("bench/src/main/crowny");
   }
 
+  public static Path languageTests() {
+    return root().resolve("ruby/src/test/ruby/language");
+  }
+
   private static Path root() {
     return Path.of(System.getProperty("balas.root", ".")).toAbsolutePath();
   }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param output the lines of its standard output, then those of its standard error
  */
 record Outcome(List<String> output, boolean hung, JitStatistics statistics) {
-  private static final String INTERNAL_ERROR = "internal error in Balas";
+  static final String INTERNAL_ERROR = "internal error in Balas";
 
   /** What is wrong with this run, whatever others print; the kind of fault comes before a colon. */
   Optional<String> fault() {

@@ -98,7 +98,11 @@ final class Subject {
   }
 
   private Host host(OutputStream out, OutputStream errors) {
-    Host system = new SystemHost(InputStream.nullInputStream(), out, errors);
+    return withCache(new SystemHost(InputStream.nullInputStream(), out, errors), cache);
+  }
+
+  /** Keeps what is parsed out of the user's cache. */
+  static Host withCache(Host system, Map<Object, byte[]> cache) {
     system.environment().put("LC_ALL", "C.UTF-8");
     return (Host)
         Proxy.newProxyInstance(

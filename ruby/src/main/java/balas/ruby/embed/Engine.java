@@ -95,7 +95,8 @@ public final class Engine {
     return status;
   }
 
-  void closeCompiler() {
+  /** Ends the compiler's threads. The runtime must run no more code. */
+  public void closeCompiler() {
     if (tier instanceof RubyJit jit) {
       jit.close();
     }

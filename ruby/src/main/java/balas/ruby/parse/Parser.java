@@ -2,6 +2,8 @@ package balas.ruby.parse;
 
 import balas.ruby.host.Host;
 import com.dylibso.chicory.wasm.ChicoryException;
+import java.lang.ref.SoftReference;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One runtime's parser. Prism is slow to start, so it starts only when the cache misses. */
@@ -9,9 +11,12 @@ public final class Parser {
   /** Enough for the evals with which libraries define methods; later ones are seldom repeated. */
   private static final int CACHED_EVALS = 256;
 
+  /** Prism keeps nothing from one parse to the next, so one instance can serve every runtime. */
+  private static final AtomicReference<@Nullable SoftReference<PrismInstance>> IDLE_PRISM =
+      new AtomicReference<>();
+
   private final TreeCache cache;
   private final StringLiterals literals;
-  private @Nullable PrismInstance idlePrism;
   private int evalsLeftToCache = CACHED_EVALS;
 
   public Parser(Host host) {
@@ -47,11 +52,12 @@ public final class Parser {
   }
 
   private byte[] runPrism(Source source, byte[] options) {
-    PrismInstance prism = idlePrism == null ? new PrismInstance() : idlePrism;
-    idlePrism = null; // Only an instance that returns normally is used again.
+    SoftReference<PrismInstance> idle = IDLE_PRISM.getAndSet(null);
+    PrismInstance kept = idle == null ? null : idle.get();
+    PrismInstance prism = kept == null ? new PrismInstance() : kept;
     try {
       byte[] tree = prism.parse(source.bytes(), options);
-      idlePrism = prism;
+      IDLE_PRISM.set(new SoftReference<>(prism)); // After a trap it is not fit to use again.
       return tree;
     } catch (ChicoryException e) {
       throw new SyntaxFailure(

@@ -1,10 +1,10 @@
 package balas.ruby.stdlib;
 
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.core.kernel.Release;
 import balas.ruby.host.Home;
 import balas.ruby.host.Host;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyArray;

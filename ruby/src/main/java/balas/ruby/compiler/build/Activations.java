@@ -1,12 +1,12 @@
 package balas.ruby.compiler.build;
 
-import balas.ruby.compiler.support.EffectAudit;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.compiler.support.EffectAudit;
 import balas.ruby.runtime.call.Entry;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.value.BlockProc;

@@ -1,11 +1,11 @@
 package balas.ruby.compiler.build;
 
-import balas.ruby.compiler.support.EffectAudit;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Node;
 import balas.jit.tiering.ExitReason;
 import balas.ruby.compiler.exit.Bet;
+import balas.ruby.compiler.support.EffectAudit;
 import balas.ruby.interpreter.Feedback;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -142,10 +142,7 @@ final class BuiltinCall {
     if (java.getReturnType() == String.class) {
       return null;
     }
-    Node result =
-        spec.effect() == Effect.READS
-            ? query(callee, inputs)
-            : b.invoke(callee, inputs);
+    Node result = spec.effect() == Effect.READS ? query(callee, inputs) : b.invoke(callee, inputs);
     if (result.type == void.class) {
       return b.nil;
     }

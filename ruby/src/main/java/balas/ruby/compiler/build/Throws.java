@@ -1,8 +1,5 @@
 package balas.ruby.compiler.build;
 
-import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Exit;
@@ -17,8 +14,11 @@ import balas.ruby.interpreter.Unwinding;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.BlockProc;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Exceptions and jumps: plain control flow where the target is in this code, a throw where not. */
 final class Throws {
