@@ -20,6 +20,9 @@ function listing(text, survivors) {
   }));
 }
 
+/** The room that a dump leaves for the longest opcode is wanted here for the operands. */
+const unpadded = bytecode => bytecode.replace(/^ ( *\d+) ( line \S+ +\w+) +/gm, '$1$2 ');
+
 function versionFacts(version) {
   const {discard} = version;
   return make('div.facts', null,
@@ -44,7 +47,7 @@ function codeView(id) {
   const survivors = listings.OPTIMIZED && new Set(listings.OPTIMIZED.match(/^ +v\d+(?=:)/gm)?.map(name => name.trim()));
   const panes = Object.entries(STAGES).map(([stage, title]) => make('div.pane', {hidden: hiddenStages.has(stage)},
       make('h3', null, title),
-      listings[stage] ? listing(listings[stage], stage === 'BUILT' && survivors) : make('p.quiet', null, 'None was made.')));
+      listings[stage] ? listing(stage === 'BYTECODE' ? unpadded(listings[stage]) : listings[stage], stage === 'BUILT' && survivors) : make('p.quiet', null, 'None was made.')));
   const toggle = ([stage, title], i) => make('label', null, make('input', {
     type: 'checkbox',
     checked: !hiddenStages.has(stage),
@@ -55,14 +58,15 @@ function codeView(id) {
   }), title);
   const versions = make('select', {ariaLabel: 'Compilation', onchange() { location.hash = `code/${this.value}`; }},
       routines.flatMap(routine => routine.versions).map(each => make('option', {value: each.id, selected: each === version},
-          `${each.routine.name} — ${versionName(each)}`)));
+          `${each.routine.name} (line ${each.routine.line}) — ${versionName(each)}`)));
   const pick = event => {
     for (const token of event.currentTarget.querySelectorAll('var')) {
       token.classList.toggle('picked', event.target.matches('var') && token.textContent === event.target.textContent);
     }
   };
   return [
-    make('div.toolbar', null, versions, Object.entries(STAGES).map(toggle)),
+    make('div.toolbar', null, versions, Object.entries(STAGES).map(toggle),
+        make('span.quiet', null, 'Click a value to follow it.')),
     versionFacts(version),
     make('div', {id: 'panes', onclick: pick}, panes),
   ];

@@ -56,7 +56,7 @@ function timelineChart(lanes, from, to) {
     ticks.push(make('span.tick', {style: {left: left(time)}}, `${(time / 1e6).toLocaleString('en')} ms`));
   }
   const lane = routine => make('div.lane', null,
-      make('div.name', {title: routine.place.name}, routineLink(routine)),
+      make('div.name', {title: routine.place.name}, routineLink(routine), make('span.quiet', null, ` line ${routine.place.line}`)),
       make('div.track', null, routine.versions.map(life)));
   const axis = make('div.lane.axis', null, make('div'), make('div.track', null, ticks));
   return make('div', null, abridged(make('div', {id: 'timeline'}, axis), lanes, 15, lane));

@@ -80,7 +80,7 @@ final class Site implements ExitHandler {
   }
 
   private void compile(Object[] frame) {
-    discard("the kinds of variables changed");
+    discard("a variable came in with a new type");
     log = jit.begin(extent);
     try {
       if (mayBeNative) {
@@ -124,7 +124,7 @@ final class Site implements ExitHandler {
     int number = region.run();
     if (number == NativeRegion.REJECTED) {
       mayBeNative = false;
-      discard("the gate rejected it");
+      discard("the gate rejected the native code");
       return extent.start;
     }
     Exit exit = region.exit(number);
@@ -133,7 +133,7 @@ final class Site implements ExitHandler {
       exited(cause);
       if (cause.reason() != ExitReason.BOUNDS || ++boundsExits > MAX_BOUNDS_EXITS) {
         mayBeNative = false;
-        discard("native code left too early");
+        discard(ExitReason.LOST_BET);
       }
     }
     return pc;
@@ -163,7 +163,7 @@ final class Site implements ExitHandler {
 
   private void discard(String why) {
     if (onJvm != null || onNative != null) {
-      Objects.requireNonNull(log).discarded(why, null);
+      Objects.requireNonNull(log).discarded(why, why.equals(ExitReason.LOST_BET) ? null : extent.code.place(extent.start));
     }
     if (onNative != null) {
       onNative.close();

@@ -56,7 +56,7 @@ public final class Journal {
   public void watch(Witness frontEnd) {
     synchronized (ending) {
       witness = frontEnd;
-      profile = Profile.start(frontEnd);
+      profile = Profile.start(frontEnd, now());
     }
   }
 

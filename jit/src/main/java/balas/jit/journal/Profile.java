@@ -37,8 +37,9 @@ public final class Profile {
 
   private Profile() {}
 
-  static Profile start(Journal.Witness witness) {
+  static Profile start(Journal.Witness witness, long loadingNanos) {
     Profile profile = new Profile();
+    profile.add(new Sample(Activity.LOADING, null), loadingNanos);
     Thread.ofPlatform().name("balas-sampler").daemon().start(() -> profile.run(witness));
     return profile;
   }

@@ -124,8 +124,8 @@ public final class CallSite {
   }
 
   /** Unlike {@link #targets}, this leaves the site as it is. */
-  public List<Shape> shapesSeen() {
-    return Arrays.stream(targets).map(Target::shape).toList();
+  public List<Target> targetsSeen() {
+    return List.of(targets);
   }
 
   public boolean isMegamorphic() {

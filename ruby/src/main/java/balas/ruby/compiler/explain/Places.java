@@ -1,5 +1,7 @@
 package balas.ruby.compiler.explain;
 
+import balas.ruby.interpreter.CallSite;
+import balas.ruby.bytecode.Opcode;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.journal.Place;
 import balas.ruby.compiler.exit.Bet;
@@ -18,14 +20,29 @@ import org.jspecify.annotations.Nullable;
 public final class Places {
   private Places() {}
 
-  /** An iterator has a copy for each caller, and is put where that starts. */
+  /** An iterator has a copy for each caller, and is put at its call. */
   public static Place of(Body body) {
     Body caller = body.code.core && body.method != null ? body.method.splitFor() : null;
     if (caller == null) {
       return new Place(body.label(), body.code.origin.path(), body.code.origin.line());
     }
-    Place outer = of(caller);
-    return new Place(body.label() + " for " + outer.name(), outer.path(), outer.line());
+    Place outer = callOf(body, caller);
+    return new Place(body.label() + " in " + outer.name(), outer.path(), outer.line());
+  }
+
+  private static Place callOf(Body iterator, Body caller) {
+    int[] instructions = caller.code.instructions;
+    for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
+      int index = Opcode.operand(instructions, pc, 'x');
+      if (index >= 0 && caller.sites[index] instanceof CallSite site) {
+        for (CallSite.Target target : site.targetsSeen()) {
+          if (target.method() == iterator.method) {
+            return at(caller, pc);
+          }
+        }
+      }
+    }
+    return of(caller);
   }
 
   public static Place at(Body body, int pc) {

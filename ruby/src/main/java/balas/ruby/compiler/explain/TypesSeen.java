@@ -84,7 +84,11 @@ final class TypesSeen {
 
   private static @Nullable String call(CallSite site, Opcode opcode, int feedback) {
     Set<String> classes = new TreeSet<>();
-    site.shapesSeen().forEach(shape -> classes.add(nameOf(shape)));
+    boolean onModules = true;
+    for (CallSite.Target target : site.targetsSeen()) {
+      classes.add(nameOf(target.shape()));
+      onModules &= target.shape().metaClass.attached instanceof RubyModule;
+    }
     int arrays = Feedback.kindsAt(feedback, 0) & ARRAYS;
     if (arrays != 0 && classes.remove("Array")) {
       classes.addAll(names(arrays));
@@ -93,8 +97,8 @@ final class TypesSeen {
     if (site.isMegamorphic()) {
       receivers.add("…");
     }
-    if (receivers.isEmpty()
-        || (site.info.style() != CallInfo.Style.EXPLICIT && receivers.size() == 1)) {
+    boolean evident = onModules || site.info.style() != CallInfo.Style.EXPLICIT;
+    if (receivers.isEmpty() || (evident && receivers.size() == 1)) {
       return null;
     }
     String receiver = either(receivers);
@@ -106,7 +110,7 @@ final class TypesSeen {
       default ->
           opcode.operator != null
               ? receiver + " " + opcode.operator + " " + first
-              : receiver + "." + site.info.name();
+              : receiver + (onModules ? "." : "#") + site.info.name();
     };
   }
 
