@@ -72,7 +72,7 @@ public record Crowny(World world, Library library, Options options, Consumer<Str
             ? new StackInterpreter(program, world)
             : statistics.journal == null
                 ? new RegisterInterpreter(program, world)
-                : new WatchedInterpreter(program, world, statistics.journal, texts);
+                : WatchedInterpreter.of(program, world, statistics.journal, texts);
     if (interpreter instanceof RegisterInterpreter registers && options.jit.enabled()) {
       registers.attach(new CrownyJit(registers, options.jit, statistics, backends, report));
     }

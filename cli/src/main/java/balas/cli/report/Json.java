@@ -1,5 +1,13 @@
 package balas.cli.report;
 
+import java.nio.charset.StandardCharsets;
+import java.util.zip.DeflaterOutputStream;
+import java.util.Base64;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.ByteArrayOutputStream;
+import balas.jit.journal.Version;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.HexFormat;
@@ -23,6 +31,7 @@ final class Json {
     switch (value) {
       case null -> text.append("null");
       case Number _, Boolean _ -> text.append(value);
+      case Version.Listing listing -> quote(packed(listing.print()));
       case Record record -> write(components(record));
       case Map<?, ?> map -> {
         String separator = "";
@@ -48,6 +57,17 @@ final class Json {
       }
       default -> quote(value.toString());
     }
+  }
+
+  /** Listings are most of a page, and shrink several times. */
+  private static String packed(String listing) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(bytes)) {
+      out.write(listing.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
   }
 
   private static Map<String, @Nullable Object> components(Record record) {

@@ -40,10 +40,16 @@ function versionFacts(version) {
               `${count(exit.count, 'exit')}: `, incidentSentence(exit.explanation.what, exit.place)))));
 }
 
-function codeView(id) {
+async function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), letter => letter.charCodeAt(0));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('deflate'))).text();
+}
+
+async function codeView(id) {
   const version = story.versions[id] ?? routines.map(routine => routine.versions.findLast(isCompiled)).find(Boolean);
   if (!version) return make('p.quiet', null, 'Nothing was compiled.');
-  const {listings} = version;
+  const listings = {};
+  for (const [stage, packed] of Object.entries(version.listings)) listings[stage] = await unpack(packed);
   const survivors = listings.OPTIMIZED && new Set(listings.OPTIMIZED.match(/^ +v\d+(?=:)/gm)?.map(name => name.trim()));
   const panes = Object.entries(STAGES).map(([stage, title]) => make('div.pane', {hidden: hiddenStages.has(stage)},
       make('h3', null, title),

@@ -86,11 +86,11 @@ function incidentCard(incident) {
   return make(`article.incident${incident.isChange ? '.change' : incident.expected ? '.expected' : ''}`, null,
       make('h3', null, incidentSentence(incident.what, place)),
       line && make('pre', null, line.trim().slice(0, 300)),
-      before && make('p', null, 'It had seen ', code(before), ', and by the end ', code(since), '.'),
+      since && make('p', null, before ? ['It had seen ', code(before), ', and by the end '] : 'It has seen ', code(since), '.'),
       incident.advice && make('p', null, prose(incident.advice)),
       incident.isChange && make('p', null, 'Compiled code had counted on that not happening, and was thrown away.',
           running.length > 0 && [' It was running, and left for the interpreter at ', joined(running.map(placeLink), ', '), '.']),
       make('p.quiet', null,
-          incident.isChange ? `At ${duration(incident.time)}, ` : `${count(times, 'exit')} from ${duration(incident.time)} on, `,
+          incident.isChange ? `At ${duration(incident.time)}, ` : `${count(times, 'exit')}${times > 1 ? ', the first' : ''} at ${duration(incident.time)}, `,
           'in the code for ', joined(names, ', '), versions.length > names.length && ` and ${versions.length - names.length} more`));
 }

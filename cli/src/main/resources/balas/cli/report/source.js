@@ -45,7 +45,11 @@ function chip(mark) {
   return make(`a.chip.${mark.kind}`, {href: `#code/${hottest.id}`, title}, content);
 }
 
-function sourceView(index, chosenLine) {
+/** That of the hottest method that was compiled. */
+const firstFile = sourceIndex.get(
+    routines.find(routine => routine.versions.length > 0 && sourceIndex.has(routine.place.path))?.place.path) ?? 0;
+
+function sourceView(index = firstFile, chosenLine) {
   const source = story.sources[index];
   if (!source) return make('p.quiet', null, 'The program ended before any of its lines was sampled or compiled.');
   const marks = marksIn(source.path);
@@ -63,7 +67,7 @@ function sourceView(index, chosenLine) {
     if (runs.at(-1)?.shown !== shown.has(number)) runs.push({shown: shown.has(number), numbers: []});
     runs.at(-1).numbers.push(number);
   }
-  const listing = make('div', {id: 'source'}, runs.map(run => run.shown || run.numbers.length <= CONTEXT_LINES
+  const listing = make('div', {id: 'lines'}, runs.map(run => run.shown || run.numbers.length <= CONTEXT_LINES
     ? run.numbers.map(row)
     : make('button.fold', {onclick() { this.replaceWith(make('div', null, run.numbers.map(row))); }},
         `Show ${count(run.numbers.length, 'line')} with no marks`)));

@@ -52,8 +52,8 @@ function timelineChart(lanes, from, to) {
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = unit * [1, 2, 5, 10].find(factor => factor * unit >= rough);
   const ticks = [];
-  for (let time = Math.ceil(from / step) * step; time < to - step / 4; time += step) {
-    ticks.push(make('span.tick', {style: {left: left(time)}}, `${(time / 1e6).toLocaleString('en')} ms`));
+  for (let time = Math.ceil(from / step) * step; time < to - step / 2; time += step) {
+    ticks.push(make('span.tick', {style: {left: left(time)}}, step >= 1e9 ? `${time / 1e9} s` : `${(time / 1e6).toLocaleString('en')} ms`));
   }
   const lane = routine => make('div.lane', null,
       make('div.name', {title: routine.place.name}, routineLink(routine), make('span.quiet', null, ` line ${routine.place.line}`)),

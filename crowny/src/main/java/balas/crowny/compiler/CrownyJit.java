@@ -80,7 +80,7 @@ public final class CrownyJit implements Tier {
             code.place(0),
             extent.isLoop(extent.start) ? code.place(extent.start) : null);
     if (log.version != null) {
-      log.version.list(Version.Stage.BYTECODE, code.disassemble());
+      log.version.list(Version.Stage.BYTECODE, code::disassemble);
     }
     return log;
   }

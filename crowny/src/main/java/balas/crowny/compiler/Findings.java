@@ -54,7 +54,7 @@ final class Findings {
     String operation =
         step.opcode == Opcode.CALL
             ? "The call of `" + functions.get(step.operand).name() + "`"
-            : "Indexing";
+            : "Reading or writing an element";
     if (cause.reason() == ExitReason.TARGET) {
       return () ->
           new Version.Explanation(

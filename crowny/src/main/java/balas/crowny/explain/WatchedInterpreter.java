@@ -1,5 +1,7 @@
 package balas.crowny.explain;
 
+import balas.crowny.interpreter.Tier;
+import java.util.concurrent.atomic.AtomicInteger;
 import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Opcode;
 import balas.crowny.bytecode.RegisterCode;
@@ -21,19 +23,26 @@ import java.util.TreeMap;
 
 /** An interpreter that keeps track of which function runs, as the usual one has no need to. */
 public final class WatchedInterpreter extends RegisterInterpreter implements Journal.Witness {
+  private static final int IN_TIER = 1 << 30;
+
   private final Journal journal;
   private final Map<String, String> texts;
   private final Thread thread = Thread.currentThread();
 
-  /** Read by the sampler, which can do with a stale value. */
-  private int running;
+  /** The number of the function that runs, and {@link #IN_TIER} if the JIT has taken it over. */
+  private final AtomicInteger state = new AtomicInteger();
 
-  /** Call on the thread that is to run the program. {@code texts} are its files, by path. */
-  public WatchedInterpreter(
+  private WatchedInterpreter(
       List<StackCode> program, World world, Journal journal, Map<String, String> texts) {
     super(program, world);
     this.journal = journal;
     this.texts = texts;
+  }
+
+  /** Call on the thread that is to run the program. {@code texts} are its files, by path. */
+  public static RegisterInterpreter of(
+      List<StackCode> program, World world, Journal journal, Map<String, String> texts) {
+    return new WatchedInterpreter(program, world, journal, texts);
   }
 
   @Override
@@ -43,36 +52,50 @@ public final class WatchedInterpreter extends RegisterInterpreter implements Jou
   }
 
   @Override
-  public Object call(Instruction call, Object[] frame, long depth) {
-    int caller = running;
-    running = call.operand;
-    try {
-      return super.call(call, frame, depth);
-    } finally {
-      running = caller;
-    }
+  public void attach(Tier compiler) {
+    super.attach(
+        (code, pc, frame, depth) -> {
+          int before = state.getPlain();
+          state.setOpaque(before | IN_TIER);
+          try {
+            return compiler.reach(code, pc, frame, depth);
+          } finally {
+            state.setOpaque(before);
+          }
+        });
   }
 
   @Override
+  public Object call(Instruction call, Object[] frame, long depth) {
+    int before = state.getPlain();
+    state.setOpaque(call.operand);
+    try {
+      return super.call(call, frame, depth);
+    } finally {
+      state.setOpaque(before);
+    }
+  }
+
+  /** The stack alone would mislead, since it can be read only after a tight loop has ended. */
+  @Override
   public Sample sample() {
-    StackTraceElement[] stack = thread.getStackTrace();
-    Place function = functions.get(running).place(0);
-    for (StackTraceElement element : stack) {
-      String type = element.getClassName();
+    int now = state.getOpaque();
+    Place function = functions.get(now & ~IN_TIER).place(0);
+    if ((now & IN_TIER) == 0) {
+      return new Sample(Activity.INTERPRETED, function);
+    }
+    for (StackTraceElement element : thread.getStackTrace()) {
       Place compiled = journal.routineOf(element);
       if (compiled != null) {
-        return new Sample(Activity.COMPILED, compiled);
-      } else if (type.equals(NativeRegion.class.getName())) {
-        return new Sample(Activity.COMPILED, function);
-      } else if (type.equals(CrownyJit.class.getName())
+        // A numeric function that was called directly has not passed through the interpreter.
+        boolean direct = element.getMethodName().startsWith("call");
+        return new Sample(Activity.COMPILED, direct ? compiled : function);
+      } else if (element.getClassName().equals(CrownyJit.class.getName())
           && !element.getMethodName().equals("reach")) {
         return new Sample(Activity.COMPILING, null);
-      } else if (type.equals(RegisterInterpreter.class.getName())
-          && element.getMethodName().equals("execute")) {
-        return new Sample(Activity.INTERPRETED, function);
       }
     }
-    return new Sample(Activity.LOADING, null);
+    return new Sample(Activity.COMPILED, function);
   }
 
   /** The interpreter notes only what indexing and calls give; the compiler infers the rest. */

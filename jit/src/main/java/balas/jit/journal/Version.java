@@ -1,5 +1,6 @@
 package balas.jit.journal;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ public final class Version {
    *
    * @param expected whether it is part of warming up, and no sign of anything to improve
    * @param before the types that had been seen there, if that is what changed
-   * @param since those seen by the end of the run
+   * @param since those seen by the end of the run, if known
    */
   public record Explanation(
       String what,
@@ -62,7 +63,12 @@ public final class Version {
       List<Mark> marks,
       List<Exit> exits,
       @Nullable Discard discard,
-      Map<Stage, String> listings) {}
+      Map<Stage, Listing> listings) {}
+
+  /** Code as text. Printing is slow, and what cannot change is printed when the run is over. */
+  public interface Listing {
+    String print();
+  }
 
   private record ExitSite(String reason, Place place) {}
 
@@ -85,7 +91,7 @@ public final class Version {
   private final List<String> notes = new ArrayList<>();
   private final Set<Mark> marks = new LinkedHashSet<>();
   private final Map<ExitSite, Tally> exits = new LinkedHashMap<>();
-  private final Map<Stage, String> listings = new EnumMap<>(Stage.class);
+  private final Map<Stage, List<Listing>> listings = new EnumMap<>(Stage.class);
   private long end;
   private long nanos;
   private int size;
@@ -104,8 +110,12 @@ public final class Version {
     journal.classes.put(className, routine);
   }
 
-  public synchronized void list(Stage stage, String text) {
-    listings.merge(stage, text, (earlier, later) -> earlier + "\n" + later);
+  public void list(Stage stage, String text) {
+    list(stage, () -> text);
+  }
+
+  public synchronized void list(Stage stage, Listing listing) {
+    listings.computeIfAbsent(stage, _ -> new ArrayList<>()).add(listing);
   }
 
   public synchronized void mark(Mark mark) {
@@ -141,6 +151,8 @@ public final class Version {
             taken.add(
                 new Exit(
                     tally.first, tally.count, site.reason, site.place, tally.explanation.get())));
+    Map<Stage, Listing> whole = new EnumMap<>(Stage.class);
+    listings.forEach((stage, parts) -> whole.put(stage, joined(List.copyOf(parts))));
     return new Story(
         routine,
         loop,
@@ -153,6 +165,10 @@ public final class Version {
         List.copyOf(marks),
         taken,
         discard,
-        new EnumMap<>(listings));
+        whole);
+  }
+
+  private static Listing joined(List<Listing> parts) {
+    return () -> parts.stream().map(Listing::print).collect(Collectors.joining());
   }
 }

@@ -49,7 +49,7 @@ public enum ExitReason {
       "Nothing to do: the code is kept, and entered again."),
   INVALIDATED(
       "The code was still running when it was thrown away",
-      "Finish defining constants, methods and classes before the hot code starts.");
+      "Nothing more to do: this follows from whatever had it thrown away.");
 
   /** The cause of the discard that follows an exit. */
   public static final String LOST_BET = "a lost bet";
@@ -70,8 +70,7 @@ public enum ExitReason {
   /** {@code operation} names what was being done, as the subject of a sentence. */
   public Version.Explanation explain(
       String operation, @Nullable String before, @Nullable String since) {
-    boolean expected =
-        this == UNREACHED || this == HANDLER || this == INTERRUPT || this == LOOP_END;
+    boolean expected = !losesBet() || this == UNREACHED || this == HANDLER;
     return new Version.Explanation(
         sentence.replace("%s", operation), advice, expected, before, since);
   }

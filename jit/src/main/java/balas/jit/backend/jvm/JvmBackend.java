@@ -43,7 +43,7 @@ public final class JvmBackend {
       log.compiled(BackendOptions.Choice.JVM, size, nanos);
       if (log.version != null) {
         log.version.loadedAs(className);
-        log.version.list(Version.Stage.GENERATED, ClassListing.print(this));
+        log.version.list(Version.Stage.GENERATED, () -> ClassListing.print(this));
       }
     }
   }

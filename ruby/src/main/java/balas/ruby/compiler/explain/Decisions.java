@@ -44,7 +44,7 @@ public final class Decisions {
     bodies.stream()
         .map(body -> body.code)
         .distinct()
-        .forEach(code -> version.list(Version.Stage.BYTECODE, Disassembler.printAlone(code)));
+        .forEach(code -> version.list(Version.Stage.BYTECODE, () -> Disassembler.printAlone(code)));
   }
 
   /** The core library's own calls are not, nor the operators that nobody would think a call. */

@@ -1,5 +1,8 @@
 package balas.ruby.compiler.explain;
 
+import balas.jit.tiering.ExitReason;
+import java.util.Objects;
+import java.util.Set;
 import balas.jit.journal.Version;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
@@ -10,16 +13,17 @@ import java.util.function.Supplier;
 
 /** Puts a lost bet into words. */
 public final class Exits {
+  private static final Set<ExitReason> ABOUT_TYPES = Set.of(ExitReason.TYPE, ExitReason.SHAPE, ExitReason.STORAGE);
+
   private Exits() {}
 
   /** Call before the interpreter resumes: the profile's change from then on is what went wrong. */
   public static Supplier<Version.Explanation> explain(Bet bet) {
-    String before = bet.reason().losesBet() ? TypesSeen.at(bet.body(), bet.pc()) : null;
+    boolean aboutTypes = ABOUT_TYPES.contains(bet.reason());
+    String before = aboutTypes ? TypesSeen.at(bet.body(), bet.pc()) : null;
     return () -> {
-      String since = before == null ? null : TypesSeen.at(bet.body(), bet.pc());
-      return since == null || since.equals(before)
-          ? bet.reason().explain(operation(bet), null, null)
-          : bet.reason().explain(operation(bet), before, since);
+      String since = aboutTypes ? TypesSeen.at(bet.body(), bet.pc()) : null;
+      return bet.reason().explain(operation(bet), Objects.equals(before, since) ? null : before, since);
     };
   }
 

@@ -62,9 +62,27 @@ final class TypesSeen {
     int index = Opcode.operand(body.code.instructions, pc, 'x');
     Object site = index < 0 ? null : body.sites[index];
     if (site instanceof CallSite call && !call.isPrimitive()) {
-      return call(call, Opcode.at(body.code.instructions, pc), body.feedback[index]);
+      String seen = call(call, Opcode.at(body.code.instructions, pc), body.feedback[index]);
+      return seen == null
+          ? null
+          : seen + differences(call.targetsSeen().stream().map(CallSite.Target::shape).toList());
     }
     return site instanceof FieldSite field ? field(field) : null;
+  }
+
+  /** Names the instance variables that only some objects of one class have. */
+  private static String differences(List<Shape> shapes) {
+    Set<String> uneven = new TreeSet<>();
+    for (Shape shape : shapes) {
+      for (Shape other : shapes) {
+        for (Field field : other.metaClass == shape.metaClass ? shape.fields() : List.<Field>of()) {
+          if (other.find(field.name()) == null) {
+            uneven.add(field.name().name);
+          }
+        }
+      }
+    }
+    return uneven.isEmpty() ? "" : " with and without " + String.join(", ", uneven);
   }
 
   /** The interpreter tells only numbers from the rest here. */
@@ -135,7 +153,7 @@ final class TypesSeen {
         + (types.isEmpty() ? "" : ": " + String.join(" | ", types))
         + (site.isMegamorphic()
             ? " in many shapes"
-            : shapes > 1 ? " in " + shapes + " shapes" : "");
+            : shapes > 1 ? " in " + shapes + " shapes" : "") + differences(site.shapes());
   }
 
   static String nameOf(Shape shape) {
