@@ -220,7 +220,11 @@ class JitReportTest {
   void chromiumShowsEachViewWithTheUsersTextAsText() throws Exception {
     assumeTrue(CHROMIUM.canExecute(), "Chromium is not installed");
     runHot(RUBY_FILE, RUBY, "--jit-report=report.html");
-    assertHas(shown("overview"), "Hot methods", "PI was reassigned at " + RUBY_FILE + ":4", "<img src=x>");
+    assertHas(
+        shown("overview"),
+        "Hot methods",
+        "PI was reassigned at " + RUBY_FILE + ":4",
+        "<img src=x>");
     assertHas(shown("source"), MARKUP, "inlined A도형#넓이", "Proc is not allocated");
     assertHas(shown("code/0"), "IR after the passes", "== 넓이", "dmul");
     runHot(CROWNY_FILE, CROWNY, "--jit-report=report.html");

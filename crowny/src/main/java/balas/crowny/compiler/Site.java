@@ -163,7 +163,8 @@ final class Site implements ExitHandler {
 
   private void discard(String why) {
     if (onJvm != null || onNative != null) {
-      Objects.requireNonNull(log).discarded(why, why.equals(ExitReason.LOST_BET) ? null : extent.code.place(extent.start));
+      Objects.requireNonNull(log)
+          .discarded(why, why.equals(ExitReason.LOST_BET) ? null : extent.code.place(extent.start));
     }
     if (onNative != null) {
       onNative.close();

@@ -1,25 +1,24 @@
 package balas.crowny.explain;
 
-import balas.crowny.interpreter.Tier;
-import java.util.concurrent.atomic.AtomicInteger;
 import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Opcode;
 import balas.crowny.bytecode.RegisterCode;
 import balas.crowny.bytecode.StackCode;
 import balas.crowny.compiler.CrownyJit;
 import balas.crowny.interpreter.RegisterInterpreter;
+import balas.crowny.interpreter.Tier;
 import balas.crowny.value.World;
 import balas.jit.journal.Journal;
 import balas.jit.journal.Mark;
 import balas.jit.journal.Place;
 import balas.jit.journal.Profile.Activity;
 import balas.jit.journal.Profile.Sample;
-import balas.jit.region.NativeRegion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** An interpreter that keeps track of which function runs, as the usual one has no need to. */
 public final class WatchedInterpreter extends RegisterInterpreter implements Journal.Witness {

@@ -31,7 +31,6 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,19 +1,20 @@
 package balas.ruby.compiler.explain;
 
-import balas.jit.tiering.ExitReason;
-import java.util.Objects;
-import java.util.Set;
 import balas.jit.journal.Version;
+import balas.jit.tiering.ExitReason;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.literal.RubySymbol;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Puts a lost bet into words. */
 public final class Exits {
-  private static final Set<ExitReason> ABOUT_TYPES = Set.of(ExitReason.TYPE, ExitReason.SHAPE, ExitReason.STORAGE);
+  private static final Set<ExitReason> ABOUT_TYPES =
+      Set.of(ExitReason.TYPE, ExitReason.SHAPE, ExitReason.STORAGE);
 
   private Exits() {}
 
@@ -23,7 +24,8 @@ public final class Exits {
     String before = aboutTypes ? TypesSeen.at(bet.body(), bet.pc()) : null;
     return () -> {
       String since = aboutTypes ? TypesSeen.at(bet.body(), bet.pc()) : null;
-      return bet.reason().explain(operation(bet), Objects.equals(before, since) ? null : before, since);
+      return bet.reason()
+          .explain(operation(bet), Objects.equals(before, since) ? null : before, since);
     };
   }
 

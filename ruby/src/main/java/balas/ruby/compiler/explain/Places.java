@@ -1,12 +1,12 @@
 package balas.ruby.compiler.explain;
 
-import balas.ruby.interpreter.CallSite;
-import balas.ruby.bytecode.Opcode;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.journal.Place;
+import balas.ruby.bytecode.Opcode;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.core.thread.Threads;
+import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Interpreter;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;

@@ -151,9 +151,8 @@ final class TypesSeen {
     }
     return site.name
         + (types.isEmpty() ? "" : ": " + String.join(" | ", types))
-        + (site.isMegamorphic()
-            ? " in many shapes"
-            : shapes > 1 ? " in " + shapes + " shapes" : "") + differences(site.shapes());
+        + (site.isMegamorphic() ? " in many shapes" : shapes > 1 ? " in " + shapes + " shapes" : "")
+        + differences(site.shapes());
   }
 
   static String nameOf(Shape shape) {
