@@ -6,10 +6,13 @@ import balas.ruby.core.io.OpenStreams;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.RaiseException;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -41,18 +44,10 @@ final class Runner {
   private final Engine engine;
   private final Stopping stopping;
   private final long limitNanos;
+  private final Set<RubySymbol> symbols = Collections.newSetFromMap(new WeakHashMap<>());
   private final ExecutorService executor =
       new ThreadPoolExecutor(
-          0,
-          1,
-          IDLE_SECONDS,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(),
-          Thread.ofPlatform()
-              .name("balas-main")
-              .daemon()
-              .stackSize(Engine.MAIN_STACK_BYTES)
-              .factory());
+          0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
   private final Set<Call> unfinished = new LinkedHashSet<>();
   private @Nullable Call running;
   private boolean closed;
@@ -61,6 +56,18 @@ final class Runner {
     this.engine = engine;
     this.stopping = new Stopping(engine.runtime);
     this.limitNanos = limitNanos;
+  }
+
+  private Thread newThread(Runnable calls) {
+    return Thread.ofPlatform()
+        .name("balas-main")
+        .daemon()
+        .stackSize(Engine.MAIN_STACK_BYTES)
+        .unstarted(
+            () -> {
+              RubySymbol.confineTo(symbols);
+              calls.run();
+            });
   }
 
   @Nullable Object run(Work work) {

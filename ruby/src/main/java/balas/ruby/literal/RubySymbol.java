@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.USASCIIEncoding;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** An interned name, compared by identity. A symbol that nothing refers to is collected. */
 public final class RubySymbol {
   private static final Map<StringLiteral, WeakReference<RubySymbol>> TABLE = new WeakHashMap<>();
+
+  /** The symbols that this thread's runtime has made or named, if it may not see the others. */
+  private static final ThreadLocal<@Nullable Set<RubySymbol>> SEEN = new InheritableThreadLocal<>();
 
   /** Bytes and encoding, which is US-ASCII whenever the bytes allow. */
   public final StringLiteral text;
@@ -47,13 +51,29 @@ public final class RubySymbol {
         TABLE.remove(text);
         TABLE.put(text, new WeakReference<>(symbol));
       }
+      Set<RubySymbol> seen = SEEN.get();
+      if (seen != null) {
+        seen.add(symbol);
+      }
       return symbol;
     }
+  }
+
+  /**
+   * Makes this thread, and those that it starts, add to {@code seen} the symbols that they look up,
+   * and get only those from {@link #all}.
+   */
+  public static void confineTo(Set<RubySymbol> seen) {
+    SEEN.set(seen);
   }
 
   public static List<RubySymbol> all() {
     List<RubySymbol> symbols = new ArrayList<>();
     synchronized (TABLE) {
+      Set<RubySymbol> seen = SEEN.get();
+      if (seen != null) {
+        return new ArrayList<>(seen);
+      }
       for (WeakReference<RubySymbol> reference : TABLE.values()) {
         RubySymbol symbol = reference.get();
         if (symbol != null) {

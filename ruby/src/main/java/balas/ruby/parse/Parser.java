@@ -2,18 +2,11 @@ package balas.ruby.parse;
 
 import balas.ruby.host.Host;
 import com.dylibso.chicory.wasm.ChicoryException;
-import java.lang.ref.SoftReference;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /** One runtime's parser. Prism is slow to start, so it starts only when the cache misses. */
 public final class Parser {
   /** Enough for the evals with which libraries define methods; later ones are seldom repeated. */
   private static final int CACHED_EVALS = 256;
-
-  /** Prism keeps nothing from one parse to the next, so one instance can serve every runtime. */
-  private static final AtomicReference<@Nullable SoftReference<PrismInstance>> IDLE_PRISM =
-      new AtomicReference<>();
 
   private final TreeCache cache;
   private final StringLiterals literals;
@@ -51,14 +44,9 @@ public final class Parser {
     return TreeLoader.decode(source, tree);
   }
 
-  private byte[] runPrism(Source source, byte[] options) {
-    SoftReference<PrismInstance> idle = IDLE_PRISM.getAndSet(null);
-    PrismInstance kept = idle == null ? null : idle.get();
-    PrismInstance prism = kept == null ? new PrismInstance() : kept;
+  private static byte[] runPrism(Source source, byte[] options) {
     try {
-      byte[] tree = prism.parse(source.bytes(), options);
-      IDLE_PRISM.set(new SoftReference<>(prism)); // After a trap it is not fit to use again.
-      return tree;
+      return PrismPool.parse(source.bytes(), options);
     } catch (ChicoryException e) {
       throw new SyntaxFailure(
           SyntaxFailure.Kind.SYNTAX, source.path(), source.path() + ": " + e.getMessage());

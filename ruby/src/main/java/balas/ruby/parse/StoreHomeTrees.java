@@ -9,20 +9,25 @@ import java.nio.file.Path;
 public final class StoreHomeTrees {
   private StoreHomeTrees() {}
 
-  /** Takes the home folder. */
+  /** Takes the home folder and, for a packaged app, its main script. */
   public static void main(String[] arguments) throws IOException {
     Path home = Path.of(arguments[0]);
     Path trees = Files.createDirectories(home.resolve(TreeCache.HOME_TREES));
-    ThreadLocal<PrismInstance> prisms = ThreadLocal.withInitial(PrismInstance::new);
-    StoreSources.list(home).parallelStream().forEach(file -> store(prisms.get(), file, trees));
+    StoreSources.list(home).parallelStream()
+        .forEach(file -> store(file, ParseOptions.file(), trees));
+    if (arguments.length > 1) {
+      store(Path.of(arguments[1]), ParseOptions.main(), trees);
+    }
   }
 
-  private static void store(PrismInstance prism, Path file, Path trees) {
+  private static void store(Path file, ParseOptions kind, Path trees) {
     try {
       Source source = new Source(file.toString(), Files.readAllBytes(file), 1);
-      byte[] options = PrismOptions.pack(source, ParseOptions.file(), StringLiterals.UNSPECIFIED);
-      String name = TreeCache.name(TreeCache.key(source.bytes(), options));
-      Files.write(trees.resolve(name), prism.parse(source.bytes(), options));
+      byte[] options = PrismOptions.pack(source, kind, StringLiterals.UNSPECIFIED);
+      Path tree = trees.resolve(TreeCache.name(TreeCache.key(source.bytes(), options)));
+      if (!Files.exists(tree)) {
+        Files.write(tree, PrismPool.parse(source.bytes(), options));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,0 +1,29 @@
+package balas.ruby.parse;
+
+import java.lang.ref.SoftReference;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
+
+/**
+ * The instances of Prism that all runtimes share, since making one costs more than making a
+ * runtime. An instance keeps nothing from one parse to the next but its grown memory.
+ */
+final class PrismPool {
+  private static final BlockingDeque<SoftReference<PrismInstance>> IDLE =
+      new LinkedBlockingDeque<>(Runtime.getRuntime().availableProcessors());
+
+  private PrismPool() {}
+
+  /** As {@link PrismInstance#parse}. Only an instance that returns normally is used again. */
+  static byte[] parse(byte[] source, byte[] options) {
+    SoftReference<PrismInstance> idle = IDLE.pollFirst();
+    PrismInstance prism = idle == null ? null : idle.get();
+    if (idle == null || prism == null) {
+      prism = new PrismInstance();
+      idle = new SoftReference<>(prism);
+    }
+    byte[] tree = prism.parse(source, options);
+    IDLE.offerFirst(idle);
+    return tree;
+  }
+}
