@@ -77,6 +77,14 @@
         <directory>src/main/ruby</directory>
         <targetPath>balas/ruby</targetPath>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE.md</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -177,8 +185,61 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>pack-home</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.command}</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>balas.ruby.host.PackedHome</argument>
+                <argument>${project.build.directory}/home</argument>
+                <argument>${project.build.outputDirectory}/balas/ruby/host</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>whole</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- The embedding API alone: other classes are public only for the sake of each other. -->
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doctitle>Embedding Balas ${project.version}</doctitle>
+                  <windowtitle>Balas</windowtitle>
+                  <sourceFileIncludes>
+                    <include>balas/ruby/embed/Ruby*.java</include>
+                    <include>balas/ruby/embed/Grant.java</include>
+                    <include>balas/ruby/embed/Script.java</include>
+                    <include>balas/ruby/embed/package-info.java</include>
+                  </sourceFileIncludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributes;
@@ -60,10 +61,7 @@ final class CacheFolder {
     ThreadLocalRandom random = ThreadLocalRandom.current();
     File draft = new File(folder, name + "." + Long.toHexString(random.nextLong()));
     try {
-      if (!folder.isDirectory()) {
-        Files.createDirectories(folder.toPath(), PosixFilePermissions.asFileAttribute(ownerOnly()));
-      }
-      if (!isPrivate()) {
+      if (prepare() == null) {
         return;
       }
       Path target = new File(folder, name).toPath();
@@ -75,6 +73,18 @@ final class CacheFolder {
     // Listing the folder is slow and no process sees all writes, so chance spaces the trims out.
     if (random.nextLong(limit / TRIMS_PER_LIMIT) < bytes.length + BLOCK_SIZE) {
       trim();
+    }
+  }
+
+  /** The folder, made if need be, or null if it cannot be used. */
+  @Nullable Path prepare() {
+    try {
+      if (!folder.isDirectory()) {
+        Files.createDirectories(folder.toPath(), PosixFilePermissions.asFileAttribute(ownerOnly()));
+      }
+      return isPrivate() ? folder.toPath() : null;
+    } catch (IOException | UnsupportedOperationException | InvalidPathException e) {
+      return null;
     }
   }
 

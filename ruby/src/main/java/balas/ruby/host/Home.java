@@ -3,12 +3,15 @@ package balas.ruby.host;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder where the build leaves the standard library's Ruby files and the bundled gems. The
  * property {@code balas.home} names it; otherwise it is "home", beside the classes or their jar.
+ * Failing that, it is where the jar's own {@link PackedHome copy} is unpacked.
  */
 public final class Home {
   public static final String VERSION = "4.0.0";
@@ -57,15 +60,27 @@ public final class Home {
 
   private static String locate() {
     String given = System.getProperty("balas.home");
+    File folder = given != null ? new File(given) : besideClasses();
+    if (folder == null) {
+      folder = PackedHome.unpacked();
+    }
     try {
-      return (given != null ? new File(given) : besideClasses()).getCanonicalPath();
-    } catch (IOException | URISyntaxException e) {
-      throw new IllegalStateException("cannot find the home folder: set balas.home", e);
+      return folder.getCanonicalPath();
+    } catch (IOException e) {
+      return folder.getAbsolutePath();
     }
   }
 
-  private static File besideClasses() throws URISyntaxException {
-    File classes = new File(Home.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    return new File(classes.getParentFile(), "home");
+  private static @Nullable File besideClasses() {
+    CodeSource source = Home.class.getProtectionDomain().getCodeSource();
+    if (source == null || source.getLocation() == null) {
+      return null;
+    }
+    try {
+      File folder = new File(new File(source.getLocation().toURI()).getParentFile(), "home");
+      return new File(folder, GEM_LIST).isFile() ? folder : null;
+    } catch (URISyntaxException | IllegalArgumentException notAPlainFile) {
+      return null;
+    }
   }
 }

@@ -7,7 +7,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,8 +48,12 @@ public final class HomeBuilder {
       builder.build();
       builder.copy(own, home, path -> !path.endsWith(CONTENTS));
     }
+    makeCommandsExecutable(home);
+  }
+
+  static void makeCommandsExecutable(Path home) throws IOException {
     for (Path command : files(home.resolve(Home.COMMANDS))) {
-      Files.setPosixFilePermissions(command, PosixFilePermissions.fromString("rwxr-xr-x"));
+      command.toFile().setExecutable(true, false);
     }
   }
 
@@ -163,7 +166,7 @@ public final class HomeBuilder {
     Files.writeString(file, text);
   }
 
-  private static List<Path> files(Path folder) throws IOException {
+  static List<Path> files(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
