@@ -27,10 +27,7 @@ enum Flag {
       Place.COMMAND,
       "edit the files in ARGV in place, keeping copies if given a suffix"),
   SWITCHES("-s", Place.COMMAND, "turn the program's -name=value arguments into globals"),
-  SEARCH(
-      "-S",
-      Place.COMMAND,
-      "look for the program in RUBYPATH, among the gems' commands and in PATH"),
+  SEARCH("-S", Place.COMMAND, "find the program in RUBYPATH, the gems or PATH"),
   EMBEDDED(
       "-x",
       Value.ATTACHED,
@@ -94,8 +91,7 @@ enum Flag {
       "SEED",
       Place.ANY,
       "compile early, and fail guards and discard code at random"),
-  JIT_STATS(
-      "--jit-stats", Place.ANY, "report compilations, invalidations and exits to standard error"),
+  JIT_STATS("--jit-stats", Place.ANY, "report compilations and exits to standard error"),
   JIT_REPORT(
       "--jit-report",
       Value.REQUIRED,
@@ -109,12 +105,19 @@ enum Flag {
       Place.ANY,
       "print code to standard error as it is made"),
   VM("--vm", Value.REQUIRED, "register|stack", Place.ANY, "the interpreter for a Crowny program"),
-  REPL("--repl", Place.COMMAND, "read and evaluate Ruby at a prompt, after the program if any"),
+  REPL("--repl", Place.COMMAND, "evaluate Ruby at a prompt, after the program if any"),
+  PACKAGE(
+      "--package",
+      Value.REQUIRED,
+      "DIR",
+      Place.COMMAND,
+      "build a folder that runs the program without a JDK"),
   CLASSPATH("--classpath", Place.COMMAND, "print the jars that embed Balas in a Java program"),
   VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
   VERSION("--version", Place.COMMAND, "print the version"),
   COPYRIGHT("--copyright", Place.COMMAND, "print the copyright"),
-  HELP("-h --help", Place.COMMAND, "print this help");
+  HELP("-h --help", Place.COMMAND, "print the common options"),
+  HELP_ALL("--help-all", Place.COMMAND, "print all the options");
 
   enum Value {
     NONE,
@@ -164,21 +167,51 @@ enum Flag {
     return null;
   }
 
+  /** What fits a terminal of 80 by 24. */
+  static String commonUsage() {
+    return usage(
+        List.of(
+            EVALUATE,
+            INCLUDE,
+            REQUIRE,
+            CHECK,
+            LOOP,
+            PRINT_LOOP,
+            SEARCH,
+            WARN,
+            JIT,
+            JIT_STATS,
+            JIT_REPORT,
+            REPL,
+            PACKAGE,
+            CLASSPATH,
+            VERSION,
+            HELP,
+            HELP_ALL),
+        false);
+  }
+
   static String usage() {
+    return usage(List.of(values()), true);
+  }
+
+  private static String usage(List<Flag> flags, boolean wide) {
     StringBuilder text = new StringBuilder("Usage: balas [options] [--] [program] [arguments]\n\n");
-    for (Flag flag : values()) {
-      text.append(String.format("  %-31s %s\n", flag.synopsis(), flag.help));
+    for (Flag flag : flags) {
+      String names = wide ? String.join(", ", flag.spellings) : flag.spellings.getFirst();
+      text.append(
+          String.format(
+              wide ? "  %-31s %s\n" : "  %-22s %s\n", names + flag.valueSynopsis(), flag.help));
     }
     return text.toString();
   }
 
-  private String synopsis() {
+  private String valueSynopsis() {
     boolean isLong = spellings.getLast().startsWith("--");
-    return String.join(", ", spellings)
-        + switch (value) {
-          case NONE -> "";
-          case REQUIRED, FEATURES -> (isLong ? "=" : " ") + valueName;
-          case ATTACHED, OCTAL, LEVEL, LETTER -> (isLong ? "[=" : "[") + valueName + "]";
-        };
+    return switch (value) {
+      case NONE -> "";
+      case REQUIRED, FEATURES -> (isLong ? "=" : " ") + valueName;
+      case ATTACHED, OCTAL, LEVEL, LETTER -> (isLong ? "[=" : "[") + valueName + "]";
+    };
   }
 }

@@ -8,6 +8,7 @@ import balas.ruby.host.Host;
 import balas.ruby.host.OsString;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
+import balas.ruby.runtime.RuntimeOptions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -65,6 +66,9 @@ public final class Main {
     if (answersWithoutRunning()) {
       return 0;
     }
+    if (has(Flag.PACKAGE)) {
+      return Engine.execute(host, RuntimeOptions.DEFAULT, Packaging.program(host, command));
+    }
     changeFolders();
     if (settings.codeLines.isEmpty()
         && !program.arguments.isEmpty()
@@ -119,6 +123,8 @@ public final class Main {
 
   private boolean answersWithoutRunning() {
     if (has(Flag.HELP)) {
+      print(host.stdout(), Flag.commonUsage());
+    } else if (has(Flag.HELP_ALL)) {
       print(host.stdout(), Flag.usage());
     } else if (has(Flag.VERSION) || has(Flag.VERSION_VERBOSE)) {
       print(host.stdout(), Release.DESCRIPTION + "\n");
@@ -130,6 +136,7 @@ public final class Main {
     boolean noScript =
         !has(Flag.REPL) && settings.codeLines.isEmpty() && program.arguments.isEmpty();
     return has(Flag.HELP)
+        || has(Flag.HELP_ALL)
         || has(Flag.VERSION)
         || has(Flag.COPYRIGHT)
         || has(Flag.CLASSPATH)

@@ -1,6 +1,7 @@
 package balas.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -206,6 +207,7 @@ class MainTest {
           -e                | no code specified for -e (RuntimeError)
           --jit=maybe       | --jit takes on or off, not 'maybe' (RuntimeError)
           --jit-threshold=0 | --jit-threshold takes a whole number from 1 up, not '0' (RuntimeError)
+          --package=out     | --package takes a folder and one program: --package=DIR app.rb (RuntimeError)
           -Cnowhere         | Can't chdir to nowhere (fatal)
           """)
   void refusesABadOption(String option, String message) throws Exception {
@@ -216,7 +218,27 @@ class MainTest {
   void describesItself() throws Exception {
     expect(Release.DESCRIPTION + "\n", "-v");
     expect(Release.DESCRIPTION + "\ntrue\n", "-ve", "p $VERBOSE");
-    assertTrue(run("--help").out().contains("--jit-threshold=N"));
+    assertTrue(run("--help-all").out().contains("--jit-threshold=N"));
+  }
+
+  @Test
+  void theHelpFitsAScreen() throws Exception {
+    List<String> lines = run("--help").out().lines().toList();
+    assertTrue(lines.size() < 24 && lines.getLast().contains("--help-all"), lines.toString());
+    assertEquals(List.of(), lines.stream().filter(line -> line.length() > 80).toList());
+  }
+
+  @Test
+  void theReplAnswersAsItsGuideShows() throws Exception {
+    List<String> guide = Files.readAllLines(Path.of("../docs/repl.md"));
+    input =
+        guide.stream()
+            .filter(line -> line.matches("(>>|\\.\\.) .*"))
+            .map(line -> line.substring(3) + "\n")
+            .collect(joining());
+    String answers =
+        guide.stream().filter(line -> line.startsWith("=> ")).collect(joining("\n", "", "\n"));
+    expect(answers, "--repl");
   }
 
   @Test

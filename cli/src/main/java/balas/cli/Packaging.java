@@ -1,0 +1,43 @@
+package balas.cli;
+
+import balas.ruby.embed.Program;
+import balas.ruby.host.Home;
+import balas.ruby.host.Host;
+import java.util.List;
+import java.util.Set;
+
+/** Hands {@code --package} to the packager, a Ruby program in the installation's lib folder. */
+final class Packaging {
+  private static final Set<Flag> KEPT = Set.of(Flag.PACKAGE, Flag.INCLUDE, Flag.REQUIRE);
+
+  private Packaging() {}
+
+  /** The packager, set to package the app that a command line names. */
+  static Program program(Host host, Words command) {
+    String folder = "";
+    for (Words.Option option : command.options) {
+      if (!KEPT.contains(option.flag())) {
+        throw new UsageError(
+            "--package takes only -I and -r; put " + option.spelling() + " on the app's #! line");
+      } else if (option.flag() == Flag.PACKAGE) {
+        folder = option.value();
+      }
+    }
+    if (folder.isEmpty() || command.operands.size() != 1) {
+      throw new UsageError("--package takes a folder and one program: --package=DIR app.rb");
+    }
+    Settings app = new Settings();
+    app.apply(command.options);
+
+    Program packager = new Program();
+    packager.script = new Scripts(host).read(Home.folder() + "/../packager/main.rb");
+    packager.arguments.addAll(
+        List.of(
+            folder,
+            command.operands.getFirst(),
+            System.getProperty("java.home"),
+            String.join(":", app.program.loadPath)));
+    packager.arguments.addAll(app.program.requires);
+    return packager;
+  }
+}
