@@ -9,6 +9,12 @@
   <name>Balas</name>
   <description>Ruby on a stock JDK, with a speculating JIT of its own</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>processor</module>
     <module>jit</module>
@@ -92,8 +98,6 @@
               <arg>-XDstringConcat=inline</arg>
               <!-- sun.misc.Signal has no replacement, so warnings about it are of no use. -->
               <arg>-XDignore.symbol.file</arg>
-              <!-- Silences the warning about sun.misc.Signal, which has no supported equal. -->
-              <arg>-XDignore.symbol.file</arg>
             </compilerArgs>
           </configuration>
         </plugin>
@@ -138,6 +142,19 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.0</version>
@@ -147,6 +164,31 @@
   </build>
 
   <profiles>
+    <!-- What only a release needs. -Dquick leaves it out, here and in the modules. -->
+    <profile>
+      <id>whole</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Lets a Maven that runs on an older JDK find JDK 25 by itself. -->
     <profile>
       <id>find-jdk</id>
