@@ -1,5 +1,8 @@
 package balas.bench.fuzz;
 
+import java.util.Map;
+import java.util.EnumMap;
+import java.util.stream.Collectors;
 import balas.jit.ir.Operation;
 import balas.jit.tiering.ExitReason;
 import balas.jit.tiering.JitStatistics;
@@ -10,21 +13,37 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * How much of the JIT a campaign has reached. Stressed runs are left out, since they always exit.
+ * How much of the JIT a campaign has reached. What stress emits and forces is left out.
  */
 final class Coverage {
   private final Set<Opcode> opcodes = EnumSet.noneOf(Opcode.class);
   private final Set<Operation> operations = EnumSet.noneOf(Operation.class);
   private final Set<ExitReason> exits = EnumSet.noneOf(ExitReason.class);
-  private int programs;
-  private int compiling;
-  private int exiting;
+  private final Map<Mode, Tally> tallies = new EnumMap<>(Mode.class);
 
-  void add(Subject subject, List<JitStatistics> runs) {
-    programs++;
-    compiling += runs.stream().anyMatch(run -> run.compiledCount() > 0) ? 1 : 0;
-    exiting += runs.stream().anyMatch(run -> run.exitCount() > 0) ? 1 : 0;
-    for (JitStatistics run : runs) {
+  /** Counts of programs, but for the compilations. */
+  private static final class Tally {
+    int programs;
+    int compiling;
+    int exiting;
+    int goingNative;
+    int compilations;
+
+    @Override
+    public String toString() {
+      return "%d programs, %d compiled, %d took an exit, %d had native code; %d compilations"
+          .formatted(programs, compiling, exiting, goingNative, compilations);
+    }
+  }
+
+  void add(Subject subject, Mode mode, JitStatistics run) {
+    Tally tally = tallies.computeIfAbsent(mode, unused -> new Tally());
+    tally.programs++;
+    tally.compiling += run.compiledCount() > 0 ? 1 : 0;
+    tally.exiting += run.exitCount() > 0 ? 1 : 0;
+    tally.compilations += run.compiledCount();
+    tally.goingNative += run.operations().contains(Operation.PLACEHOLDER) ? 1 : 0;
+    if (mode != Mode.STRESS) {
       operations.addAll(run.operations());
       exits.addAll(run.exitReasons());
     }
@@ -41,13 +60,14 @@ final class Coverage {
   }
 
   int exiting() {
-    return exiting;
+    return tallies.values().stream().mapToInt(tally -> tally.exiting).sum();
   }
 
   @Override
   public String toString() {
-    return "%d programs: %d were compiled, %d took an exit\n"
-            .formatted(programs, compiling, exiting)
+    return tallies.entrySet().stream()
+            .map(entry -> entry.getKey() + ": " + entry.getValue() + "\n")
+            .collect(Collectors.joining())
         + share("opcodes in the programs", opcodes, Opcode.class)
         + share("IR operations emitted", operations, Operation.class)
         + share("exit reasons taken", exits, ExitReason.class);

@@ -28,7 +28,7 @@ public final class FuzzCommand implements Callable<Integer> {
   @Option(names = "--findings", description = "stop after so many findings")
   private int maxFindings = 5;
 
-  @Option(names = "--modes", split = ",", description = "which to compare with the interpreter")
+  @Option(names = "--modes", split = ",", description = "those that a seed picks one from")
   private List<Mode> modes = List.of(Mode.values());
 
   @Option(names = "--cruby", description = "a Ruby to compare the interpreter with")

@@ -36,59 +36,55 @@ final class Fuzzer {
 
   final Coverage coverage = new Coverage();
   private final Grammar grammar;
-  private final String prelude;
+  private final String preludeText;
+  private final Subject.Prelude prelude;
   private final List<Mode> modes;
   private final @Nullable String otherRuby;
 
   /** {@code folder} holds the grammar and the prelude. */
   Fuzzer(Path folder, List<Mode> modes, @Nullable String otherRuby) throws IOException {
     this.grammar = new Grammar(Files.readAllLines(folder.resolve("grammar.txt")));
-    this.prelude = Files.readString(folder.resolve("prelude.rb")) + "\n";
+    this.preludeText = Files.readString(folder.resolve("prelude.rb")) + "\n";
+    this.prelude = new Subject.Prelude(preludeText);
     this.modes = modes;
     this.otherRuby = otherRuby;
   }
 
+  /** Without the prelude. */
   String program(long seed) {
-    return prelude + grammar.generate(seed);
+    return grammar.generate(Mode.pick(modes, seed).rule(), seed);
   }
 
   Optional<Finding> test(long seed) {
     String program = program(seed);
-    Subject subject = new Subject(PATH, program, PATIENCE);
+    Subject subject = new Subject(PATH, prelude, program, PATIENCE);
     Outcome expected = subject.run(JitOptions.OFF);
-    Optional<Finding> finding =
-        expected
-            .complaint(expected)
-            .or(() -> syntaxError(expected))
-            .or(() -> againstOtherRuby(program, expected))
-            .map(complaint -> new Finding(seed, null, complaint));
-    List<JitStatistics> runs = new ArrayList<>();
-    for (Mode mode : modes) {
-      if (finding.isEmpty()) {
-        Outcome actual = subject.run(mode.options(seed));
-        finding = actual.complaint(expected).map(complaint -> new Finding(seed, mode, complaint));
-        if (mode != Mode.STRESS) {
-          runs.add(actual.statistics());
-        }
-      }
-    }
-    if (syntaxError(expected).isEmpty()) {
-      coverage.add(subject, runs);
-    }
-    return finding;
+    return expected
+        .complaint(expected)
+        .or(() -> syntaxError(expected))
+        .or(() -> againstOtherRuby(program, expected))
+        .map(complaint -> new Finding(seed, null, complaint))
+        .or(() -> againstJit(seed, subject, expected));
   }
 
-  /** The smallest program found, in the time given, that fails as {@code finding} did. */
+  private Optional<Finding> againstJit(long seed, Subject subject, Outcome expected) {
+    Mode mode = Mode.pick(modes, seed);
+    Outcome actual = subject.run(mode.options(seed));
+    coverage.add(subject, mode, actual.statistics());
+    return actual.complaint(expected).map(complaint -> new Finding(seed, mode, complaint));
+  }
+
+  /** The smallest whole program found, in the time given, that fails as {@code finding} did. */
   String reduce(Finding finding, Duration limit) {
     long deadline = System.nanoTime() + limit.toNanos();
-    return prelude
+    return preludeText
         + Reducer.reduce(
-            grammar.generate(finding.seed()),
-            candidate -> System.nanoTime() < deadline && recurs(finding, prelude + candidate));
+            program(finding.seed()),
+            candidate -> System.nanoTime() < deadline && recurs(finding, candidate));
   }
 
   private boolean recurs(Finding finding, String program) {
-    Subject subject = new Subject(PATH, program, PATIENCE.dividedBy(10));
+    Subject subject = new Subject(PATH, prelude, program, PATIENCE.dividedBy(10));
     Outcome expected = subject.run(JitOptions.OFF);
     Mode mode = finding.mode();
     if (expected.hung() || syntaxError(expected).isPresent()) {
@@ -114,7 +110,7 @@ final class Fuzzer {
     try {
       Child theirs =
           Child.run(
-              new ProcessBuilder(otherRuby, "--disable-gems", "-W0", "-e", program), PATIENCE);
+              new ProcessBuilder(otherRuby, "--disable-gems", "-W0", "-e", preludeText + program), PATIENCE);
       // CRuby's own compiler refuses a few valid programs.
       boolean refused = theirs.output().stream().anyMatch(line -> line.contains("(SyntaxError)"));
       return refused

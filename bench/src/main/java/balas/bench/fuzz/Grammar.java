@@ -57,8 +57,8 @@ final class Grammar {
     }
   }
 
-  String generate(long seed) {
-    return new Expansion(new SplittableRandom(seed)).expand("program", Set.of(), 0) + "\n";
+  String generate(String rule, long seed) {
+    return new Expansion(new SplittableRandom(seed)).expand(rule, Set.of(), 0) + "\n";
   }
 
   private final class Expansion {

@@ -1,23 +1,53 @@
 package balas.bench.fuzz;
 
+import balas.jit.tiering.BackendOptions;
+import balas.jit.tiering.BackendOptions.Choice;
 import balas.jit.tiering.JitOptions;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
 
 /** The ways of running the JIT that are compared with the interpreter. */
 enum Mode {
   /** Everything is compiled before it has run, so mostly without a profile. */
-  FORCED,
+  FORCED(100, Choice.JVM),
   /** Code is compiled after a few calls, and bets on what those showed. */
-  EARLY,
-  STRESS;
+  EARLY(600, Choice.JVM),
+  STRESS(200, Choice.JVM),
+  /** As {@link #EARLY}, with inner loops in native code. */
+  MACHINE(98, Choice.MACHINE),
+  C(2, Choice.C);
 
-  private static final int EARLY_THRESHOLDS = 5;
+  private static final int EARLY_THRESHOLDS = 4;
+
+  /** In how many programs of a thousand it is used. */
+  private final int weight;
+
+  private final Choice backend;
+
+  Mode(int weight, Choice backend) {
+    this.weight = weight;
+    this.backend = backend;
+  }
+
+  static Mode pick(List<Mode> modes, long seed) {
+    List<Mode> tickets =
+        modes.stream().flatMap(mode -> Collections.nCopies(mode.weight, mode).stream()).toList();
+    return tickets.get(new SplittableRandom(~seed).nextInt(tickets.size()));
+  }
+
+  /** The rule of the grammar that makes its programs. */
+  String rule() {
+    return backend == Choice.JVM ? "program" : "numeric_program";
+  }
 
   JitOptions options(long seed) {
     return switch (this) {
       case FORCED -> JitOptions.FORCED;
-      case EARLY ->
-          new JitOptions(true, 2 + Math.floorMod(seed, EARLY_THRESHOLDS), true, false, false);
       case STRESS -> JitOptions.stressed(seed);
+      case EARLY, MACHINE, C ->
+          new JitOptions(true, 2 + Math.floorMod(seed, EARLY_THRESHOLDS), true, false, false)
+              .on(BackendOptions.of(backend));
     };
   }
 
@@ -25,6 +55,7 @@ enum Mode {
   String flags(long seed) {
     return this == STRESS
         ? "--jit-stress=" + seed
-        : "--jit-sync --jit-threshold=" + options(seed).threshold();
+        : "--jit-sync --jit-threshold=%d --jit-backend=%s"
+            .formatted(options(seed).threshold(), backend);
   }
 }

@@ -31,6 +31,17 @@ import org.jcodings.specific.UTF8Encoding;
 final class Subject {
   private static final long STACK_BYTES = 32L << 20;
 
+  /** What runs ahead of many programs, and is parsed once for them all. */
+  static final class Prelude {
+    private final String text;
+    private final Map<Object, byte[]> trees = new ConcurrentHashMap<>();
+
+    Prelude(String text) {
+      this.text = text;
+    }
+  }
+
+  private final Prelude prelude;
   private final Source source;
   private final Duration patience;
 
@@ -38,7 +49,15 @@ final class Subject {
   private final Map<Object, byte[]> cache = new ConcurrentHashMap<>();
 
   Subject(String path, String text, Duration patience) {
-    this.source = new Source(path, text.getBytes(StandardCharsets.UTF_8), 1);
+    this(path, new Prelude(""), text, patience);
+  }
+
+  /** Lines are numbered as if the two were one file. */
+  Subject(String path, Prelude prelude, String text, Duration patience) {
+    int firstLine = 1 + (int) prelude.text.lines().count();
+    this.prelude = prelude;
+    this.source = new Source(path, text.getBytes(StandardCharsets.UTF_8), firstLine);
+    this.cache.putAll(prelude.trees);
     this.patience = patience;
   }
 
@@ -55,9 +74,7 @@ final class Subject {
                   Program program = new Program();
                   program.script = source;
                   booted
-                      .completeAsync(
-                          () -> new Engine(host(out, errors), new RuntimeOptions(jit, false)),
-                          Runnable::run)
+                      .completeAsync(() -> boot(host(out, errors), jit), Runnable::run)
                       .join()
                       .runToExit(program);
                 });
@@ -67,8 +84,18 @@ final class Subject {
       stop(engine.runtime.interrupts);
       ends(thread);
     }
+    engine.closeCompiler();
     String printed = out.toString(StandardCharsets.UTF_8) + errors.toString(StandardCharsets.UTF_8);
     return new Outcome(printed.lines().toList(), hung, engine.statistics);
+  }
+
+  private Engine boot(Host host, JitOptions jit) {
+    Engine engine = new Engine(host, new RuntimeOptions(jit, false));
+    engine.run(new Source(source.path(), prelude.text.getBytes(StandardCharsets.UTF_8), 1));
+    if (prelude.trees.isEmpty()) {
+      prelude.trees.putAll(cache);
+    }
+    return engine;
   }
 
   /** The program's bytecode. */
