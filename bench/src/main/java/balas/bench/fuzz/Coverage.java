@@ -1,20 +1,17 @@
 package balas.bench.fuzz;
 
-import java.util.Map;
-import java.util.EnumMap;
-import java.util.stream.Collectors;
 import balas.jit.ir.Operation;
 import balas.jit.tiering.ExitReason;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
+import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/**
- * How much of the JIT a campaign has reached. What stress emits and forces is left out.
- */
+/** How much of the JIT a campaign has reached. What stress emits and forces is left out. */
 final class Coverage {
   private final Set<Opcode> opcodes = EnumSet.noneOf(Opcode.class);
   private final Set<Operation> operations = EnumSet.noneOf(Operation.class);
@@ -42,7 +39,7 @@ final class Coverage {
     tally.compiling += run.compiledCount() > 0 ? 1 : 0;
     tally.exiting += run.exitCount() > 0 ? 1 : 0;
     tally.compilations += run.compiledCount();
-    tally.goingNative += run.operations().contains(Operation.PLACEHOLDER) ? 1 : 0;
+    tally.goingNative += run.used(mode.backend.toString()) ? 1 : 0;
     if (mode != Mode.STRESS) {
       operations.addAll(run.operations());
       exits.addAll(run.exitReasons());

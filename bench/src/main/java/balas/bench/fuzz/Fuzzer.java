@@ -2,12 +2,11 @@ package balas.bench.fuzz;
 
 import balas.bench.Child;
 import balas.jit.tiering.JitOptions;
-import balas.jit.tiering.JitStatistics;
+import balas.jit.tiering.Rationing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Fuzzer {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final String PATH = "fuzz.rb";
+  private static final int SEEDS_PER_COMPILED_PRELUDE = 23;
+  private static final Rationing GENERATED_ONLY =
+      new Rationing(Integer.MAX_VALUE, Integer.MAX_VALUE, root -> root.contains("Subject#"));
 
   /** {@code mode} is null if the interpreter is at fault. */
   record Finding(long seed, @Nullable Mode mode, String complaint) {
@@ -69,9 +71,16 @@ final class Fuzzer {
 
   private Optional<Finding> againstJit(long seed, Subject subject, Outcome expected) {
     Mode mode = Mode.pick(modes, seed);
-    Outcome actual = subject.run(mode.options(seed));
+    Outcome actual = subject.run(options(mode, seed));
     coverage.add(subject, mode, actual.statistics());
     return actual.complaint(expected).map(complaint -> new Finding(seed, mode, complaint));
+  }
+
+  /** The prelude is the same each time, so it is mostly compiled only where it is inlined. */
+  private static JitOptions options(Mode mode, long seed) {
+    return seed % SEEDS_PER_COMPILED_PRELUDE == 0
+        ? mode.options(seed)
+        : mode.options(seed).rationed(GENERATED_ONLY);
   }
 
   /** The smallest whole program found, in the time given, that fails as {@code finding} did. */
@@ -92,7 +101,7 @@ final class Fuzzer {
     }
     return (mode == null
             ? expected.fault().or(() -> againstOtherRuby(program, expected))
-            : subject.run(mode.options(finding.seed())).complaint(expected))
+            : subject.run(options(mode, finding.seed())).complaint(expected))
         .filter(complaint -> complaint.startsWith(finding.kind()))
         .isPresent();
   }
@@ -110,7 +119,8 @@ final class Fuzzer {
     try {
       Child theirs =
           Child.run(
-              new ProcessBuilder(otherRuby, "--disable-gems", "-W0", "-e", preludeText + program), PATIENCE);
+              new ProcessBuilder(otherRuby, "--disable-gems", "-W0", "-e", preludeText + program),
+              PATIENCE);
       // CRuby's own compiler refuses a few valid programs.
       boolean refused = theirs.output().stream().anyMatch(line -> line.contains("(SyntaxError)"));
       return refused

@@ -23,7 +23,7 @@ enum Mode {
   /** In how many programs of a thousand it is used. */
   private final int weight;
 
-  private final Choice backend;
+  final Choice backend;
 
   Mode(int weight, Choice backend) {
     this.weight = weight;

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class FuzzerTest {
-  private static final int PROGRAMS = 30;
+  private static final int PROGRAMS = 100;
 
   private static Fuzzer fuzzer() throws IOException {
     return new Fuzzer(Path.of("src/main/ruby/fuzz"), List.of(Mode.values()), null);

@@ -115,6 +115,11 @@ public final class JitStatistics {
         + Arrays.stream(fault.getStackTrace()).limit(FAULT_FRAMES).toList();
   }
 
+  /** Whether a region went to the back end of this name. */
+  public synchronized boolean used(String backend) {
+    return assignments.keySet().stream().anyMatch(line -> line.endsWith(": " + backend));
+  }
+
   public synchronized int compiledCount() {
     return compiled;
   }

@@ -8,6 +8,7 @@ import balas.jit.outline.Outlining;
 import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.ExitReason;
+import balas.jit.tiering.Rationing;
 import balas.jit.tiering.Validity;
 import balas.ruby.compiler.build.Compilation;
 import balas.ruby.compiler.build.History;
@@ -63,7 +64,8 @@ final class CompiledUnit implements ExitHandler {
     if (huge) {
       log.refused("too large");
     }
-    if (huge || number > jit.options.rationing().compilations()) {
+    Rationing rationing = jit.options.rationing();
+    if (huge || number > rationing.compilations() || !rationing.admits(body)) {
       refuse();
       finish();
       return;
@@ -105,11 +107,11 @@ final class CompiledUnit implements ExitHandler {
     for (JvmBackend.Function function : compilation.functions()) {
       Pipeline.optimize(
           function.graph(), jit.options.paranoid(), jit.options.rationing().passesFor(number));
-      if (jit.options.synchronous()) {
-        jit.statistics.survey(function.graph());
-      }
       if (jit.options.backends().asksForNative()) {
         Outlining.run(function.graph(), jit.backends(body.runtime), log);
+      }
+      if (jit.options.synchronous()) {
+        jit.statistics.survey(function.graph());
       }
     }
     if (jit.options.dumpIr()) {

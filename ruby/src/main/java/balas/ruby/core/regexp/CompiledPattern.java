@@ -186,9 +186,8 @@ final class CompiledPattern {
           collector);
     } catch (JOniException | org.jcodings.exception.JCodingsException e) {
       throw new InvalidPattern(String.valueOf(e.getMessage()));
-    } catch (IndexOutOfBoundsException e) {
-      // joni overruns an array on some faulty patterns, such as an unknown property in a binary
-      // one.
+    } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
+      // joni trips while it words some errors, such as for a name with "$" or "\" in it.
       throw new InvalidPattern("invalid pattern");
     }
   }
