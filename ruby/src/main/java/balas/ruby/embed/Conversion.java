@@ -6,6 +6,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
@@ -164,20 +165,6 @@ final class Conversion {
     };
   }
 
-  /** The same object for values of equal {@link #cost} in every type. Null if contents matter. */
-  static @Nullable Object kindOf(Object value) {
-    return switch (value) {
-      case Long number when holds(Byte.class, number) -> byte.class;
-      case Long number when holds(Short.class, number) -> short.class;
-      case Long number -> holds(Integer.class, number) ? int.class : long.class;
-      case RubyString string -> string.isAscii() && string.length != 1 ? String.class : null;
-      case JavaObject held -> held.value.getClass();
-      case RubyProc _ -> RubyProc.class;
-      case Double _, Boolean _, RubySymbol _ -> value.getClass();
-      default -> value == NIL ? NIL : null;
-    };
-  }
-
   private static boolean implementsAll(Context ctx, Object value, Class<?> type) {
     return Implementation.abstractMethods(type).stream()
         .allMatch(name -> Implementation.rubyName(ctx, value, name) != null);
@@ -196,7 +183,7 @@ final class Conversion {
             : type != Byte.class || number == (byte) number;
   }
 
-  private static Class<?> boxed(Class<?> type) {
+  static Class<?> boxed(Class<?> type) {
     return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
   }
 
@@ -205,10 +192,14 @@ final class Conversion {
     if (type == RubyValue.class) {
       return new RubyValue(ruby, value);
     } else if (cost(ctx, value, type) >= NO_FIT) {
-      throw ctx.errors.typeError(
-          "can't convert " + Values.typeName(ctx, value) + " into " + type.getTypeName());
+      throw misfit(ctx, value, type);
     }
     return toFitting(ctx, value, type);
+  }
+
+  static RaiseException misfit(Context ctx, Object value, Class<?> type) {
+    return ctx.errors.typeError(
+        "can't convert " + Values.typeName(ctx, value) + " into " + type.getTypeName());
   }
 
   /** As {@link #toJava}, for a value that is known to fit. */

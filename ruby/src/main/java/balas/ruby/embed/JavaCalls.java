@@ -9,18 +9,20 @@ import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.foreign.Bridge;
+import balas.ruby.runtime.foreign.ForeignMethod;
+import balas.ruby.runtime.foreign.JavaMember;
 import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
@@ -35,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * The module Java, and a Ruby class for each Java class that the runtime has met. Their methods are
  * ordinary ones, so call sites cache them by the receiver's shape.
  */
-final class JavaCalls {
+final class JavaCalls extends Bridge {
   /** The detail of a Java::Error that holds what Java threw. */
   static final String THROWN = "java_exception";
 
@@ -44,9 +46,9 @@ final class JavaCalls {
     @Nullable Object run() throws ReflectiveOperationException;
   }
 
-  final Conversion conversion;
+  private final Conversion conversion;
   private final RubyRuntime runtime;
-  private final Runner runner;
+  private final Outcall outcall;
   private final boolean granted;
   private final ClassLoader loader =
       Objects.requireNonNullElse(
@@ -57,7 +59,7 @@ final class JavaCalls {
 
   JavaCalls(RubyRuntime runtime, Runner runner, Conversion conversion, boolean granted) {
     this.runtime = runtime;
-    this.runner = runner;
+    this.outcall = runner.outcall;
     this.conversion = conversion;
     this.granted = granted;
     base = RubyClass.create(runtime.classes.object);
@@ -119,29 +121,61 @@ final class JavaCalls {
     return new JavaObject((granted ? classFor(ctx, value.getClass()) : base).bareShape, value);
   }
 
-  static Object target(Context ctx, Object self) {
+  @Override
+  public Object target(Context ctx, Object self) {
     if (self instanceof JavaObject held) {
       return held.value;
     }
     throw ctx.errors.wrongType(self, "Java::Object");
   }
 
-  /** Runs Java code, which may call back, and gives Ruby its result or its exception. */
-  Object call(Context ctx, Foreign code) {
-    return conversion.fromMember(ctx, callRaw(ctx, code));
+  /** The usual cases come first, in a method small enough for HotSpot to inline. */
+  @Override
+  public @Nullable Object toJava(Context ctx, Object value, Class<?> type) {
+    if (value instanceof JavaObject held) {
+      return held.value;
+    }
+    return value instanceof Number && type.isInstance(value)
+        ? value
+        : conversion.toFitting(ctx, value, type);
   }
 
-  @Nullable Object callRaw(Context ctx, Foreign code) {
-    Context before = runner.callingOut.get();
-    runner.callingOut.set(ctx);
+  @Override
+  public Object toRuby(Context ctx, @Nullable Object value) {
+    return value instanceof Long || value instanceof Double
+        ? value
+        : conversion.fromMember(ctx, value);
+  }
+
+  @Override
+  public void enter(Context ctx) {
+    outcall.begin(ctx);
+  }
+
+  @Override
+  public void leave() {
+    outcall.end();
+  }
+
+  @Override
+  public Unwind leaveBy(Context ctx, Throwable thrown) {
+    leave();
+    return translate(ctx, thrown);
+  }
+
+  /** Runs Java code, which may call back, and gives Ruby its result or its exception. */
+  private Object call(Context ctx, Foreign code) {
+    return toRuby(ctx, callRaw(ctx, code));
+  }
+
+  private @Nullable Object callRaw(Context ctx, Foreign code) {
+    enter(ctx);
     try {
-      return code.run();
-    } catch (InvocationTargetException e) {
-      throw translate(ctx, Objects.requireNonNullElse(e.getCause(), e));
-    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-      throw translate(ctx, e);
-    } finally {
-      runner.callingOut.set(before);
+      Object result = code.run();
+      leave();
+      return result;
+    } catch (ReflectiveOperationException | RuntimeException | Error e) {
+      throw leaveBy(ctx, e);
     }
   }
 
@@ -181,18 +215,18 @@ final class JavaCalls {
       JavaMethod.define(
           made, "each", 0, (caller, self, arguments, block) -> each(caller, self, block));
     }
-    Map<String, List<Executable>> ofInstances = new LinkedHashMap<>();
-    Map<String, List<Executable>> ofClass = new LinkedHashMap<>();
+    Map<String, List<JavaMember>> ofInstances = new LinkedHashMap<>();
+    Map<String, List<JavaMember>> ofClass = new LinkedHashMap<>();
     for (Method method : reachableMethods(type)) {
       (Modifier.isStatic(method.getModifiers()) ? ofClass : ofInstances)
           .computeIfAbsent(method.getName(), name -> new ArrayList<>())
-          .add(method);
+          .add(JavaMember.of(method));
     }
-    ofClass.put("new", List.of(type.getConstructors()));
+    ofClass.put("new", Arrays.stream(type.getConstructors()).map(JavaMember::of).toList());
     ofInstances.forEach(
-        (name, methods) -> define(made, name, -1, new Overloads(this, type, name, methods)));
+        (name, methods) -> define(made, name, -1, new Overloads(type, name, methods)));
     ofClass.forEach(
-        (name, methods) -> define(statics, name, -1, new Overloads(this, type, name, methods)));
+        (name, methods) -> define(statics, name, -1, new Overloads(type, name, methods)));
     JavaMethod.define(
         statics,
         "===",
@@ -203,38 +237,22 @@ final class JavaCalls {
     return made;
   }
 
-  private static void define(RubyModule owner, String name, int arity, JavaMethod.Action action) {
+  private void define(RubyModule owner, String name, int arity, Overloads overloads) {
     // Ruby calls these for its own ends.
     if (!name.equals("initialize") && !name.equals("inherited")) {
-      JavaMethod.define(owner, name, arity, action);
-      JavaMethod.define(owner, Implementation.snakeCase(name), arity, action);
+      for (String spelling : List.of(name, Implementation.snakeCase(name))) {
+        owner.methods.putInitial(new ForeignMethod(owner, spelling, arity, this, overloads));
+      }
     }
   }
 
   private void defineFields(RubyClass made, RubyClass statics, Class<?> type) {
     for (Field field : type.getFields()) {
-      boolean isStatic = Modifier.isStatic(field.getModifiers());
-      RubyClass owner = isStatic ? statics : made;
-      define(
-          owner,
-          field.getName(),
-          0,
-          (ctx, self, arguments, block) ->
-              call(ctx, () -> field.get(isStatic ? null : target(ctx, self))));
+      RubyClass owner = Modifier.isStatic(field.getModifiers()) ? statics : made;
+      String name = field.getName();
+      define(owner, name, 0, new Overloads(type, name, List.of(JavaMember.reading(field))));
       if (!Modifier.isFinal(field.getModifiers())) {
-        define(
-            owner,
-            field.getName() + "=",
-            1,
-            (ctx, self, arguments, block) -> {
-              Object value = conversion.toJava(ctx, arguments[0], field.getType());
-              return call(
-                  ctx,
-                  () -> {
-                    field.set(isStatic ? null : target(ctx, self), value);
-                    return null;
-                  });
-            });
+        define(owner, name + "=", 1, new Overloads(type, name, List.of(JavaMember.writing(field))));
       }
     }
     JavaMethod.define(
@@ -245,7 +263,13 @@ final class JavaCalls {
           String name = Convert.toSymbol(ctx, arguments[0]).name;
           for (Field field : type.getFields()) {
             if (field.getName().equals(name) && Modifier.isStatic(field.getModifiers())) {
-              return call(ctx, () -> field.get(null));
+              Object value = call(ctx, () -> field.get(null));
+              if (Modifier.isFinal(field.getModifiers())
+                  && (value instanceof Number || value instanceof JavaObject)) {
+                // A real constant is cached, and folds. A copy that Ruby could change stays a copy.
+                made.constants.set(name, value);
+              }
+              return value;
             }
           }
           throw ctx.errors.nameError(

@@ -8,7 +8,7 @@ import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
-/** A Ruby method that stands for a member of a Java class. */
+/** A method that Java classes and objects have in Ruby, besides their own members. */
 final class JavaMethod extends RubyMethod {
   /** The method's code. */
   interface Action {
@@ -24,7 +24,7 @@ final class JavaMethod extends RubyMethod {
     this.action = action;
   }
 
-  /** For a module that no call has reached yet. An arity of -1 takes any arguments. */
+  /** For a module that no call has reached yet. */
   static void define(RubyModule owner, String name, int arity, Action action) {
     owner.methods.putInitial(new JavaMethod(owner, name, arity, action));
   }
@@ -32,7 +32,7 @@ final class JavaMethod extends RubyMethod {
   @Override
   public Object callN(
       Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
-    if (arity >= 0 && arguments.length != arity) {
+    if (arguments.length != arity) {
       throw ctx.errors.wrongArgumentCount(arguments.length, arity, arity);
     }
     return action.run(ctx, self, arguments, block);

@@ -37,9 +37,7 @@ final class Runner {
     @Nullable Object run(Context ctx);
   }
 
-  /** Set while Ruby code on this thread is calling Java. */
-  @SuppressWarnings("ThreadLocalUsage") // Each runtime must know its own threads only.
-  final ThreadLocal<@Nullable Context> callingOut = new ThreadLocal<>();
+  final Outcall outcall = new Outcall();
 
   private final Engine engine;
   private final Stopping stopping;
@@ -71,14 +69,15 @@ final class Runner {
   }
 
   @Nullable Object run(Work work) {
-    Context inside = callingOut.get();
+    Context inside = outcall.onThisThread();
     if (inside != null) {
       try {
+        outcall.end();
         return work.run(inside);
       } catch (RaiseException raised) {
         throw RubyError.of(inside, raised);
       } finally {
-        callingOut.set(inside);
+        outcall.begin(inside);
       }
     }
     synchronized (this) {
@@ -96,7 +95,7 @@ final class Runner {
   }
 
   void close() {
-    if (callingOut.get() != null) {
+    if (outcall.onThisThread() != null) {
       throw new IllegalStateException("a Ruby runtime cannot be closed by code that it called");
     }
     synchronized (this) {

@@ -22,6 +22,7 @@ import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.foreign.ForeignMethod;
 import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.Fields;
@@ -287,7 +288,7 @@ public final class CallSite {
       return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
     if (!(found instanceof BuiltinMethod builtin)) {
-      return found;
+      return found instanceof ForeignMethod foreign ? foreign.forSite() : found;
     }
     ActiveRefinements refinements = body.scope.refinements;
     RubyMethod refined =

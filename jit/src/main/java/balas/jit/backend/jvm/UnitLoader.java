@@ -23,6 +23,19 @@ public final class UnitLoader extends ClassLoader {
     return ((UnitLoader) generated.getClassLoader()).constants;
   }
 
+  /**
+   * A constant may be of a class that was generated too, in a loader that the parent cannot see.
+   */
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    for (Object constant : constants) {
+      if (constant.getClass().getName().equals(name)) {
+        return constant.getClass();
+      }
+    }
+    throw new ClassNotFoundException(name);
+  }
+
   Object instantiate(byte[] bytes) {
     Class<?> generated = defineClass(className, bytes, 0, bytes.length);
     try {

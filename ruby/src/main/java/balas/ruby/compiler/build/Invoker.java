@@ -20,6 +20,7 @@ import balas.ruby.runtime.call.Entry;
 import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.foreign.ForeignMethod;
 import balas.ruby.runtime.object.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,8 @@ final class Invoker {
       result = b.blocks.callAsMethod(defined, call);
     } else if (method instanceof Forwarder forwarder) {
       result = new Forwarding(b, site, call).through(forwarder);
+    } else if (method instanceof ForeignMethod foreign) {
+      result = new ForeignCall(b, site, foreign, call).build();
     } else if (call.info().isPlain()) {
       Node plain =
           method instanceof BuiltinMethod builtin

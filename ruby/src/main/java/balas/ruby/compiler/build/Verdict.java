@@ -10,6 +10,7 @@ public enum Verdict {
   RARELY_CALLED("it is rarely called from here"),
   NO_ROOM("the compiled code is already large"),
   JAVA("it is written in Java"),
+  DIRECT_JAVA("it is a direct call of Java code"),
   ARGUMENTS("its arguments are matched at each call"),
   MANY_CLASSES("its receiver has had too many classes"),
   UNKNOWN_METHOD("the method is looked up at each call"),
