@@ -102,6 +102,8 @@ find_cache() {
 launch() {
   local +x lib=$1 jdk=$1/runtime release cache jars jar first_jar classpath IFS=$' \t\n'
   [[ $lib != *:* ]] || die "Java cannot run from a folder that has a colon in its path: $lib"
+  [[ $lib != *[![:ascii:]]* || ${LC_ALL:-${LC_CTYPE:-${LANG-}}} == *[._]* || $OSTYPE == darwin* ]] ||
+    die "in the C locale, Java cannot read a path that is not ASCII; set LC_ALL=C.UTF-8 or move $lib"
   is_jdk "$jdk" java || need_jdk java
 
   # A cache serves one order of the jars, and lib/* would follow the file system's.

@@ -7,6 +7,7 @@ import balas.ruby.core.io.OpenStreams;
 import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
 import balas.ruby.host.Posix;
+import balas.ruby.host.SystemCall;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
@@ -55,6 +56,9 @@ final class Repl {
     Repl repl = new Repl(ctx);
     Posix posix = ctx.runtime.host.posix();
     if (posix.isTerminal(0) && posix.isTerminal(1)) {
+      // Until its first call of the C library, the host waits for input by reading it. A stopped
+      // gets would then take the next entry.
+      posix.call(SystemCall.ISATTY, 0);
       // No Ruby code runs at the prompt to raise these, and a closed terminal must end the process.
       for (String signal : List.of("HUP", "TERM")) {
         ctx.send(ctx.constant("Signal"), "trap", repl.text(signal), repl.text("SYSTEM_DEFAULT"));

@@ -110,7 +110,7 @@ module Packager
       lines << <<~RUBY if @app.gemfile
         ENV.delete_if { |name, _| name.start_with?("BUNDLE_") }.update(
           "GEM_HOME" => File.join(__dir__, #{GEMS.inspect}), "BUNDLE_GEMFILE" => File.join(__dir__, "app/Gemfile"),
-          "BUNDLE_IGNORE_CONFIG" => "1", "BUNDLE_FROZEN" => "true", "BUNDLE_WITHOUT" => #{@gems.groups_left_out.inspect}
+          "BUNDLE_IGNORE_CONFIG" => "1", "BUNDLE_WITHOUT" => #{@gems.groups_left_out.inspect}
         )
       RUBY
       lines.concat(@app.libraries.map { require_line(it) }).join("\n") << "\n"
@@ -121,11 +121,15 @@ module Packager
       place ? "require_relative #{place.inspect}" : "require #{library.inspect}"
     end
 
+    # JLine names java.desktop as well, for a part that Balas does not use.
     def link_jvm
-      modules = run("#{@jdk}/bin/jdeps", "--print-module-deps", "--ignore-missing-deps", "--multi-release=base", *jars)
-      run("#{@jdk}/bin/jlink", "--add-modules", modules.strip, "--no-header-files", "--no-man-pages",
-          "--output", "#{@lib}/runtime")
+      modules = tool("jdeps", "--print-module-deps", "--ignore-missing-deps", "--multi-release=base",
+                     *jars.grep_v(/jline\.jar\z/))
+      tool("jlink", "--add-modules=#{modules.strip},java.logging", "--no-header-files", "--no-man-pages",
+           "--output", "#{@lib}/runtime")
     end
+
+    def tool(name, *) = run("#{@jdk}/bin/#{name}", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", *)
 
     def parse
       run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.parse.StoreHomeTrees", @home,
