@@ -78,7 +78,10 @@ class PromptTest {
       type(repl, "twi\t(21)\r", "=> 42", ">> ");
       type(repl, "warn 'go'.upcase; loop {}\r", "GO");
       type(repl, "\003", "Interrupted", ">> ");
-      type(repl, "Thread.new { Thread.pass until Thread.main.stop?; warn 'on'.upcase }; gets\r", "ON");
+      type(
+          repl,
+          "Thread.new { Thread.pass until Thread.main.stop?; warn 'on'.upcase }; gets\r",
+          "ON");
       type(repl, "\003", "Interrupted", ">> ");
       type(repl, "_ + 1\r", "=> 43", ">> ");
       type(repl, "\020\r", "=> 44", ">> ");

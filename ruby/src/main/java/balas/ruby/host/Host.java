@@ -30,6 +30,11 @@ public interface Host {
 
   byte[] readFile(String path) throws IOException;
 
+  /** False if only the bundled library can be read, and no folder listed. */
+  default boolean hasFiles() {
+    return true;
+  }
+
   boolean exists(String path);
 
   boolean isFile(String path);

@@ -6,10 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A host with only its standard streams, the clock, the bundled library and what it is allowed. */
@@ -80,20 +77,27 @@ public final class LimitedHost implements Host {
   }
 
   @Override
+  public boolean hasFiles() {
+    return allowed.files();
+  }
+
+  @Override
   public boolean exists(String path) {
     return allowed.files() ? system.exists(path) : isFile(path) || isFolder(path);
   }
 
   @Override
   public boolean isFile(String path) {
-    return allowed.lookups() ? system.isFile(path) : bundled(path).filter(File::isFile).isPresent();
+    return allowed.lookups()
+        ? system.isFile(path)
+        : BundledFiles.find(path).filter(File::isFile).isPresent();
   }
 
   @Override
   public boolean isFolder(String path) {
     return allowed.lookups()
         ? system.isFolder(path)
-        : bundled(path).filter(File::isDirectory).isPresent();
+        : BundledFiles.find(path).filter(File::isDirectory).isPresent();
   }
 
   @Override
@@ -129,16 +133,6 @@ public final class LimitedHost implements Host {
   }
 
   private static File requireBundled(String path) throws IOException {
-    return bundled(path).orElseThrow(() -> new AccessDeniedException(path));
-  }
-
-  /** Goes by the spelling alone, so that a refusal tells nothing about what exists. */
-  private static Optional<File> bundled(String path) {
-    try {
-      Path plain = Path.of(path).normalize();
-      return plain.startsWith(Home.folder()) ? Optional.of(plain.toFile()) : Optional.empty();
-    } catch (InvalidPathException e) {
-      return Optional.empty();
-    }
+    return BundledFiles.find(path).orElseThrow(() -> new AccessDeniedException(path));
   }
 }

@@ -17,6 +17,7 @@ final class LimitedPosix implements Posix {
   private final Posix system;
   private final LimitedHost.Allowed allowed;
   private final Set<Integer> opened = ConcurrentHashMap.newKeySet();
+  private final BundledFiles bundled = new BundledFiles();
 
   LimitedPosix(Posix system, LimitedHost.Allowed allowed) {
     this.system = system;
@@ -25,7 +26,11 @@ final class LimitedPosix implements Posix {
 
   @Override
   public long call(SystemCall function, Object... arguments) {
-    if (!allows(function, arguments)) {
+    if (function == SystemCall.OPEN && !allowed.files()) {
+      return bundled.open((String) arguments[0], number(arguments[1]));
+    } else if (function.signature.startsWith("f") && bundled.isOpen(number(arguments[0]))) {
+      return bundled.call(function, arguments);
+    } else if (!allows(function, arguments)) {
       return DENIED;
     }
     for (int i = 0; i < arguments.length; i++) {
@@ -89,6 +94,9 @@ final class LimitedPosix implements Posix {
 
   @Override
   public int read(int descriptor, byte[] bytes, int start, int length) {
+    if (bundled.isOpen(descriptor)) {
+      return bundled.read(descriptor, bytes, start, length);
+    }
     return descriptor == 0 || (allowed.descriptors() && owns(descriptor))
         ? system.read(descriptor, bytes, start, length)
         : FOREIGN;
@@ -103,7 +111,9 @@ final class LimitedPosix implements Posix {
 
   @Override
   public int poll(int[] descriptors, int[] events, int milliseconds) {
-    if (!Arrays.stream(descriptors).allMatch(this::owns)) {
+    if (descriptors.length == 1 && bundled.isOpen(descriptors[0])) {
+      return 1; // A file is always ready.
+    } else if (!Arrays.stream(descriptors).allMatch(this::owns)) {
       return FOREIGN;
     }
     boolean oneStream = descriptors.length == 1 && descriptors[0] >= 0;

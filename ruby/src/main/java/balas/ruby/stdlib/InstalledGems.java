@@ -41,7 +41,9 @@ public final class InstalledGems {
   static @Nullable Boolean require(Context ctx, String feature) {
     Host host = ctx.runtime.host;
     Features features = Features.of(ctx.runtime);
-    if (features.isLoadedOrLoading(ctx, RUBYGEMS)) {
+    if (!host.hasFiles()) {
+      return requireBundled(ctx, feature); // RubyGems would find nothing.
+    } else if (features.isLoadedOrLoading(ctx, RUBYGEMS)) {
       return null;
     } else if (host.environment().containsKey("GEM_HOME")
         || host.environment().containsKey("GEM_PATH")
@@ -50,10 +52,15 @@ public final class InstalledGems {
       return Values.isTruthy(
           ctx.send(ctx.runtime.mainObject, "require", RubyString.of(ctx, feature)));
     }
+    return requireBundled(ctx, feature);
+  }
+
+  private static @Nullable Boolean requireBundled(Context ctx, String feature) {
+    Host host = ctx.runtime.host;
     String file = feature.endsWith(".rb") ? feature : feature + ".rb";
     for (String folder : Home.bundledGemFolders(host)) {
       if (host.isFile(folder + "/" + file)) {
-        RubyArray path = features.loadPath.entries;
+        RubyArray path = Features.of(ctx.runtime).loadPath.entries;
         path.insert(placeForGems(path), RubyString.of(ctx, folder));
         return Features.require(ctx, feature);
       }

@@ -126,6 +126,22 @@ class RubyTest {
   }
 
   @Test
+  void theBundledLibraryNeedsNoGrantAndCannotBeChanged() {
+    try (Ruby ruby = Ruby.open()) {
+      assertEquals(1L, ruby.eval("Gem::Version; require 'logger'; Logger::INFO"));
+      ruby.eval("path = $LOADED_FEATURES.last");
+      assertEquals(true, ruby.eval("Thread.new { File.read(path) }.value.include?('Logger')"));
+      for (String code :
+          List.of(
+              "File.write(path, '')",
+              "File.open(path, File::TRUNC)",
+              "File.open(path) { it.chmod(0) }")) {
+        assertEquals("Errno::EACCES", failure(ruby, code), code);
+      }
+    }
+  }
+
+  @Test
   void eachGrantOpensItsOwnPart(@TempDir Path folder) {
     try (Ruby files = Ruby.builder().grant(Grant.FILES).open();
         Ruby rest =
