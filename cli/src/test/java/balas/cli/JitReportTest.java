@@ -147,7 +147,7 @@ class JitReportTest {
         "compiled 합계 [\"jvm\"]",
         CROWNY_FILE + ":1 함수 제곱(n) { 반환 n * n } // " + MARKUP,
         "TYPES 1 multiply: integer, integer",
-        "NOT_INLINED 4 `제곱(integer)`: called directly",
+        "\nINLINED 4 `제곱(integer)`: inlined",
         "exit " + CROWNY_FILE + ":4 [\"Reading or writing an element met a value of a new type",
         "BYTECODE == 합계",
         "GENERATED == run");
@@ -228,7 +228,7 @@ class JitReportTest {
     assertHas(shown("source"), MARKUP, "inlined A도형#넓이", "Proc is not allocated");
     assertHas(shown("code/0"), "IR after the passes", "== 넓이", "dmul");
     runHot(CROWNY_FILE, CROWNY, "--jit-report=report.html");
-    assertHas(shown("source"), MARKUP, "제곱(integer): called directly");
+    assertHas(shown("source"), MARKUP, "제곱(integer): inlined");
   }
 
   /** The text of a view, once its script has run. */

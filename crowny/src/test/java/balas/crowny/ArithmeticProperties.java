@@ -54,6 +54,14 @@ class ArithmeticProperties {
     }
   }
 
+  @Property
+  void wrappingTakesAnyLong(@ForAll long any, @ForAll("integers") long offset) {
+    long nearTie = any / Integers.MODULUS * Integers.MODULUS + Integers.MAX + offset % 3;
+    for (long x : new long[] {any, nearTie}) {
+      assertEquals(wrap(BigInteger.valueOf(x)), Integers.wrap(x));
+    }
+  }
+
   private static long wrap(BigInteger exact) {
     BigInteger max = BigInteger.valueOf(Integers.MAX);
     return exact.add(max).mod(BigInteger.valueOf(3).pow(Integers.TRITS)).subtract(max).longValue();

@@ -36,6 +36,9 @@ class LanguageTest {
           fn f() { print(1) } print(f(f(), 2)) let x = 1 if (1) { let x = 2 } print(x) => 1 1 없음 1
           fn even(n) { if (n == 0) { return 티 } return odd(n - 1) } fn odd(n) { if (n == 0) { return 타 } return even(n - 1) } print(even(9)) => ▼
           fn f(x) { if (x > 1) { throw x } } for i in [1, 2, 3] { try { f(i) print("ok") } catch (e) { print(e) } } => ok 2 3
+          fn f(x) { return x } let a = 1 let i = 0 try { while (i < 5) { i = i + f(a) a = "1" } } catch (e) {} print(i) => 5
+          let i = 141214768236 let n = 0 while (i > 0) { i = i + 1 n = n + 1 } print([i, n]) => [-141214768240, 5]
+          let s = 0 let i = 0 while (i < 300) { s = s * 32657250 + 1073741823 * 1073741823 - i i = i + 1 } print(s) => 67779944131
           try { print(1) } catch (e) { print(2) } throw "out" => 1 app/a.han:1:41: out
           fn f(n) { if (n < 0) { return 0 } return f(n + 1) + 1 } try { f(0) } catch (e) { print(e) } => calls nest more than 10000 deep
           fn f(n) { if (n == 0) { return 0 } return f(n - 1) + 1 } print(f(9999)) f(10000) => 9999 app/a.han:1:43: calls nest more than 10000 deep

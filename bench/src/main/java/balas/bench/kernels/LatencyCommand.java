@@ -1,7 +1,6 @@
 package balas.bench.kernels;
 
 import balas.crowny.Crowny;
-import balas.crowny.value.World;
 import balas.jit.backend.Backends;
 import balas.jit.backend.machine.MachineBackend;
 import balas.jit.ir.Graph;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
 /** {@code bench latency}. */
@@ -29,27 +27,6 @@ import picocli.CommandLine.Command;
     description = "Times the way from each kernel's optimized IR to callable machine code, warm.")
 public final class LatencyCommand implements Callable<Integer> {
   private static final int ROUNDS = 3000;
-
-  /** The kernels only print. */
-  private static final class Silence implements World {
-    @Override
-    public void printLine(String text) {}
-
-    @Override
-    public @Nullable String readLine() {
-      return null;
-    }
-
-    @Override
-    public long epochNanos() {
-      return 0;
-    }
-
-    @Override
-    public double random() {
-      return 0;
-    }
-  }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -76,7 +53,7 @@ public final class LatencyCommand implements Callable<Integer> {
     JitStatistics statistics = new JitStatistics();
     BackendOptions options = BackendOptions.of(BackendOptions.Choice.MACHINE);
     new Crowny(
-            new Silence(),
+            new Transcript(),
             _ -> null,
             new Crowny.Options(false, false, JitOptions.DEFAULT),
             System.err::print)

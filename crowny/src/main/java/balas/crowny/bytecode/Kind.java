@@ -8,7 +8,7 @@ public enum Kind {
   INTEGER,
   FLOAT,
   TRIT,
-  /** An array of unboxed integers that stays in its variable. Only native code knows these two. */
+  /** An array of unboxed integers that stays in its variable. Only compiled code knows these. */
   INTEGERS,
   FLOATS,
   ANY;

@@ -8,8 +8,9 @@ import static balas.jit.ir.Operation.XOR;
 
 import balas.crowny.bytecode.Kind;
 import balas.crowny.bytecode.Opcode;
+import balas.crowny.integer.IntegerOperation;
+import balas.crowny.value.Array;
 import balas.crowny.value.Builtin;
-import balas.crowny.value.Integers;
 import balas.crowny.value.Operators;
 import balas.crowny.value.Trit;
 import balas.crowny.value.Values;
@@ -23,11 +24,10 @@ import balas.jit.region.Unsupported;
 
 /** Crowny's conversions and operators on scalars, in terms of the IR. */
 final class Arithmetic {
-  /** Up to here, a product with an integer fits in a long, and a reciprocal's error never shows. */
-  private static final long SMALL = Long.MAX_VALUE / 2 / Integers.MAX;
-
   private static final Callee TRIT_OF = Callee.of(Trit.class, "ofSign", Callee.Access.NONE);
   private static final Callee TRUTH = Callee.of(Values.class, "truth", Callee.Access.READS);
+  private static final Callee STORAGE = Callee.of(Array.class, "storage", Callee.Access.READS);
+  private static final Callee SIZE = Callee.of(Array.class, "size", Callee.Access.READS);
   private static final Callee ON_FLOAT = Callee.of(Builtin.class, "onFloat", Callee.Access.NONE);
   private static final Callee ON_BITS = Callee.of(Builtin.class, "onBits", Callee.Access.NONE);
   private static final Callee FLOAT_REMAINDER =
@@ -52,6 +52,11 @@ final class Arithmetic {
 
   /** {@code boxed} is known to be of that kind. */
   Value unbox(Node boxed, Kind kind) {
+    if (kind.isArray()) {
+      Node array = out.narrow(boxed, Array.class);
+      Node storage = out.narrow(out.call(STORAGE, array), Value.typeOf(kind));
+      return new Value(kind, storage, out.convert(out.call(SIZE, array), long.class));
+    }
     return new Value(
         kind,
         switch (kind) {
@@ -133,7 +138,13 @@ final class Arithmetic {
             : out.compare(condition, toInteger(a), toInteger(b)));
   }
 
-  Node negate(Node number) {
+  Value negate(Value number) {
+    return number.kind() == Kind.INTEGER
+        ? binary(Opcode.SUBTRACT, constant(0L), number)
+        : new Value(Kind.FLOAT, negate(number.node()));
+  }
+
+  private Node negate(Node number) {
     return out.emit(Operation.NEGATE, number.type, null, number);
   }
 
@@ -157,40 +168,15 @@ final class Arithmetic {
     if (a.isConstant() && b.isConstant()) {
       return out.constant(opcode.applyBinary(a.detail(Long.class), b.detail(Long.class)));
     }
-    return switch (opcode) {
-      case SUBTRACT -> wrap(out.binary(SUBTRACT, a, b));
-      case MULTIPLY ->
-          isSmall(a) || isSmall(b)
-              ? wrap(out.binary(MULTIPLY, a, b))
-              : out.call(Primitive.WRAP_PRODUCT.callee, a, b, out.constant(Integers.MAX));
-      case DIVIDE -> divide(a, b);
-      case REMAINDER -> out.binary(SUBTRACT, a, out.binary(MULTIPLY, divide(a, b), b));
-      default -> wrap(plus(a, b));
-    };
-  }
-
-  /** By a constant, rounds the magnitude down after adding just under half the divisor. */
-  private Node divide(Node a, Node b) {
-    if (!isSmall(b)) {
-      return out.call(Primitive.NEAREST_QUOTIENT.callee, a, b);
-    }
-    long divisor = b.detail(Long.class);
-    long size = Math.abs(divisor);
-    if (size <= 1) {
-      return out.binary(MULTIPLY, a, b);
-    }
-    Node mask = signMask(a);
-    Node biased = plus(out.binary(SUBTRACT, out.binary(XOR, a, mask), mask), (size - 1) / 2);
-    Node quotient =
-        Long.bitCount(size) == 1
-            ? out.binary(
-                Operation.SHIFT_RIGHT, biased, out.constant(Long.numberOfTrailingZeros(size)))
-            : out.call(
-                Primitive.MULTIPLY_HIGH.callee,
-                biased,
-                out.constant(Long.divideUnsigned(-1L, size) + 1));
-    Node flipped = out.binary(XOR, quotient, mask);
-    return divisor > 0 ? out.binary(SUBTRACT, flipped, mask) : out.binary(SUBTRACT, mask, flipped);
+    IntegerOperation operation =
+        switch (opcode) {
+          case SUBTRACT -> IntegerOperation.SUBTRACT;
+          case MULTIPLY -> IntegerOperation.MULTIPLY;
+          case DIVIDE -> IntegerOperation.DIVIDE;
+          case REMAINDER -> IntegerOperation.REMAINDER;
+          default -> IntegerOperation.ADD;
+        };
+    return out.call(operation.callee, a, b);
   }
 
   /** {@link Kind#ANY} for the builtins that {@link #builtin} does not know. */
@@ -251,7 +237,7 @@ final class Arithmetic {
   }
 
   private Node wrap(Node exact) {
-    return out.call(Primitive.WRAP.callee, exact, out.constant(Integers.MAX));
+    return out.call(IntegerOperation.WRAP.callee, exact);
   }
 
   private Node bit(Node condition) {
@@ -268,9 +254,5 @@ final class Arithmetic {
 
   Node plus(Node a, long b) {
     return plus(a, out.constant(b));
-  }
-
-  private static boolean isSmall(Node node) {
-    return node.isConstant() && Math.abs(node.detail(Long.class)) <= SMALL;
   }
 }

@@ -3,6 +3,7 @@ package balas.crowny.compiler;
 import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Kind;
 import balas.crowny.bytecode.RegisterCode;
+import balas.crowny.integer.IntegerLowering;
 import balas.crowny.interpreter.RegisterInterpreter;
 import balas.crowny.interpreter.Tier;
 import balas.jit.backend.Backends;
@@ -18,6 +19,7 @@ import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
 import balas.jit.tiering.Validity;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One program's compiler. It compiles on the program's thread, which waits for it. */
@@ -88,14 +91,17 @@ public final class CrownyJit implements Tier {
   @Nullable NativeRegion compileNative(
       Extent extent, Kind[] entry, Function<Kind[], Typing> typing, CodeLog log) {
     building = log;
+    List<Typing> built = new ArrayList<>();
+    Supplier<Graph> graph =
+        () -> {
+          Typing inferred = typing.apply(entry);
+          built.add(inferred);
+          return optimize(GraphBuilder.nativeRegion(this, inferred, entry));
+        };
     NativeRegion region =
-        backends.compile(
-            extent.toString(),
-            extent.isLoop(extent.start),
-            () -> optimize(GraphBuilder.nativeRegion(this, typing.apply(entry), entry)),
-            log);
+        backends.compile(extent.toString(), extent.isLoop(extent.start), graph, log);
     if (region != null && log.version != null) {
-      Findings.tell(log.version, typing.apply(entry), interpreter.functions);
+      Findings.tell(log.version, built.getFirst(), interpreter.functions);
     }
     return region;
   }
@@ -105,13 +111,9 @@ public final class CrownyJit implements Tier {
     while (!needed.isEmpty()) {
       Specialization function = needed.pop();
       String method = "call" + Compiled.width(function.arguments.size());
-      function.code =
-          load(
-              method,
-              function.typing(),
-              GraphBuilder.function(this, function, false),
-              site,
-              begin(function.extent));
+      Typing inferred = function.typing();
+      Graph graph = GraphBuilder.function(this, function, inferred, false);
+      function.code = load(method, inferred, graph, site, begin(function.extent));
     }
     return region;
   }
@@ -146,8 +148,11 @@ public final class CrownyJit implements Tier {
   Graph optimize(Graph graph) {
     CodeLog log = Objects.requireNonNull(building);
     log.built(graph);
+    Pipeline.PHI_SIMPLIFICATION.run(graph);
+    IntegerLowering.run(graph);
     Pipeline.optimize(graph, options.paranoid());
     log.optimized(graph);
+    statistics.survey(graph);
     if (options.dumpIr()) {
       report.accept(Printer.print(graph));
     }

@@ -27,7 +27,7 @@ final class Findings {
       Mark.Kind kind = Mark.Kind.TYPES;
       String text = step.opcode.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": " + inputs;
       if (step.opcode == Opcode.CALL) {
-        kind = Mark.Kind.NOT_INLINED;
+        kind = typing.inlined.get(pc) ? Mark.Kind.INLINED : Mark.Kind.NOT_INLINED;
         text = "`" + functions.get(step.operand).name() + "(" + inputs + ")`: " + how(typing, pc);
       } else if (step.opcode == Opcode.ARRAY) {
         kind = Mark.Kind.ALLOCATION_KEPT;
@@ -41,7 +41,7 @@ final class Findings {
 
   private static String how(Typing typing, int pc) {
     if (typing.callee(pc) != null) {
-      return "called directly, with nothing boxed";
+      return (typing.inlined.get(pc) ? "inlined" : "called directly") + ", with nothing boxed";
     }
     return typing.inputs(pc).stream().allMatch(Kind::isScalar)
         ? "called through the interpreter, as it does more than compute on numbers, or went too deep"

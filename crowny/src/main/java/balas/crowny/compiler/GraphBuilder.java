@@ -4,7 +4,6 @@ import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Kind;
 import balas.crowny.bytecode.Opcode;
 import balas.jit.ir.Block;
-import balas.jit.ir.Condition;
 import balas.jit.ir.Emitter;
 import balas.jit.ir.Exit;
 import balas.jit.ir.FrameState;
@@ -12,6 +11,7 @@ import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.region.Primitive;
+import balas.jit.tiering.ExitReason;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,7 +25,15 @@ import org.jspecify.annotations.Nullable;
  * jump target gets a phi for each tracked register, and the passes drop those that are not needed.
  */
 final class GraphBuilder {
+  /** The instructions of one inlined function, and of all those in a graph. */
+  private static final int MAX_INLINED_FUNCTION = 40;
+
+  private static final int MAX_INLINED = 120;
+
   private record Label(Block block, Value[] registers) {}
+
+  /** An inlined call. Where its function gives up, the caller does as after a real call. */
+  private record Call(GraphBuilder caller, int pc, Node depth, Block after, Node result) {}
 
   final CrownyJit jit;
   final Typing typing;
@@ -40,7 +48,9 @@ final class GraphBuilder {
 
   private final Extent extent;
   private final Map<Integer, Label> labels = new HashMap<>();
+  private final @Nullable Call call;
   private Value[] registers;
+  private int inlined;
 
   private GraphBuilder(
       CrownyJit jit,
@@ -56,6 +66,19 @@ final class GraphBuilder {
     this.out = new Emitter(new Graph(extent.toString(), long.class, parameters));
     this.arithmetic = new Arithmetic(out);
     this.registers = new Value[extent.code.registers()];
+    this.call = null;
+  }
+
+  private GraphBuilder(Specialization function, Call call) {
+    this.jit = call.caller.jit;
+    this.typing = function.typing();
+    this.extent = typing.extent;
+    this.forNative = call.caller.forNative;
+    this.self = function;
+    this.out = call.caller.out;
+    this.arithmetic = call.caller.arithmetic;
+    this.registers = new Value[extent.code.registers()];
+    this.call = call;
   }
 
   /** Overrides {@link Compiled#run}. */
@@ -83,11 +106,10 @@ final class GraphBuilder {
   }
 
   /** Overrides one of the {@code call} methods of {@link Compiled}. */
-  static Graph function(CrownyJit jit, Specialization function, boolean forNative) {
+  static Graph function(CrownyJit jit, Specialization function, Typing typing, boolean forNative) {
     List<Kind> kinds = function.arguments;
     GraphBuilder builder =
-        new GraphBuilder(
-            jit, function.typing(), forNative, function, List.of(Compiled.class, long.class));
+        new GraphBuilder(jit, typing, forNative, function, List.of(Compiled.class, long.class));
     for (int i = 0; i < Compiled.width(kinds.size()); i++) {
       Node bits = builder.addParameter(long.class);
       if (i < kinds.size()) {
@@ -108,7 +130,36 @@ final class GraphBuilder {
   }
 
   Node depth() {
-    return parameter(self != null ? 1 : forNative ? 0 : 2);
+    return call != null ? call.depth : parameter(self != null ? 1 : forNative ? 0 : 2);
+  }
+
+  /** The builder of the function or region that the graph is for. */
+  GraphBuilder root() {
+    return call == null ? this : call.caller.root();
+  }
+
+  /** The result of a call, or null if the function is too large, or is being inlined already. */
+  @Nullable Node inline(int pc, Specialization function, List<Value> arguments, Kind result) {
+    int size = function.extent.end - function.extent.start;
+    if (size > MAX_INLINED_FUNCTION || root().inlined + size > MAX_INLINED || isInside(function)) {
+      return null;
+    }
+    root().inlined += size;
+    typing.inlined.set(pc);
+    Block after = out.graph.newBlock();
+    Node phi = out.graph.newPhi(after, Value.typeOf(result));
+    GraphBuilder builder =
+        new GraphBuilder(function, new Call(this, pc, arithmetic.plus(depth(), 1), after, phi));
+    for (int i = 0; i < arguments.size(); i++) {
+      builder.registers[i] = arguments.get(i);
+    }
+    builder.build();
+    out.moveTo(after);
+    return phi;
+  }
+
+  private boolean isInside(Specialization function) {
+    return call != null && (self == function || call.caller.isInside(function));
   }
 
   private Graph build() {
@@ -121,7 +172,8 @@ final class GraphBuilder {
     Instructions instructions = new Instructions(this);
     boolean open = true;
     for (int pc = extent.start; pc < extent.end; pc++) {
-      if (!typing.reaches(pc)) {
+      // Inference may have gone past a call that wider kinds later left to the interpreter.
+      if (!open && !labels.containsKey(pc)) {
         continue;
       }
       if (targets.get(pc)) {
@@ -149,19 +201,27 @@ final class GraphBuilder {
       case JUMP -> goTo(step.operand);
       case JUMP_IF_NEGATIVE ->
           unless(arithmetic.isNotNegative(read(step.sources[0])), () -> goTo(step.operand));
-      case RETURN -> out.returnValue(arithmetic.toBits(read(step.sources[0])));
+      case RETURN -> returnValue(read(step.sources[0]));
       case PRINT -> instructions.print(read(step.sources[0]));
       default -> registers[step.target] = instructions.compute(pc);
     }
     return step.opcode.fallsThrough();
   }
 
+  private void returnValue(Value value) {
+    if (call == null) {
+      out.returnValue(arithmetic.toBits(value));
+    } else {
+      call.result.addInput(arithmetic.represent(value, value.kind()));
+      out.jump(call.after);
+    }
+  }
+
   /** A region that runs out of time resumes where it stopped; a function can only give up. */
   private void poll(int pc) {
-    if (forNative && (self != null || extent.isLoop(pc))) {
-      Node limit = self == null ? out.constant(0L) : out.call(Primitive.OVERDRAFT.callee);
-      Node fuel = out.call(Primitive.SPEND.callee);
-      require(out.compare(Condition.GREATER_EQUAL, fuel, limit), pc, Resumption.FINISHED);
+    if (forNative && (extent.isLoop(pc) || (self != null && call == null))) {
+      Node floor = self == null ? out.constant(0L) : out.call(Primitive.OVERDRAFT.callee);
+      require(out.call(Primitive.SPEND.callee, floor), pc, Resumption.FINISHED);
     }
   }
 
@@ -175,7 +235,10 @@ final class GraphBuilder {
 
   /** Goes on only if the condition holds. Otherwise the interpreter resumes at {@code pc}. */
   void require(Node condition, int pc, Object cause) {
-    if (self != null) {
+    if (call != null) {
+      Instruction step = call.caller.extent.at(call.pc);
+      call.caller.require(condition, call.pc, new Resumption.Cause(ExitReason.TARGET, step));
+    } else if (self != null) {
       unless(condition, () -> out.returnValue(out.constant(Compiled.FAILED)));
     } else {
       out.check(Operation.GUARD, void.class, () -> exit(pc, cause), condition);

@@ -86,7 +86,7 @@ final class Instructions {
   private Value onScalars(Instruction step, Value a, Value b) {
     return switch (step.opcode) {
       case COPY -> a;
-      case NEGATE -> new Value(a.kind(), arithmetic.negate(a.node()));
+      case NEGATE -> arithmetic.negate(a);
       case SHIFT_LEFT, SHIFT_RIGHT ->
           arithmetic.binary(
               step.opcode == Opcode.SHIFT_LEFT ? Opcode.MULTIPLY : Opcode.DIVIDE,
@@ -172,6 +172,10 @@ final class Instructions {
         out.compare(Condition.LESS, builder.depth(), out.constant(Interpreter.MAX_DEPTH)),
         pc,
         cause);
+    Node inlined = builder.inline(pc, callee, inputs, kind);
+    if (inlined != null) {
+      return new Value(kind, inlined);
+    }
     int width = Compiled.width(inputs.size());
     Node[] arguments = new Node[2 + width];
     Arrays.fill(arguments, out.constant(0L));
@@ -189,7 +193,7 @@ final class Instructions {
   private Node receiver(Specialization callee) {
     if (builder.forNative) {
       return out.constant(callee);
-    } else if (callee == builder.self) {
+    } else if (callee == builder.root().self) {
       return builder.parameter(0);
     }
     builder.jit.needOnJvm(callee);

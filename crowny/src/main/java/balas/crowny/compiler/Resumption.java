@@ -2,6 +2,7 @@ package balas.crowny.compiler;
 
 import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Kind;
+import balas.crowny.value.Integers;
 import balas.crowny.value.Trit;
 import balas.jit.tiering.ExitReason;
 import java.util.List;
@@ -23,7 +24,13 @@ record Resumption(int pc, int[] registers, List<Kind> kinds) {
   int restore(Object[] frame, @Nullable Object[] values) {
     for (int i = 0; i < registers.length; i++) {
       Object value = Objects.requireNonNull(values[i]);
-      frame[registers[i]] = kinds.get(i) == Kind.TRIT ? Trit.ofSign((Long) value) : value;
+      frame[registers[i]] =
+          switch (kinds.get(i)) {
+            case TRIT -> Trit.ofSign((Long) value);
+            // Compiled code puts off wrapping for as long as it can.
+            case INTEGER -> Integers.wrap((Long) value);
+            default -> value;
+          };
     }
     return pc;
   }

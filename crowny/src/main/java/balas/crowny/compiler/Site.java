@@ -8,9 +8,11 @@ import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Exit;
 import balas.jit.journal.Place;
 import balas.jit.region.NativeRegion;
+import balas.jit.region.Unsupported;
 import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.ExitReason;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +31,14 @@ final class Site implements ExitHandler {
   private int boundsExits;
   private boolean refused;
   private boolean mayBeNative = true;
+  private boolean mayKnowStorage = true;
   private boolean callsDirectly = true;
   private @Nullable CodeLog log;
   private @Nullable Compiled onJvm;
   private @Nullable NativeRegion onNative;
 
-  /** What the native code takes, which may be more exact than {@link #entry}. */
-  private Kind[] nativeEntry = {};
+  /** What the code takes, if it knows its arrays' storage or is native. */
+  private Kind @Nullable [] exactEntry;
 
   Site(CrownyJit jit, Extent extent) {
     this.jit = jit;
@@ -51,6 +54,9 @@ final class Site implements ExitHandler {
     if (widen(frame) || (onJvm == null && onNative == null)) {
       compile(frame);
     }
+    if (exactEntry != null) {
+      unshare(frame, exactEntry);
+    }
     if (onNative != null) {
       return runNative(onNative, frame, depth);
     }
@@ -64,7 +70,8 @@ final class Site implements ExitHandler {
       Kind merged = Kind.of(frame[register]).merge(entry[register]);
       widened |= merged != entry[register];
       entry[register] = merged;
-      if (onNative != null && nativeKind(frame[register]) != nativeEntry[register]) {
+      if (exactEntry != null && exactKind(frame[register]) != exactEntry[register]) {
+        mayKnowStorage = false;
         mayBeNative = false;
         widened = true;
       }
@@ -72,7 +79,7 @@ final class Site implements ExitHandler {
     return widened;
   }
 
-  private static Kind nativeKind(Object value) {
+  private static Kind exactKind(Object value) {
     Object storage = value instanceof Array array ? array.storage() : null;
     return storage instanceof long[]
         ? Kind.INTEGERS
@@ -83,14 +90,16 @@ final class Site implements ExitHandler {
     discard("a variable came in with a new type");
     log = jit.begin(extent);
     try {
-      if (mayBeNative) {
-        nativeEntry = entry.clone();
-        for (int register : inputs) {
-          nativeEntry[register] = nativeKind(frame[register]);
-        }
-        onNative = jit.compileNative(extent, nativeEntry, this::typing, log);
+      Kind[] exact = entry.clone();
+      for (int register : inputs) {
+        exact[register] = exactKind(frame[register]);
       }
-      if (onNative == null) {
+      if (mayBeNative) {
+        onNative = jit.compileNative(extent, exact, this::typing, log);
+      }
+      if (onNative != null || compileOnStorage(exact, log)) {
+        exactEntry = exact;
+      } else {
         onJvm = jit.compileOnJvm(typing(entry), entry, this, log);
       }
     } catch (JvmBackend.TooLarge e) {
@@ -99,6 +108,28 @@ final class Site implements ExitHandler {
     } catch (RuntimeException | LinkageError fault) {
       log.faulted(fault);
       refused = true;
+    }
+  }
+
+  /** Tries JVM code that indexes the arrays' storage directly, as native code does. */
+  private boolean compileOnStorage(Kind[] exact, CodeLog attempt) {
+    if (mayKnowStorage
+        && extent.isLoop(extent.start)
+        && Arrays.stream(inputs).anyMatch(register -> exact[register].isArray())) {
+      try {
+        onJvm = jit.compileOnJvm(typing(exact), exact, this, attempt);
+      } catch (Unsupported e) {
+        mayKnowStorage = false;
+      }
+    }
+    return onJvm != null;
+  }
+
+  private void unshare(Object[] frame, Kind[] kinds) {
+    for (int register : inputs) {
+      if (kinds[register].isArray() && extent.written.get(register)) {
+        frame[register] = ((Array) frame[register]).writable();
+      }
     }
   }
 
@@ -111,9 +142,7 @@ final class Site implements ExitHandler {
     region.set(parameter++, depth);
     for (int register : inputs) {
       switch (frame[register]) {
-        case Array given -> {
-          Array array = extent.written.get(register) ? given.writable() : given;
-          frame[register] = array;
+        case Array array -> {
           region.setArray(parameter++, array.storage());
           region.set(parameter++, array.size());
         }
@@ -145,6 +174,8 @@ final class Site implements ExitHandler {
     exited(lost);
     if (lost.reason() == ExitReason.TARGET) {
       callsDirectly = false;
+    } else if (lost.reason() == ExitReason.BOUNDS) {
+      mayKnowStorage = false;
     } else {
       lost.step().seen = Kind.ANY;
     }
@@ -171,6 +202,7 @@ final class Site implements ExitHandler {
     }
     onJvm = null;
     onNative = null;
+    exactEntry = null;
   }
 
   @Override

@@ -53,7 +53,7 @@ public final class Specialization extends Compiled implements Subroutine {
   @Override
   public Graph graph() {
     if (nativeGraph == null) {
-      nativeGraph = jit.optimize(GraphBuilder.function(jit, this, true));
+      nativeGraph = jit.optimize(GraphBuilder.function(jit, this, typing(), true));
     }
     return nativeGraph;
   }

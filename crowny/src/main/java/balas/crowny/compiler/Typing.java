@@ -29,6 +29,10 @@ final class Typing {
   boolean numeric = true;
 
   @Nullable Kind returned;
+
+  /** The calls that the graph builder went on to inline. */
+  final BitSet inlined = new BitSet();
+
   private final Callees callees;
   private final Map<Integer, Kind[]> states = new HashMap<>();
   private final BitSet pending = new BitSet();

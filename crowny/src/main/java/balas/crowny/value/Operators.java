@@ -18,7 +18,7 @@ public final class Operators {
     } else if (areFloats(a, b)) {
       return toFloat(a) + toFloat(b);
     }
-    return Integers.wrap(toInteger(a) + toInteger(b));
+    return Integers.add(toInteger(a), toInteger(b));
   }
 
   /** A sum that replaces {@code a}, so that an array can grow in place. */
@@ -32,7 +32,7 @@ public final class Operators {
     if (areFloats(a, b)) {
       return toFloat(a) - toFloat(b);
     }
-    return Integers.wrap(toInteger(a) - toInteger(b));
+    return Integers.subtract(toInteger(a), toInteger(b));
   }
 
   public static Object multiply(Object a, Object b) {

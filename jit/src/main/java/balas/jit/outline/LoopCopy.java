@@ -114,7 +114,7 @@ final class LoopCopy {
     arrivals.put(loop.head(), new Arrival(head, carried));
     out.jump(head);
     out.moveTo(head);
-    guard(out.compare(Condition.GREATER_EQUAL, out.call(Primitive.SPEND.callee), out.constant(0L)));
+    guard(out.call(Primitive.SPEND.callee, out.constant(0L)));
   }
 
   private void copy(Block block) {

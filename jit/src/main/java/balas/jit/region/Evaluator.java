@@ -111,13 +111,13 @@ public final class Evaluator implements RegionCode {
   private long invoke(Node node, long[] in) {
     return switch (Primitive.of(node)) {
       case null -> call(Objects.requireNonNull(Region.subroutine(node)), in);
-      case WRAP -> Primitives.wrap(in[0], in[1]);
-      case WRAP_PRODUCT -> Primitives.wrapProduct(in[0], in[1], in[2]);
+      case WRAP -> Primitives.wrap(in[0], in[1], in[2], in[3]);
+      case CONGRUENT_PRODUCT -> Primitives.congruentProduct(in[0], in[1], in[2]);
       case NEAREST_QUOTIENT -> Primitives.nearestQuotient(in[0], in[1]);
       case MULTIPLY_HIGH -> Math.multiplyHigh(in[0], in[1]);
       case SQUARE_ROOT -> bits(Math.sqrt(real(in[0])));
       case MAGNITUDE -> bits(Math.abs(real(in[0])));
-      case SPEND -> --state[Region.FUEL];
+      case SPEND -> --state[Region.FUEL] >= in[0] ? 1 : 0;
       case OVERDRAFT -> state[Region.OVERDRAFT];
     };
   }

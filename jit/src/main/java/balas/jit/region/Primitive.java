@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The Java methods that native back ends know, and compile inline. */
 public enum Primitive {
   WRAP(Callee.of(Primitives.class, "wrap", Callee.Access.NONE)),
-  WRAP_PRODUCT(Callee.of(Primitives.class, "wrapProduct", Callee.Access.NONE)),
+  CONGRUENT_PRODUCT(Callee.of(Primitives.class, "congruentProduct", Callee.Access.NONE)),
   NEAREST_QUOTIENT(Callee.of(Primitives.class, "nearestQuotient", Callee.Access.NONE)),
   MULTIPLY_HIGH(Callee.of(Math.class, "multiplyHigh", Callee.Access.NONE)),
   SQUARE_ROOT(Callee.of(Math.class, "sqrt", Callee.Access.NONE)),

@@ -34,11 +34,6 @@ public final class Region {
   /** Enough for a C compiler that gives each value two slots of its own. */
   public static final int MAX_FRAME_BYTES = 2 * Long.BYTES * MAX_NODES;
 
-  /** Between these, doubles find the quotient of a wrapping exactly enough. */
-  private static final long LEAST_WRAP = 1L << 20;
-
-  private static final long GREATEST_WRAP = 1L << 48;
-
   public final Graph root;
 
   /** The root, then its subroutines. */
@@ -133,11 +128,8 @@ public final class Region {
       case CALL ->
           switch (Primitive.of(node)) {
             case null -> false;
-            case WRAP, WRAP_PRODUCT ->
-                inputs[inputs.length - 1].detail() instanceof Long max
-                    && inputs[inputs.length - 1].isConstant()
-                    && max >= LEAST_WRAP
-                    && max <= GREATEST_WRAP;
+            case WRAP -> inputs[1].isConstant() && inputs[2].isConstant() && inputs[3].isConstant();
+            case CONGRUENT_PRODUCT -> inputs[2].isConstant();
             default -> true;
           };
       default -> false;

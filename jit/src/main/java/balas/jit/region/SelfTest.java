@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SelfTest {
   private static final long MAX = 141_214_768_240L;
+  private static final long MODULUS = 2 * MAX + 1;
   private static final long[] INTEGERS = {
     0, 1, -1, 2, 7, -8, MAX, -MAX - 1, Long.MAX_VALUE, Long.MIN_VALUE
   };
@@ -93,12 +94,17 @@ public final class SelfTest {
     results.add(out.emit(NEGATE, long.class, null, a));
     results.add(out.convert(a, double.class));
     results.add(out.call(Primitive.MULTIPLY_HIGH.callee, a, b));
-    Node x = out.call(Primitive.WRAP.callee, a, out.constant(MAX));
-    Node y = out.call(Primitive.WRAP.callee, b, out.constant(MAX));
+    Node x = wrap(a);
+    Node y = wrap(b);
     results.add(x);
-    results.add(out.call(Primitive.WRAP_PRODUCT.callee, x, y, out.constant(MAX)));
+    results.add(out.call(Primitive.CONGRUENT_PRODUCT.callee, x, y, out.constant(MODULUS)));
     results.add(out.call(Primitive.NEAREST_QUOTIENT.callee, x, y));
     comparisons(a, b);
+  }
+
+  private Node wrap(Node x) {
+    Node reciprocal = out.constant(Primitives.reciprocalOf(MODULUS));
+    return out.call(Primitive.WRAP.callee, x, out.constant(MAX), out.constant(MODULUS), reciprocal);
   }
 
   private void floats(Node x, Node y) {
@@ -129,8 +135,7 @@ public final class SelfTest {
     Node second = graph.newPhi(head, long.class, b);
     out.jump(head);
     out.moveTo(head);
-    Node fuel = out.call(Primitive.SPEND.callee);
-    out.branch(out.compare(Condition.GREATER, fuel, out.constant(28L)), body, after);
+    out.branch(out.call(Primitive.SPEND.callee, out.constant(29L)), body, after);
     out.moveTo(body);
     first.addInput(second);
     second.addInput(first);

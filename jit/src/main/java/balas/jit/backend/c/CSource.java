@@ -6,6 +6,7 @@ import balas.jit.ir.Exit;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.region.Primitive;
+import balas.jit.region.Primitives;
 import balas.jit.region.Region;
 import java.util.Arrays;
 import java.util.Objects;
@@ -40,17 +41,15 @@ final class CSource {
         return a1 * b1 + (middle >> 32) + (((middle & 0xffffffffLL) + a0 * b1) >> 32);
       #endif
       }
-      static inline i64 wrap(i64 x, i64 max) {
-        if (x >= -max && x <= max) return x;
-        x %= 2 * max + 1;
-        return x > max ? x - (2 * max + 1) : x < -max ? x + (2 * max + 1) : x;
+      static inline int within(i64 x, u64 limit) { return (u64) x + limit <= 2 * limit; }
+      static inline i64 wrap(i64 x, i64 limit, u64 modulus, i64 reciprocal, int shift) {
+        if (within(x, limit)) return x;
+        return (u64) x - modulus * (u64) (((multiply_high(x, reciprocal) >> shift) + 1) >> 1);
       }
-      static inline i64 wrap_product(i64 a, i64 b, i64 max) {
-        double estimate = (double) a * (double) b;
-        i64 modulus = 2 * max + 1, quotient;
-        if (estimate >= -max && estimate <= max) return a * b;
-        quotient = (i64) (estimate * (1.0 / modulus) + (estimate < 0 ? -0.5 : 0.5));
-        return wrap((i64) ((u64) a * (u64) b - (u64) quotient * (u64) modulus), max);
+      static inline i64 congruent_product(i64 a, i64 b, i64 modulus, i64 small) {
+        u64 low = (u64) a * (u64) b;
+        if (within(a, small) && within(b, small)) return low;
+        return low - (u64) (i64) ((double) a * (double) b * (1.0 / modulus)) * (u64) modulus;
       }
       static inline i64 nearest_quotient(i64 a, i64 b) {
         i64 bias = ((b < 0 ? -b : b) - 1) >> 1;
@@ -207,13 +206,14 @@ final class CSource {
                       "",
                       "f" + region.graphs.indexOf(Region.subroutine(node)) + "(state, fuel",
                       ")"));
-      case WRAP -> "wrap(%s, %s)";
-      case WRAP_PRODUCT -> "wrap_product(%s, %s, %s)";
+      case WRAP ->
+          "wrap(%s, %s, %s, %s, " + Primitives.shiftOf(node.input(2).detail(Long.class)) + ")";
+      case CONGRUENT_PRODUCT -> "congruent_product(%s, %s, %s, " + Primitives.SMALL_FACTOR + ")";
       case NEAREST_QUOTIENT -> "nearest_quotient(%s, %s)";
       case MULTIPLY_HIGH -> "multiply_high(%s, %s)";
       case SQUARE_ROOT -> "sqrt(%s)";
       case MAGNITUDE -> "real(bits(%s) & ~LEAST)";
-      case SPEND -> "--*fuel";
+      case SPEND -> "--*fuel >= %s";
       case OVERDRAFT -> "state[" + Region.OVERDRAFT + "]";
     };
   }

@@ -48,11 +48,6 @@ final class A64 implements Target {
   }
 
   @Override
-  public Operand fuel() {
-    return A64Assembler.FUEL;
-  }
-
-  @Override
   public List<Operand> generalRegisters() {
     return GENERAL;
   }
@@ -161,6 +156,18 @@ final class A64 implements Target {
   public void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
     sum(Form.SUBS, ZERO, a, b);
     out.jump(test(wanted ? condition : Target.opposite(condition)), target);
+  }
+
+  @Override
+  public void branchUnlessBelow(Operand a, Operand b, Label target) {
+    sum(Form.SUBS, ZERO, a, b);
+    out.jump(Test.CS, target);
+  }
+
+  @Override
+  public void spend(Operand floor, boolean wanted, Label target) {
+    out.opImmediate(Form.SUB, A64Assembler.FUEL, A64Assembler.FUEL, 1);
+    branch(Condition.GREATER_EQUAL, wanted, A64Assembler.FUEL, floor, target);
   }
 
   /** NaN compares as less, so the tests for less need other codes. */

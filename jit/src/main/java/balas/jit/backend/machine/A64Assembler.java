@@ -40,8 +40,7 @@ final class A64Assembler extends Assembler {
     FDIV(0x1E601800),
     FSQRT(0x1E61C000),
     SCVTF(0x9E620000),
-    FCVTZS(0x9E780000),
-    FCVTNS(0x9E600000);
+    FCVTZS(0x9E780000);
 
     final int bits;
     final String mnemonic = name().toLowerCase(Locale.ROOT);
@@ -55,6 +54,7 @@ final class A64Assembler extends Assembler {
   enum Test {
     EQ(0),
     NE(1),
+    CS(2),
     MI(4),
     VS(6),
     HI(8),

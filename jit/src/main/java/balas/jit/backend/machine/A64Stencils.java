@@ -9,7 +9,6 @@ import static balas.jit.backend.machine.A64.Y;
 import static balas.jit.backend.machine.A64Assembler.FUEL;
 import static balas.jit.backend.machine.A64Assembler.LINK;
 import static balas.jit.backend.machine.A64Assembler.STATE;
-import static balas.jit.backend.machine.A64Assembler.ZERO;
 
 import balas.jit.backend.machine.A64Assembler.Form;
 import balas.jit.backend.machine.A64Assembler.Test;
@@ -41,7 +40,8 @@ final class A64Stencils {
       case NEAREST_QUOTIENT -> nearestQuotient();
       case FLOOR_DIVIDE -> floorDivision(false);
       case FLOOR_MODULO -> floorDivision(true);
-      case WRAP_PRODUCT -> wrapProduct();
+      case NEAREST_MULTIPLE -> nearestMultiple();
+      case CONGRUENT_PRODUCT -> congruentProduct();
       case MULTIPLY_HIGH -> out.op(Form.SMULH, FIRST, FIRST, SECOND);
       case TRUNCATE -> {
         out.move(X, FIRST);
@@ -99,8 +99,18 @@ final class A64Stencils {
     out.op(Form.ADD, FIRST, FIRST, T);
   }
 
-  private void wrapProduct() {
-    Label notAbove = out.newLabel();
+  private void nearestMultiple() {
+    out.loadHole(T);
+    out.op(Form.SMULH, FIRST, FIRST, T);
+    out.loadHole(T);
+    out.op(Form.ASR, FIRST, FIRST, T);
+    out.opImmediate(Form.ADD, FIRST, FIRST, 1);
+    out.shiftRight(FIRST, FIRST, 1);
+    out.loadHole(T);
+    out.op(Form.MUL, FIRST, FIRST, T);
+  }
+
+  private void congruentProduct() {
     out.op(Form.SCVTF, X, FIRST);
     out.op(Form.SCVTF, Y, SECOND);
     out.op(Form.MUL, FIRST, FIRST, SECOND);
@@ -108,17 +118,9 @@ final class A64Stencils {
     out.loadHole(T);
     out.move(Y, T);
     out.op(Form.FMUL, X, X, Y);
-    out.op(Form.FCVTNS, T, X);
+    out.op(Form.FCVTZS, T, X);
     out.loadHole(SECOND);
     out.op(Form.MUL, T, T, SECOND);
     out.op(Form.SUB, FIRST, FIRST, T);
-    out.loadHole(T);
-    out.op(Form.SUBS, ZERO, FIRST, T);
-    out.jump(Test.LE, notAbove);
-    out.op(Form.SUB, FIRST, FIRST, SECOND);
-    out.bind(notAbove);
-    out.op(Form.ADDS, ZERO, FIRST, T);
-    out.jump(Test.GE, done);
-    out.op(Form.ADD, FIRST, FIRST, SECOND);
   }
 }

@@ -10,15 +10,20 @@ import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.region.Primitive;
+import balas.jit.region.Primitives;
 import balas.jit.region.Region;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the code of one graph, for any processor. Exits and slow paths go after the rest. */
 final class FunctionWriter {
+  /** A loop's head of up to so many nodes is repeated at its end, which saves a jump each turn. */
+  private static final int MAX_REPEATED_HEAD = 10;
+
   private record Move(Operand to, Operand from) {}
 
   private final Region region;
@@ -29,6 +34,7 @@ final class FunctionWriter {
   private final Lifetimes lifetimes;
   private final Allocation allocation;
   private final Label[] labels;
+  private final BitSet written = new BitSet();
   private final List<Runnable> coldCode = new ArrayList<>();
 
   /** {@code functions} has a label for each of the region's graphs. */
@@ -52,15 +58,20 @@ final class FunctionWriter {
     for (int i = 0; i < order.size(); i++) {
       Block block = order.get(i);
       out.bind(labels[block.id]);
-      for (Node node : block.nodes) {
-        if (node == block.end()) {
-          end(block, i + 1 < order.size() ? order.get(i + 1) : null);
-        } else if (!lifetimes.isFused(node)) {
-          statement(node);
-        }
-      }
+      written.set(block.id);
+      write(block, i + 1 < order.size() ? order.get(i + 1) : null);
     }
     coldCode.forEach(Runnable::run);
+  }
+
+  private void write(Block block, @Nullable Block next) {
+    for (Node node : block.nodes) {
+      if (node == block.end()) {
+        end(block, next);
+      } else if (!lifetimes.isFused(node)) {
+        statement(node);
+      }
+    }
   }
 
   private void takeParameters() {
@@ -89,7 +100,7 @@ final class FunctionWriter {
     }
     Block successor = block.successors.getFirst();
     if (end.operation == Operation.BRANCH) {
-      boolean inverted = block.successors.get(1) == next;
+      boolean inverted = block.successors.get(1) == next || written.get(successor.id);
       jumpIf(end.input(0), inverted, labels[block.successors.get(inverted ? 0 : 1).id]);
       successor = block.successors.get(inverted ? 1 : 0);
     }
@@ -98,7 +109,12 @@ final class FunctionWriter {
       moves.add(new Move(place(phi), place(phi.input(successor.predecessors.indexOf(block)))));
     }
     moveAtOnce(moves);
-    if (successor != next) {
+    if (end.operation == Operation.JUMP
+        && written.get(successor.id)
+        && successor.nodes.size() <= MAX_REPEATED_HEAD
+        && successor.end().operation == Operation.BRANCH) {
+      write(successor, next);
+    } else if (successor != next) {
       target.jump(labels[successor.id]);
     }
   }
@@ -106,11 +122,7 @@ final class FunctionWriter {
   private void statement(Node node) {
     switch (node.operation) {
       case GUARD -> jumpIf(node.input(0), false, exit(node));
-      case CHECK_INDEX -> {
-        Label outside = exit(node);
-        target.branch(Condition.LESS, true, input(node, 0), immediate(0), outside);
-        target.branch(Condition.LESS, false, input(node, 0), input(node, 1), outside);
-      }
+      case CHECK_INDEX -> target.branchUnlessBelow(input(node, 0), input(node, 1), exit(node));
       case STORE_ELEMENT -> target.storeElement(input(node, 0), input(node, 1), input(node, 2));
       case CALL -> call(node, place(node));
       default -> {
@@ -193,43 +205,60 @@ final class FunctionWriter {
   private void call(Node node, Operand to) {
     switch (Primitive.of(node)) {
       case null -> callSubroutine(node, to);
-      case WRAP, WRAP_PRODUCT -> wrap(node, to);
+      case WRAP -> wrap(node, to);
+      case CONGRUENT_PRODUCT -> congruentProduct(node, to);
       case NEAREST_QUOTIENT -> paste(Sequence.NEAREST_QUOTIENT, to, input(node, 0), input(node, 1));
       case MULTIPLY_HIGH -> paste(Sequence.MULTIPLY_HIGH, to, input(node, 0), input(node, 1));
       case SQUARE_ROOT -> target.squareRoot(to, input(node, 0));
       case MAGNITUDE -> onBits(Operation.AND, to, input(node, 0), Long.MAX_VALUE);
-      case SPEND -> {
-        target.integer(Operation.SUBTRACT, target.fuel(), target.fuel(), immediate(1));
-        target.move(to, target.fuel());
-      }
+      case SPEND -> materialize(node, to);
       case OVERDRAFT -> target.move(to, Operand.state(Region.OVERDRAFT));
     }
   }
 
-  /** What is already in range falls through. A plain wrapping is that of a product with one. */
   private void wrap(Node node, Operand to) {
-    boolean product = Primitive.of(node) == Primitive.WRAP_PRODUCT;
-    long max = node.input(product ? 2 : 1).detail(Long.class);
-    long modulus = 2 * max + 1;
-    Operand a = input(node, 0);
-    Operand b = product ? input(node, 1) : immediate(1);
-    Label slow = out.newLabel();
+    Operand x = input(node, 0);
+    long modulus = node.input(2).detail(Long.class);
+    long reciprocal = node.input(3).detail(Long.class);
     Label done = out.newLabel();
-    if (product) {
-      target.exact(Operation.MULTIPLY_EXACT, a, b, slow);
-    }
-    Operand exact = product ? target.first() : a;
-    target.branch(Condition.GREATER, true, exact, constant(max), slow);
-    target.branch(Condition.LESS, true, exact, constant(-max), slow);
-    target.move(to, exact);
+    Label slow =
+        cold(
+            () -> {
+              target.move(target.first(), x);
+              target.paste(
+                  Sequence.NEAREST_MULTIPLE, reciprocal, Primitives.shiftOf(modulus), modulus);
+              target.move(target.second(), target.first());
+              target.integer(Operation.SUBTRACT, to, x, target.second());
+              target.jump(done);
+            });
+    unlessWithin(x, node.input(1).detail(Long.class), slow);
+    target.move(to, x);
     out.bind(done);
-    coldCode.add(
-        () -> {
-          out.bind(slow);
-          long reciprocal = Double.doubleToRawLongBits(1.0 / (double) modulus);
-          paste(Sequence.WRAP_PRODUCT, to, a, b, reciprocal, modulus, max);
-          target.jump(done);
-        });
+  }
+
+  private void congruentProduct(Node node, Operand to) {
+    Operand a = input(node, 0);
+    Operand b = input(node, 1);
+    long modulus = node.input(2).detail(Long.class);
+    Label done = out.newLabel();
+    Label slow =
+        cold(
+            () -> {
+              long reciprocal = Double.doubleToRawLongBits(1.0 / (double) modulus);
+              paste(Sequence.CONGRUENT_PRODUCT, to, a, b, reciprocal, modulus);
+              target.jump(done);
+            });
+    unlessWithin(a, Primitives.SMALL_FACTOR, slow);
+    if (!b.equals(a)) {
+      unlessWithin(b, Primitives.SMALL_FACTOR, slow);
+    }
+    target.integer(Operation.MULTIPLY, to, a, b);
+    out.bind(done);
+  }
+
+  private void unlessWithin(Operand value, long limit, Label outside) {
+    target.integer(Operation.ADD, target.first(), value, constant(limit));
+    target.branchUnlessBelow(target.first(), constant(2 * limit + 1), outside);
   }
 
   private void callSubroutine(Node node, Operand to) {
@@ -273,6 +302,10 @@ final class FunctionWriter {
   }
 
   private void compare(Node test, boolean wanted, Label label) {
+    if (Primitive.of(test) == Primitive.SPEND) {
+      target.spend(input(test, 0), wanted, label);
+      return;
+    }
     Condition condition = test.detail(Condition.class);
     if (test.input(0).type == double.class) {
       target.branchOnFloats(condition, wanted, input(test, 0), input(test, 1), label);
@@ -282,11 +315,15 @@ final class FunctionWriter {
   }
 
   private Label exit(Node check) {
+    return cold(() -> leave(Objects.requireNonNull(check.exit())));
+  }
+
+  private Label cold(Runnable code) {
     Label label = out.newLabel();
     coldCode.add(
         () -> {
           out.bind(label);
-          leave(Objects.requireNonNull(check.exit()));
+          code.run();
         });
     return label;
   }

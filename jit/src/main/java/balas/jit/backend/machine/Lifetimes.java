@@ -5,6 +5,7 @@ import balas.jit.ir.Exit;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
+import balas.jit.region.Primitive;
 import balas.jit.region.Region;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -85,7 +86,9 @@ final class Lifetimes {
           Node test = node.input(0);
           fused[test.id] =
               uses[test.id] == 1
-                  && (test.operation == Operation.COMPARE || test.operation == Operation.NOT);
+                  && (test.operation == Operation.COMPARE
+                      || test.operation == Operation.NOT
+                      || Primitive.of(test) == Primitive.SPEND);
         }
       }
     }

@@ -19,8 +19,10 @@ record Stencil(byte[] code, int[] holes, String listing) {
     /** These two need a divisor that is not zero. */
     FLOOR_DIVIDE,
     FLOOR_MODULO,
-    /** Its holes are the modulus's reciprocal, the modulus, and the largest result. */
-    WRAP_PRODUCT,
+    /** What a wrapping subtracts. Its holes are the reciprocal, the shift and the modulus. */
+    NEAREST_MULTIPLE,
+    /** Its holes are the modulus's reciprocal, as a double, and the modulus. */
+    CONGRUENT_PRODUCT,
     MULTIPLY_HIGH,
     /** From a double's bits to a long, as a Java cast does. */
     TRUNCATE

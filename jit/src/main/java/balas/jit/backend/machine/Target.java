@@ -16,8 +16,6 @@ interface Target {
 
   Operand second();
 
-  Operand fuel();
-
   /** The registers to allocate. A call keeps none, and passes its arguments in the first ones. */
   List<Operand> generalRegisters();
 
@@ -43,6 +41,12 @@ interface Target {
 
   /** Jumps if the comparison comes out as {@code wanted}. */
   void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target);
+
+  /** Jumps unless {@code a} is below {@code b}, both taken as unsigned. */
+  void branchUnlessBelow(Operand a, Operand b, Label target);
+
+  /** Takes a unit of fuel, and jumps if it is as {@code wanted} that {@code floor} is left. */
+  void spend(Operand floor, boolean wanted, Label target);
 
   void branchOnFloats(Condition condition, boolean wanted, Operand a, Operand b, Label target);
 

@@ -44,11 +44,6 @@ final class X64 implements Target {
   }
 
   @Override
-  public Operand fuel() {
-    return X64Assembler.FUEL;
-  }
-
-  @Override
   public List<Operand> generalRegisters() {
     return GENERAL;
   }
@@ -89,6 +84,11 @@ final class X64 implements Target {
       return;
     }
     Operand work = to.isGeneral() && (!to.equals(b) || to.equals(a)) ? to : RAX;
+    if (operation == Operation.ADD && a.isGeneral() && !a.equals(work) && b.isImmediate()) {
+      out.loadSum(work, a, b.number());
+      move(to, work);
+      return;
+    }
     move(work, a);
     if (shifts) {
       Operand count = b.isImmediate() ? b : RCX;
@@ -171,6 +171,21 @@ final class X64 implements Target {
           case GREATER_EQUAL -> Jump.JGE;
         },
         target);
+  }
+
+  @Override
+  public void branchUnlessBelow(Operand a, Operand b, Label target) {
+    out.op(Form.CMP, general(a, RDX), b);
+    out.jump(Jump.JAE, target);
+  }
+
+  @Override
+  public void spend(Operand floor, boolean wanted, Label target) {
+    out.op(Form.SUB, X64Assembler.FUEL, Operand.immediate(1));
+    if (!floor.equals(Operand.immediate(0))) {
+      out.op(Form.CMP, X64Assembler.FUEL, floor);
+    }
+    out.jump(wanted ? Jump.JGE : Jump.JL, target);
   }
 
   /** NaN compares as below and equal, so only "above" can be trusted, and parity tells of it. */

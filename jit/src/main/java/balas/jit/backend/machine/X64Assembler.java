@@ -27,11 +27,9 @@ final class X64Assembler extends Assembler {
     MOV(0, 0x8B, true),
     IMUL(0, 0x0FAF, true),
     CMOVL(0, 0x0F4C, true),
-    CMOVG(0, 0x0F4F, true),
     MOVQ(0x66, 0x0F6E, true),
     CVTSI2SD(0xF2, 0x0F2A, true),
     CVTTSD2SI(0xF2, 0x0F2C, true),
-    CVTSD2SI(0xF2, 0x0F2D, true),
     MOVSD(0xF2, 0x0F10, false),
     MOVAPS(0, 0x0F28, false),
     XORPS(0, 0x0F57, false),
@@ -145,6 +143,14 @@ final class X64Assembler extends Assembler {
     }
   }
 
+  void loadSum(Operand to, Operand base, int offset) {
+    if (isListed()) {
+      note("lea", to, "[" + describe(base) + "+" + offset + "]");
+    }
+    head(0, true, 0x8D, to.number(), 0, base.number());
+    address(to.number(), base.number(), offset);
+  }
+
   void signExtend(Operand to, Operand from) {
     int number = from.number();
     if (isListed()) {
@@ -223,13 +229,17 @@ final class X64Assembler extends Assembler {
       return;
     }
     int base = baseOf(other).number();
-    int offset = other.offset();
     head(prefix, wide, opcode, register, 0, base);
-    fields(offset == 0 ? 0 : offset == (byte) offset ? 1 : 2, register, base);
-    if (base == RSP.number()) {
+    address(register, base, other.offset());
+  }
+
+  private void address(int register, int base, int offset) {
+    boolean displaced = offset != 0 || (base & 7) == FUEL.number();
+    fields(!displaced ? 0 : offset == (byte) offset ? 1 : 2, register, base);
+    if ((base & 7) == RSP.number()) {
       fields(0, base, base);
     }
-    if (offset != 0) {
+    if (displaced) {
       displacement(offset, offset == (byte) offset);
     }
   }

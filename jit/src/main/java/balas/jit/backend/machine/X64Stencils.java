@@ -44,7 +44,8 @@ final class X64Stencils {
       case NEAREST_QUOTIENT -> nearestQuotient();
       case FLOOR_DIVIDE -> floorDivision(false);
       case FLOOR_MODULO -> floorDivision(true);
-      case WRAP_PRODUCT -> wrapProduct();
+      case NEAREST_MULTIPLE -> nearestMultiple();
+      case CONGRUENT_PRODUCT -> congruentProduct();
       case MULTIPLY_HIGH -> {
         out.unary(Group.IMUL, RCX);
         out.op(Form.MOV, RAX, RDX);
@@ -116,8 +117,18 @@ final class X64Stencils {
     out.op(Form.ADD, RAX, RDX);
   }
 
-  private void wrapProduct() {
-    Label notAbove = out.newLabel();
+  private void nearestMultiple() {
+    out.loadHole(RCX);
+    out.unary(Group.IMUL, RCX);
+    out.loadHole(RCX);
+    out.shift(Group.SAR, RDX, RCX);
+    out.op(Form.ADD, RDX, immediate(1));
+    out.shift(Group.SAR, RDX, immediate(1));
+    out.loadHole(RAX);
+    out.op(Form.IMUL, RAX, RDX);
+  }
+
+  private void congruentProduct() {
     out.op(Form.XORPS, X, X);
     out.op(Form.XORPS, Y, Y);
     out.op(Form.CVTSI2SD, X, RAX);
@@ -127,18 +138,10 @@ final class X64Stencils {
     out.loadHole(RDX);
     out.op(Form.MOVQ, Y, RDX);
     out.op(Form.MULSD, X, Y);
-    out.op(Form.CVTSD2SI, RDX, X);
+    out.op(Form.CVTTSD2SI, RDX, X);
     out.loadHole(RCX);
     out.op(Form.IMUL, RDX, RCX);
     out.op(Form.SUB, RAX, RDX);
-    out.loadHole(RDX);
-    out.op(Form.CMP, RAX, RDX);
-    out.jump(Jump.JLE, notAbove);
-    out.op(Form.SUB, RAX, RCX);
-    out.bind(notAbove);
-    out.op(Form.ADD, RDX, RAX);
-    out.jump(Jump.JGE, done);
-    out.op(Form.ADD, RAX, RCX);
   }
 
   /** The processor gives the least long for whatever does not fit, and for NaN. */
