@@ -70,7 +70,7 @@ final class Coverage {
         + share("exit reasons taken", exits, ExitReason.class);
   }
 
-  private static <E extends Enum<E>> String share(String title, Set<E> seen, Class<E> type) {
+  static <E extends Enum<E>> String share(String title, Set<E> seen, Class<E> type) {
     Set<E> missing = EnumSet.allOf(type);
     missing.removeAll(seen);
     return "%s: %d of %d%s\n"

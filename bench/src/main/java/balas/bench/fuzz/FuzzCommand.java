@@ -14,6 +14,7 @@ import picocli.CommandLine.Option;
 /** {@code bench fuzz}. */
 @Command(
     name = "fuzz",
+    subcommands = CrownyFuzzCommand.class,
     description = "Runs random programs with and without the JIT, and reports where they differ.")
 public final class FuzzCommand implements Callable<Integer> {
   @Option(names = "--seed", description = "the seed of the first program; the rest count up")

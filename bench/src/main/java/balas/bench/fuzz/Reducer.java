@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
  * it breaks no longer fails in the same way, and is dropped.
  */
 final class Reducer {
-  private static final Pattern CLAUSE = Pattern.compile(" *(end|else|when|in|rescue|ensure)\\b.*");
+  private static final Pattern CLAUSE =
+      Pattern.compile(" *((end|else|when|in|rescue|ensure)\\b|}).*");
 
   private final Predicate<String> fails;
   private List<String> lines;
