@@ -11,6 +11,7 @@ import balas.ruby.host.SystemCall;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
@@ -49,6 +50,7 @@ final class Repl {
     this.ctx = ctx;
     this.binding = (RubyBinding) ctx.constant("TOPLEVEL_BINDING");
     this.stopping = new Stopping(ctx.runtime);
+    LongWork.bind(ctx.runtime);
     binding.set(LAST_VALUE, NIL);
   }
 

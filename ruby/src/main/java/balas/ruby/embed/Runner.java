@@ -8,6 +8,7 @@ import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.error.RaiseException;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -164,6 +165,7 @@ final class Runner {
         running = this;
       }
       try {
+        LongWork.bind(ctx.runtime);
         attempt(ctx);
       } catch (RuntimeException | Error whileReporting) {
         failure = failure != null ? failure : RubyError.stopped("interrupted");

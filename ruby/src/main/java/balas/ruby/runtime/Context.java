@@ -7,6 +7,7 @@ import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.MissingReason;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Errors;
 import balas.ruby.runtime.object.ConstantLookup;
@@ -98,20 +99,26 @@ public final class Context {
 
   /** Calls a method whatever its visibility. */
   public Object send(Object receiver, RubySymbol name) {
-    return Dispatch.find(this, receiver, name).call0(this, receiver, null);
+    return find(receiver, name).call0(this, receiver, null);
   }
 
   public Object send(Object receiver, RubySymbol name, Object a) {
-    return Dispatch.find(this, receiver, name).call1(this, receiver, null, a);
+    return find(receiver, name).call1(this, receiver, null, a);
   }
 
   public Object send(Object receiver, RubySymbol name, Object a, Object b) {
-    return Dispatch.find(this, receiver, name).call2(this, receiver, null, a, b);
+    return find(receiver, name).call2(this, receiver, null, a, b);
   }
 
   public Object send(
       Object receiver, RubySymbol name, Arguments arguments, @Nullable RubyProc block) {
-    return Dispatch.find(this, receiver, name).call(this, receiver, block, arguments);
+    return find(receiver, name).call(this, receiver, block, arguments);
+  }
+
+  /** Builtins call builtins this way without end, as {@code ==} does on arrays that share parts. */
+  private RubyMethod find(Object receiver, RubySymbol name) {
+    checkStop();
+    return Dispatch.find(this, receiver, name);
   }
 
   /** For cold paths: interns the name at each call. */
@@ -133,6 +140,14 @@ public final class Context {
     if (runtime.interrupts.pending) {
       runtime.interrupts.handle(this);
     }
+  }
+
+  /**
+   * Throws if the host has stopped the runtime. Unlike {@link #poll} it lets no Ruby code run, so a
+   * builtin may call it in the middle of anything that it can abandon.
+   */
+  public void checkStop() {
+    runtime.interrupts.checkStop();
   }
 
   /** Runs the block that this thread or fiber is for. */

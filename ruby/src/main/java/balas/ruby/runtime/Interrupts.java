@@ -17,10 +17,34 @@ public final class Interrupts {
   private volatile Assumption quiet = newQuiet();
   private volatile boolean polling;
   private @Nullable Runnable longOperationStopper;
+  private @Nullable Stop stop;
   private Consumer<Context> handler = ctx -> {};
 
   private static Assumption newQuiet() {
     return new Assumption("%s arrived", "a signal or an interrupt");
+  }
+
+  /** A host's demand that the running code end, which comes with a request. */
+  public interface Stop {
+    /** Any Java thread may ask. */
+    boolean isDue();
+
+    /** What the running thread is to throw. */
+    RuntimeException strike();
+  }
+
+  public void setStop(Stop stop) {
+    this.stop = stop;
+  }
+
+  public boolean isStopping() {
+    return stop != null && stop.isDue();
+  }
+
+  void checkStop() {
+    if (pending && stop != null && stop.isDue()) {
+      throw stop.strike();
+    }
   }
 
   /** Sets what a poll runs after a request. It may raise. */

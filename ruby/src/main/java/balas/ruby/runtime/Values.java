@@ -55,6 +55,7 @@ public final class Values {
     } else if (!(a instanceof RubyBasicObject object)) {
       return a.equals(b);
     } else if (a instanceof RubyString x && object.shape.metaClass == ctx.classes.string) {
+      LongWork.checkStopBefore(x.length);
       return b instanceof RubyString y && x.contentEquals(y);
     }
     return isTruthy(ctx.send(a, Names.EQL, b));
@@ -63,8 +64,12 @@ public final class Values {
   /** The hash of a key, which calls {@code hash} unless the key is a plain string or immediate. */
   public static int hash(Context ctx, Object value) {
     if (!(value instanceof RubyBasicObject object)) {
+      if (value instanceof BigInteger) {
+        ctx.checkStop();
+      }
       return identityHash(value instanceof Double number && number == 0.0 ? (Object) 0.0 : value);
     } else if (value instanceof RubyString string && object.shape.metaClass == ctx.classes.string) {
+      LongWork.checkStopBefore(string.length);
       return string.contentHash();
     }
     Object hash = Convert.toInteger(ctx, ctx.send(value, Names.HASH));

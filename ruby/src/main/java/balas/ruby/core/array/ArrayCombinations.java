@@ -4,8 +4,10 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.core.enumerable.SizeFunction;
+import balas.ruby.core.numeric.HugeIntegers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -184,6 +186,7 @@ public final class ArrayCombinations {
     }
     BigInteger product = BigInteger.ONE;
     for (long i = 0; i < count; i++) {
+      LongWork.checkStop();
       product = product.multiply(BigInteger.valueOf(top - i));
     }
     return product;
@@ -194,7 +197,8 @@ public final class ArrayCombinations {
       return 0L;
     }
     long fewer = Math.min(chosen, total - chosen);
-    return Values.normalize(falling(total, fewer).divide(falling(fewer, fewer)));
+    return Values.normalize(
+        HugeIntegers.STOPPABLE.divideAndRemainder(falling(total, fewer), falling(fewer, fewer))[0]);
   }
 
   @Primitive("array_cycle_size")

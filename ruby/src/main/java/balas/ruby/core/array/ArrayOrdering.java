@@ -13,7 +13,6 @@ import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Sorting, reversing and rotating, and the extremes. */
@@ -38,11 +37,11 @@ public final class ArrayOrdering {
     self.own();
     int end = self.start + self.size;
     if (block == null && self.store instanceof long[] longs) {
-      Arrays.sort(longs, self.start, end);
+      NumberSort.sort(ctx, longs, self.start, end);
     } else if (block == null
         && self.store instanceof double[] doubles
         && sortsAsInJava(doubles, self.start, end)) {
-      Arrays.sort(doubles, self.start, end);
+      NumberSort.sort(ctx, doubles, self.start, end);
     } else if (self.size > 1) {
       Object[] elements = self.toArray();
       MergeSort.sort(

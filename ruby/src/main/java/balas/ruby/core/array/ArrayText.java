@@ -68,6 +68,7 @@ public final class ArrayText {
   }
 
   private void addNested(Object element, RubyArray inner) {
+    ctx.checkStop();
     if (!ctx.recursion.enter("join", element, element)) {
       throw ctx.errors.argumentError("recursive array join");
     }

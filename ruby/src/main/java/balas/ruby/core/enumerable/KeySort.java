@@ -1,11 +1,11 @@
 package balas.ruby.core.enumerable;
 
 import balas.ruby.core.array.MergeSort;
+import balas.ruby.core.array.NumberSort;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyArray;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The stable sort behind {@code sort_by}. */
@@ -19,7 +19,7 @@ public final class KeySort {
     Object[] sorted = new Object[elements.size];
     long[] packed = packWithIndexes(keys);
     if (packed != null) {
-      Arrays.sort(packed);
+      NumberSort.sort(ctx, packed, 0, packed.length);
       for (int i = 0; i < sorted.length; i++) {
         sorted[i] = elements.get((int) packed[i]);
       }

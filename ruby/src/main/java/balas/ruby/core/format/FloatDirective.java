@@ -1,5 +1,6 @@
 package balas.ruby.core.format;
 
+import balas.ruby.core.numeric.HugeIntegers;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -41,11 +42,17 @@ final class FloatDirective {
 
   /** {@code %f} of an Integer or a Rational, which loses no digits to a Float. */
   static String formatExact(Specifier specifier, BigInteger numerator, BigInteger denominator) {
-    BigDecimal rounded =
-        new BigDecimal(numerator.abs())
-            .divide(new BigDecimal(denominator), precision(specifier), RoundingMode.HALF_UP);
-    return specifier.padNumber(
-        specifier.sign(numerator.signum() < 0), '0', rounded.toPlainString());
+    HugeIntegers huge = HugeIntegers.STOPPABLE;
+    int decimals = precision(specifier);
+    BigInteger scaled = huge.multiply(numerator.abs(), huge.pow(BigInteger.TEN, decimals));
+    BigInteger rounded =
+        huge.divideAndRemainder(scaled.add(denominator.shiftRight(1)), denominator)[0];
+    StringBuilder digits = new StringBuilder(huge.toString(rounded, 10));
+    if (decimals > 0) {
+      digits.insert(0, "0".repeat(Math.max(0, decimals + 1 - digits.length())));
+      digits.insert(digits.length() - decimals, '.');
+    }
+    return specifier.padNumber(specifier.sign(numerator.signum() < 0), '0', digits.toString());
   }
 
   private static int precision(Specifier specifier) {

@@ -1,5 +1,6 @@
 package balas.ruby.core.format;
 
+import balas.ruby.core.numeric.HugeIntegers;
 import java.math.BigInteger;
 import java.util.Locale;
 
@@ -18,7 +19,7 @@ final class IntegerDirective {
     int radix = bits == 0 ? 10 : 1 << bits;
     String digits =
         value instanceof BigInteger big
-            ? big.toString(radix)
+            ? HugeIntegers.STOPPABLE.toString(big, radix)
             : Long.toString(value.longValue(), radix);
     boolean negative = digits.charAt(0) == '-';
     boolean complement = negative && bits > 0 && !specifier.plus && !specifier.space;

@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.runtime.LongWork;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class Wildcards {
   private Wildcards() {}
 
   static List<String> expandBraces(String pattern, int flags) {
+    LongWork.checkStop();
     List<Integer> marks = new ArrayList<>();
     int depth = 0;
     for (int at = 0; at < pattern.length(); at++) {

@@ -102,7 +102,8 @@ public final class IntegerArithmetic {
     nonZero(ctx, other);
     return self instanceof Long x && other instanceof Long y
         ? (Object) (x % y)
-        : Values.normalize(Integers.big(self).remainder(Integers.big(other)));
+        : Values.normalize(
+            HugeIntegers.STOPPABLE.remainder(Integers.big(self), Integers.big(other)));
   }
 
   @Builtin("fdiv")
@@ -147,7 +148,9 @@ public final class IntegerArithmetic {
     }
     BigInteger positive = Integers.big(nonZero(ctx, modulus)).abs();
     return Integers.modulo(
-        Values.normalize(Integers.big(self).modPow(Integers.big(exponent), positive)), modulus);
+        Values.normalize(
+            HugeIntegers.STOPPABLE.modPow(Integers.big(self), Integers.big(exponent), positive)),
+        modulus);
   }
 
   @Builtin(value = "-@", effect = Effect.READS)
@@ -197,7 +200,7 @@ public final class IntegerArithmetic {
     }
     return square instanceof Long small && small < 1L << 52
         ? (Object) (long) Math.sqrt(small.doubleValue())
-        : Values.normalize(Integers.big(square).sqrt());
+        : Values.normalize(HugeIntegers.STOPPABLE.sqrt(Integers.big(square)));
   }
 
   @Builtin("coerce")

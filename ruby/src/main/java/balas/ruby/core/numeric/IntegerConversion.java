@@ -32,7 +32,7 @@ public final class IntegerConversion {
         ctx,
         self instanceof Long small
             ? Long.toString(small, radix)
-            : ((BigInteger) self).toString(radix));
+            : HugeIntegers.STOPPABLE.toString((BigInteger) self, radix));
   }
 
   @Builtin("digits")
@@ -55,6 +55,7 @@ public final class IntegerConversion {
       Context ctx, RubyArray digits, Object value, Object radix, long count) {
     long half = IntegerBits.bitLength(value) / IntegerBits.bitLength(radix) / 2;
     if (value instanceof BigInteger && half > 1) {
+      ctx.checkStop();
       Object[] parts = Integers.divideWithModulo(value, Integers.power(ctx, radix, half));
       addDigits(ctx, digits, parts[1], radix, half);
       addDigits(ctx, digits, parts[0], radix, count - half);

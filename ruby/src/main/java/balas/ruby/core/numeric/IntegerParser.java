@@ -1,6 +1,7 @@
 package balas.ruby.core.numeric;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyString;
 import java.math.BigInteger;
@@ -72,8 +73,11 @@ public final class IntegerParser {
       return new BigInteger(digits, radix);
     }
     int half = digits.length() / 2;
-    return toBig(digits.substring(0, half), radix)
-        .multiply(BigInteger.valueOf(radix).pow(digits.length() - half))
+    LongWork.checkStop();
+    BigInteger scale =
+        HugeIntegers.STOPPABLE.pow(BigInteger.valueOf(radix), digits.length() - half);
+    return HugeIntegers.STOPPABLE
+        .multiply(toBig(digits.substring(0, half), radix), scale)
         .add(toBig(digits.substring(half), radix));
   }
 

@@ -56,7 +56,7 @@ public final class Integers {
         return product;
       }
     }
-    return Values.normalize(big(a).multiply(big(b)));
+    return Values.normalize(HugeIntegers.STOPPABLE.multiply(big(a), big(b)));
   }
 
   public static Object negate(Object integer) {
@@ -81,7 +81,7 @@ public final class Integers {
       return Math.floorMod(x, y);
     }
     BigInteger divisor = big(b);
-    BigInteger rest = big(a).remainder(divisor);
+    BigInteger rest = HugeIntegers.STOPPABLE.remainder(big(a), divisor);
     return Values.normalize(rest.signum() == -divisor.signum() ? rest.add(divisor) : rest);
   }
 
@@ -90,7 +90,7 @@ public final class Integers {
       return new Object[] {Math.floorDiv(x, y), Math.floorMod(x, y)};
     }
     BigInteger divisor = big(b);
-    BigInteger[] parts = big(a).divideAndRemainder(divisor);
+    BigInteger[] parts = HugeIntegers.STOPPABLE.divideAndRemainder(big(a), divisor);
     if (parts[1].signum() == -divisor.signum()) {
       parts[0] = parts[0].subtract(BigInteger.ONE);
       parts[1] = parts[1].add(divisor);
@@ -112,7 +112,7 @@ public final class Integers {
       }
       BigInteger wide = big(base);
       if (count < Integer.MAX_VALUE / wide.abs().bitLength()) {
-        return Values.normalize(wide.pow(count.intValue()));
+        return Values.normalize(HugeIntegers.STOPPABLE.pow(wide, count.intValue()));
       }
     }
     throw ctx.errors.argumentError("exponent is too large");
@@ -129,7 +129,7 @@ public final class Integers {
       }
       return abs(larger);
     }
-    return Values.normalize(big(a).gcd(big(b)));
+    return Values.normalize(HugeIntegers.STOPPABLE.gcd(big(a), big(b)));
   }
 
   public static Object lcm(Object a, Object b) {
@@ -148,8 +148,11 @@ public final class Integers {
       double converted = (Long) integer;
       return converted < number ? -1 : converted > number ? 1 : 0;
     }
-    return Double.isInfinite(number)
-        ? (number > 0 ? -1 : 1)
+    if (Double.isInfinite(number)) {
+      return number > 0 ? -1 : 1;
+    }
+    return big(integer).bitLength() > Double.MAX_EXPONENT + 1
+        ? signum(integer)
         : new BigDecimal(big(integer)).compareTo(new BigDecimal(number));
   }
 

@@ -126,10 +126,20 @@ final class Rounding {
     return sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING;
   }
 
+  /**
+   * The divisor is positive. A mode looks only at the sign, the parity and the side of the half.
+   */
   private static Object divide(Object dividend, Object divisor, RoundingMode mode) {
-    return Values.normalize(
-        new BigDecimal(Integers.big(dividend))
-            .divide(new BigDecimal(Integers.big(divisor)), 0, mode)
-            .toBigInteger());
+    Object[] parts = Integers.divideWithModulo(dividend, divisor);
+    if (Integers.is(parts[1], 0)) {
+      return parts[0];
+    }
+    int side = Integers.compare(Integers.add(parts[1], parts[1]), divisor);
+    long likeFloor = (Integers.isOdd(parts[0]) ? 1 : 0) - (Integers.signum(parts[0]) < 0 ? 2 : 0);
+    long rounded =
+        BigDecimal.valueOf(10 * likeFloor + 5 + Integer.signum(side), 1)
+            .setScale(0, mode)
+            .longValue();
+    return Integers.add(parts[0], rounded - likeFloor);
   }
 }

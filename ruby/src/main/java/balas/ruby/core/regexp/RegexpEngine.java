@@ -2,6 +2,7 @@ package balas.ruby.core.regexp;
 
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Interrupts;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
@@ -55,11 +56,17 @@ final class RegexpEngine implements Runnable {
 
   private @Nullable Binding latest;
 
+  /** The match that runs in a slice. Only a stop cuts that short, or it might never finish. */
+  private volatile @Nullable Matcher sliced;
+
+  private final Interrupts interrupts;
+
   private RegexpEngine(RubyRuntime runtime) {
     regexpClass = (RubyClass) runtime.classes.named("Regexp");
     matchShape = ((RubyClass) runtime.classes.named("MatchData")).bareShape;
     frozenStringShape = runtime.classes.string.bareShape.frozen();
-    runtime.interrupts.setLongOperationStopper(this);
+    interrupts = runtime.interrupts;
+    interrupts.setLongOperationStopper(this);
   }
 
   static RegexpEngine of(Context ctx) {
@@ -129,10 +136,14 @@ final class RegexpEngine implements Runnable {
     if (running != null) {
       running.matcher().interrupt();
     }
+    Matcher patient = sliced;
+    if (patient != null && interrupts.isStopping()) {
+      patient.interrupt();
+    }
   }
 
   /** joni cannot resume, so each try starts afresh with twice the time, and polls come between. */
-  private static int @Nullable [] searchInSlices(
+  private int @Nullable [] searchInSlices(
       Context ctx,
       Regex program,
       long timeout,
@@ -142,17 +153,25 @@ final class RegexpEngine implements Runnable {
     RubyString text = subject.copy(ctx);
     long slice = timeout == NO_TIMEOUT ? FIRST_SLICE_NANOS : timeout;
     for (; ; slice *= 2) {
+      ctx.poll();
       Matcher matcher = program.matcher(text.bytes, text.start, text.start + text.length, slice);
+      sliced = matcher;
+      ctx.checkStop();
       int result = run(matcher, text, offset, direction);
+      sliced = null;
+      ctx.checkStop();
       if (result != Matcher.INTERRUPTED) {
-        if (!subject.contentEquals(text)) {
+        boolean untouched =
+            subject.bytes == text.bytes
+                && subject.start == text.start
+                && subject.length == text.length;
+        if (!untouched && !subject.contentEquals(text)) {
           throw ctx.errors.runtimeError("string modified");
         }
         return result < 0 ? null : offsets(matcher);
       } else if (timeout != NO_TIMEOUT) {
         throw ctx.errors.raise("Regexp::TimeoutError", "regexp match timeout");
       }
-      ctx.poll();
     }
   }
 

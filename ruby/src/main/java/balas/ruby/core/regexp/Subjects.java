@@ -49,6 +49,7 @@ final class Subjects {
   /** The first match from {@code from} of what {@link #pattern} gave. */
   static @Nullable RubyMatchData match(Context ctx, Object pattern, RubyString subject, int from) {
     if (pattern instanceof RubyString part) {
+      ctx.checkStop();
       int at = find(ctx, subject, part, from);
       return at < 0
           ? null

@@ -1,6 +1,7 @@
 package balas.ruby.core.string;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyString;
 import java.util.Arrays;
@@ -268,6 +269,7 @@ public final class Characters {
 
   /** Whether the bytes of {@code part} lie at {@code offset}, which may be out of bounds. */
   public static boolean matchesAt(RubyString string, int offset, RubyString part) {
+    LongWork.checkStopBefore(part.length);
     int from = string.start + offset;
     return offset >= 0
         && part.length <= string.length - offset

@@ -2,6 +2,7 @@ package balas.ruby.core.string;
 
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Joining, repeating, padding and reversing. */
 @CoreModule("String")
 public final class StringBuilding {
+  /** The most bytes that are repeated between checks for a stop. */
+  private static final int MAX_COPY = 1 << 24;
+
   private StringBuilding() {}
 
   @Builtin(value = "+", effect = Effect.READS)
@@ -48,7 +52,9 @@ public final class StringBuilding {
     int base = out.length;
     out.appendBytes(unit, 0, Math.min(size, unit.length));
     for (int done = unit.length; done < size; done = out.length - base) {
-      out.appendBytes(out, base, Math.min(done, size - done));
+      LongWork.checkStopBefore(done);
+      int whole = done <= MAX_COPY ? done : Math.max(1, MAX_COPY / unit.length) * unit.length;
+      out.appendBytes(out, base, Math.min(whole, size - done));
     }
   }
 

@@ -134,6 +134,7 @@ public final class StringTranslation {
     boolean changed = false;
     long previous = UNTOUCHED;
     for (CharacterCursor cursor = new CharacterCursor(ctx, self); cursor.next(); ) {
+      ctx.checkStop();
       long position = sources.lastPositionOf(cursor.code);
       if ((position >= 0) == sources.negated) {
         cursor.copyTo(out);

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.exception.Raising;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.ErrorClass;
@@ -349,6 +350,7 @@ public final class RubyFiber extends RubyBasicObject {
 
   private void run() {
     Context ctx = new Context(shape.metaClass.runtime);
+    LongWork.bind(ctx.runtime);
     ctx.fiber = this;
     context = ctx;
     Object outcome;

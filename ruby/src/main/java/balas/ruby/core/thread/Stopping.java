@@ -1,13 +1,15 @@
 package balas.ruby.core.thread;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Interrupts;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.error.Unwind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** How an embedding program ends whatever a runtime is doing. */
-public final class Stopping {
+public final class Stopping implements Interrupts.Stop {
   /** How long {@code ensure} clauses may run before they are stopped too. */
   public static final long ENSURE_NANOS = 100_000_000;
 
@@ -22,6 +24,7 @@ public final class Stopping {
 
   public Stopping(RubyRuntime runtime) {
     threads = Threads.of(runtime);
+    runtime.interrupts.setStop(this);
   }
 
   /** Unwinds the main thread, through its {@code ensure} clauses. Any Java thread may call this. */
@@ -69,6 +72,19 @@ public final class Stopping {
     }
   }
 
+  /** Another thread's long work is ended too, once the main one has waited for it long enough. */
+  @Override
+  public boolean isDue() {
+    RuntimeLock.Seat holder = threads.lock.holder();
+    return holder != null
+        && (holder.thread().stop != Force.NONE || threads.main.stop == Force.ALWAYS);
+  }
+
+  @Override
+  public Termination strike() {
+    return strike(Objects.requireNonNull(threads.lock.holder()).thread());
+  }
+
   static void request(RubyThread thread, Force force) {
     thread.stop = force;
     thread.threads.lock.alert(thread.seat);
@@ -77,7 +93,7 @@ public final class Stopping {
   static Termination strike(RubyThread thread) {
     if (thread.stop == Force.ONCE) {
       thread.stop = Force.NONE;
-    } else {
+    } else if (thread.stop == Force.ALWAYS) {
       thread.threads.lock.alert(thread.seat);
     }
     return new Termination(false);

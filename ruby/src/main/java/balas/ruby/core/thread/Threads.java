@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.exception.ErrorReport;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Arguments;
@@ -139,6 +140,7 @@ public final class Threads {
   }
 
   private void run(Context ctx, RubyThread thread, RubyProc block, Arguments arguments) {
+    LongWork.bind(runtime);
     lock.awaitTurn(thread.seat);
     try {
       try {

@@ -1,5 +1,6 @@
 package balas.ruby.core.time;
 
+import balas.ruby.core.numeric.HugeIntegers;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.Operators;
 import balas.ruby.core.numeric.RubyRational;
@@ -16,6 +17,7 @@ final class Seconds implements Comparable<Seconds> {
   static final long NANOS_PER_SECOND = 1_000_000_000;
   static final int NANO_DIGITS = 9;
 
+  private static final HugeIntegers HUGE = HugeIntegers.STOPPABLE;
   private static final BigInteger BILLION = BigInteger.valueOf(NANOS_PER_SECOND);
 
   static final Seconds ZERO = of(0);
@@ -24,10 +26,10 @@ final class Seconds implements Comparable<Seconds> {
   private final BigInteger divisor;
 
   private Seconds(BigInteger nanos, BigInteger divisor) {
-    BigInteger common = divisor.equals(BigInteger.ONE) ? divisor : nanos.gcd(divisor);
+    BigInteger common = divisor.equals(BigInteger.ONE) ? divisor : HUGE.gcd(nanos, divisor);
     boolean reduced = common.equals(BigInteger.ONE);
-    this.nanos = reduced ? nanos : nanos.divide(common);
-    this.divisor = reduced ? divisor : divisor.divide(common);
+    this.nanos = reduced ? nanos : HUGE.divideAndRemainder(nanos, common)[0];
+    this.divisor = reduced ? divisor : HUGE.divideAndRemainder(divisor, common)[0];
   }
 
   static Seconds of(long seconds) {
@@ -68,8 +70,8 @@ final class Seconds implements Comparable<Seconds> {
     return divisor.equals(other.divisor)
         ? new Seconds(nanos.add(other.nanos), divisor)
         : new Seconds(
-            nanos.multiply(other.divisor).add(other.nanos.multiply(divisor)),
-            divisor.multiply(other.divisor));
+            HUGE.multiply(nanos, other.divisor).add(HUGE.multiply(other.nanos, divisor)),
+            HUGE.multiply(divisor, other.divisor));
   }
 
   Seconds minus(Seconds other) {
@@ -91,8 +93,13 @@ final class Seconds implements Comparable<Seconds> {
   /** How many whole units of {@code digits} decimal places this holds, rounding down. */
   BigInteger units(int digits) {
     BigInteger[] division =
-        nanos.multiply(BigInteger.TEN.pow(digits)).divideAndRemainder(divisor.multiply(BILLION));
+        HUGE.divideAndRemainder(
+            HUGE.multiply(nanos, powerOfTen(digits)), divisor.multiply(BILLION));
     return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
+  }
+
+  private static BigInteger powerOfTen(int digits) {
+    return HUGE.pow(BigInteger.TEN, digits);
   }
 
   BigInteger whole() {
@@ -100,12 +107,12 @@ final class Seconds implements Comparable<Seconds> {
   }
 
   Seconds floor(int digits) {
-    return of(units(digits), BigInteger.TEN.pow(digits));
+    return of(units(digits), powerOfTen(digits));
   }
 
   /** Halves go up. */
   Seconds round(int digits) {
-    return plus(of(BigInteger.ONE, BigInteger.TEN.pow(digits).shiftLeft(1))).floor(digits);
+    return plus(of(BigInteger.ONE, powerOfTen(digits).shiftLeft(1))).floor(digits);
   }
 
   /** What is past the whole second: from 0 to 1. */
@@ -115,7 +122,7 @@ final class Seconds implements Comparable<Seconds> {
 
   /** The first decimal places of {@link #fraction}. */
   String decimals(int digits) {
-    return fraction().units(digits).add(BigInteger.TEN.pow(digits)).toString().substring(1);
+    return HUGE.toString(fraction().units(digits).add(powerOfTen(digits)), 10).substring(1);
   }
 
   boolean isWholeNanos() {

@@ -75,6 +75,7 @@ final class JsonGenerator {
   }
 
   private boolean container(Object value) {
+    ctx.checkStop();
     if (value instanceof RubyString text) {
       string(text);
     } else if (value instanceof RubyHash hash) {
