@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +59,16 @@ class MainTest {
     expect("값3\n", "--vm=stack", "--jit-backend=machine", "a.han");
     write("b.han", "\n  throw 1");
     assertEquals(new Result(1, "", "b.han:2:3: 1\n"), run("b.han"));
+  }
+
+  @Test
+  void theCrownyGuidesExamplePrintsWhatItSays() throws Exception {
+    Matcher example =
+        Pattern.compile("(?s)\\$ cat (\\S+)\n(.*?)\\$ bin/balas \\1\n(.*?)```")
+            .matcher(Files.readString(Path.of("../docs/crowny.md")));
+    assertTrue(example.find());
+    write(example.group(1), example.group(2));
+    expect(example.group(3), example.group(1));
   }
 
   @Test
