@@ -29,7 +29,7 @@ import org.jcodings.specific.UTF8Encoding;
 
 /** A program to run several times in this JVM, each time in a fresh runtime. */
 final class Subject {
-  private static final long STACK_BYTES = 32L << 20;
+  private static final long STACK_BYTES = 64L << 20;
 
   /** What runs ahead of many programs, and is parsed once for them all. */
   static final class Prelude {

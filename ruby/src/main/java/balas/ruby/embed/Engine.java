@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A booted runtime, and the way to run a program in it. */
 public final class Engine {
-  static final long MAIN_STACK_BYTES = 32L << 20;
+  static final long MAIN_STACK_BYTES = 64L << 20;
 
   public final RubyRuntime runtime;
   public final JitStatistics statistics;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads of one runtime. Only the thread that holds the lock may use this. */
 public final class Threads {
-  private static final long STACK_BYTES = 16L << 20;
+  private static final long STACK_BYTES = 64L << 20;
 
   /** How long the end of a runtime waits before it kills the threads that are left once more. */
   private static final long KILL_INTERVAL_NANOS = 1_000_000_000;
