@@ -1,6 +1,7 @@
 # What every generated program starts with. Output lines that start with "#" are Balas's own
 # wording, and are not compared with another Ruby's.
 $VERBOSE = nil
+Thread.report_on_exception = false
 $log = []
 $fuse = 0
 $kept = []

@@ -33,7 +33,7 @@ final class Coverage {
     }
   }
 
-  void add(Subject subject, Mode mode, JitStatistics run) {
+  synchronized void add(Subject subject, Mode mode, JitStatistics run) {
     Tally tally = tallies.computeIfAbsent(mode, unused -> new Tally());
     tally.programs++;
     tally.compiling += run.compiledCount() > 0 ? 1 : 0;

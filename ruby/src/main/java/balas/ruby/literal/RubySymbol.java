@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.USASCIIEncoding;
 import org.jcodings.specific.UTF8Encoding;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** An interned name, compared by identity. A symbol that nothing refers to is collected. */
 public final class RubySymbol {
   private static final Map<StringLiteral, WeakReference<RubySymbol>> TABLE = new WeakHashMap<>();
+  private static final Map<String, RubySymbol> PERMANENT = new ConcurrentHashMap<>();
 
   /** The symbols that this thread's runtime has made or named, if it may not see the others. */
   private static final ThreadLocal<@Nullable Set<RubySymbol>> SEEN = new InheritableThreadLocal<>();
@@ -35,6 +37,16 @@ public final class RubySymbol {
 
   public static RubySymbol of(String name) {
     return of(name.getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
+  }
+
+  /** For the names of builtins, which every runtime asks for. It is never collected. */
+  public static RubySymbol permanent(String name) {
+    RubySymbol symbol = PERMANENT.get(name);
+    if (symbol == null) {
+      symbol = of(name);
+      PERMANENT.put(name, symbol);
+    }
+    return symbol;
   }
 
   /** Keeps {@code bytes}, which the caller must not change afterwards. */

@@ -22,7 +22,7 @@ public abstract class BuiltinMethod extends RubyMethod {
   private final int directCounts;
 
   protected BuiltinMethod(RubyModule owner, int id, BuiltinSpec spec) {
-    super(owner, RubySymbol.of(spec.names().getFirst()), Visibility.PUBLIC, spec.needs());
+    super(owner, RubySymbol.permanent(spec.names().getFirst()), Visibility.PUBLIC, spec.needs());
     this.id = id;
     this.spec = spec;
     this.directCounts = spec.direct() ? (2 << spec.maximum()) - (1 << spec.minimum()) : 0;
@@ -31,7 +31,7 @@ public abstract class BuiltinMethod extends RubyMethod {
   /** Stores the method under each of its names. */
   protected final void install(Visibility initialVisibility) {
     for (String alias : spec.names()) {
-      owner.methods.putInitial(definedIn(owner, RubySymbol.of(alias), initialVisibility));
+      owner.methods.putInitial(definedIn(owner, RubySymbol.permanent(alias), initialVisibility));
     }
   }
 
