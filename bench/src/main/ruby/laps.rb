@@ -1,4 +1,4 @@
-# Repeats a workload, printing "lap NANOSECONDS ANSWER" each time.
+# Repeats a workload, printing "lap NANOSECONDS ANSWER" each time, and at last "memory KILOBYTES".
 module Laps
   # Laps until their times add up to +seconds+. +answer+ turns a lap's result into what is
   # printed, outside the timing.
@@ -11,6 +11,7 @@ module Laps
       left -= took
       puts "lap #{took} #{answer.call(result)}"
     end
+    puts "memory #{File.read("/proc/self/status")[/VmHWM:\s*(\d+)/, 1]}"
   end
 
   def self.now

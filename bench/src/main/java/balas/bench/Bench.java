@@ -1,5 +1,6 @@
 package balas.bench;
 
+import balas.bench.timing.ChartCommand;
 import balas.bench.fuzz.BisectCommand;
 import balas.bench.fuzz.FuzzCommand;
 import balas.bench.fuzz.MutateCommand;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       TimeCommand.class,
       StartCommand.class,
+      ChartCommand.class,
       KernelsCommand.class,
       LatencyCommand.class,
       SpecCommand.class,

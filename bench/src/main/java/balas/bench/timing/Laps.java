@@ -3,7 +3,7 @@ package balas.bench.timing;
 import java.util.List;
 
 /** The laps of one run, as laps.rb prints them. */
-record Laps(List<Long> nanos, List<String> answers) {
+record Laps(List<Long> nanos, List<String> answers, double megabytes) {
   private static final long WARM_UP_NANOS = 3_000_000_000L;
 
   static Laps parse(List<String> output) {
@@ -14,7 +14,12 @@ record Laps(List<Long> nanos, List<String> answers) {
             .toList();
     return new Laps(
         laps.stream().map(lap -> Long.valueOf(lap[1])).toList(),
-        laps.stream().map(lap -> lap[2]).toList());
+        laps.stream().map(lap -> lap[2]).toList(),
+        output.stream()
+            .filter(line -> line.matches("memory \\d+"))
+            .mapToDouble(line -> Long.parseLong(line.split(" ", 2)[1]) / 1024.0)
+            .max()
+            .orElse(Double.NaN));
   }
 
   /** The lower quartile of the later half of the laps. */
@@ -25,8 +30,13 @@ record Laps(List<Long> nanos, List<String> answers) {
 
   /** The laps done in the first three seconds, the one under way counted in part. */
   double warmUpLaps() {
+    return lapsWithin(WARM_UP_NANOS);
+  }
+
+  /** NaN if the run was shorter. */
+  double lapsWithin(long time) {
     double laps = 0;
-    long left = WARM_UP_NANOS;
+    long left = time;
     for (long lap : nanos) {
       if (lap >= left) {
         return laps + (double) left / lap;

@@ -1,5 +1,8 @@
 package balas.bench.timing;
 
+import balas.bench.Project;
+import java.util.function.Supplier;
+import java.util.UUID;
 import balas.bench.Child;
 import java.io.IOException;
 import java.time.Duration;
@@ -15,7 +18,7 @@ import picocli.CommandLine.Option;
 /** {@code bench start}. */
 @Command(
     name = "start",
-    description = "Measures the wall time and peak memory of a one-line program.")
+    description = "Measures the wall time and peak memory of three short programs.")
 public final class StartCommand implements Callable<Integer> {
   private static final String PRINT_PEAK_KILOBYTES =
       "puts File.read('/proc/self/status').split('VmHWM:')[1].to_i";
@@ -27,13 +30,30 @@ public final class StartCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    List<Contender> engines = lineup.engines;
+    Table time = new Table("Start-up, in ms", engines, (mine, base) -> base / mine);
+    Table memory = new Table("Peak RSS, in MB", engines, (mine, base) -> base / mine);
+    measure("one line", () -> List.of("-e", PRINT_PEAK_KILOBYTES), time, memory);
+    measure(
+        "never seen",
+        () -> List.of("-e", PRINT_PEAK_KILOBYTES + " # " + UUID.randomUUID()),
+        time,
+        memory);
+    measure("minitest", () -> List.of(Project.script("fifty_tests.rb").toString()), time, memory);
+    System.out.println(time);
+    System.out.println(memory);
+    return 0;
+  }
+
+  private void measure(String name, Supplier<List<String>> program, Table time, Table memory)
+      throws IOException, InterruptedException {
     Map<Contender, Double> millis = new EnumMap<>(Contender.class);
     Map<Contender, Double> megabytes = new EnumMap<>(Contender.class);
     for (int round = 0; round < rounds; round++) {
       for (Contender engine : lineup.engines) {
         List<String> command = new ArrayList<>(lineup.command(engine));
         command.addAll(engine.runs.getFirst());
-        command.addAll(List.of("-e", PRINT_PEAK_KILOBYTES));
+        command.addAll(program.get());
         long start = System.nanoTime();
         Child child = Child.run(new ProcessBuilder(command), Duration.ofMinutes(1));
         millis.merge(engine, (System.nanoTime() - start) / 1e6, Math::min);
@@ -43,14 +63,7 @@ public final class StartCommand implements Callable<Integer> {
         megabytes.merge(engine, Long.parseLong(child.output().getLast()) / 1024.0, Math::min);
       }
     }
-    print("Start-up, in ms", millis);
-    print("Peak RSS, in MB", megabytes);
-    return 0;
-  }
-
-  private void print(String title, Map<Contender, Double> figures) {
-    Table table = new Table(title, lineup.engines, (mine, base) -> base / mine);
-    table.add("one line", figures);
-    System.out.println(table);
+    time.add(name, millis);
+    memory.add(name, megabytes);
   }
 }

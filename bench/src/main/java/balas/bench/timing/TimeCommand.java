@@ -57,6 +57,12 @@ public final class TimeCommand implements Callable<Integer> {
   @Option(names = "--seconds", description = "how long an engine on the JVM repeats a workload")
   private double seconds = 20;
 
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "where to append each engine's laps, for `bench chart`")
+  private @Nullable Path save;
+
   private boolean failed;
 
   @Override
@@ -67,24 +73,32 @@ public final class TimeCommand implements Callable<Integer> {
     List<Contender> engines = lineup.engines;
     Table peak = new Table("Peak, in ms a lap", engines, (mine, base) -> base / mine);
     Table warmUp = new Table("Warm-up, in laps in 3 s", engines, (mine, base) -> mine / base);
+    Table memory = new Table("Peak RSS, in MB", engines, (mine, base) -> base / mine);
     for (Workload workload : chosenWorkloads()) {
       Map<Contender, Double> peaks = new EnumMap<>(Contender.class);
       Map<Contender, Double> warmUps = new EnumMap<>(Contender.class);
+      Map<Contender, Double> megabytes = new EnumMap<>(Contender.class);
       Laps oracle = run(Contender.CRUBY, List.of(), workload);
       for (Contender engine : engines) {
         for (Laps laps : runAll(engine, workload, oracle)) {
           peaks.merge(engine, laps.peakMillis(), Math::min);
           warmUps.merge(engine, laps.warmUpLaps(), Math::max);
+          megabytes.merge(engine, laps.megabytes(), Math::min);
+          if (save != null) {
+            new SavedRun(set, workload.name(), engine, laps).appendTo(save);
+          }
         }
       }
       System.err.println(workload.name() + " " + peaks);
       peak.add(workload.name(), peaks);
       warmUp.add(workload.name(), warmUps);
+      memory.add(workload.name(), megabytes);
     }
     System.out.println(peak);
     if (seconds >= NATIVE_SECONDS) {
       System.out.println(warmUp);
     }
+    System.out.println(memory);
     return failed ? 1 : 0;
   }
 
