@@ -32,3 +32,6 @@ failure { $~ = "text" }
 failure { Regexp.new('^(a+)+\1$', timeout: 0.01).match?("#{"a" * 200}!") }
 
 p(/#{1}\p{Greek}/.encoding.name, Regexp.new("\\xff".encode("US-ASCII")).match?("\xff".b), "\u00e9".sub(%r{/?\z}, "/").size)
+
+# A look-ahead whose text is longer than what follows it.
+p(/(?=한글)./.match("a한글"), /(?=éé.)A?é/.match("ééx"), /(?=(\u{e9}{2})|b)[^x]/.match("xéé"), /(?=한글)./.source)

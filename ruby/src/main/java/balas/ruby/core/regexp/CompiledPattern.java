@@ -26,7 +26,7 @@ import org.joni.exception.JOniException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked pattern with its joni programs, one for each encoding it has met. Equal regexps share
+ * A checked pattern with its programs, one for each encoding it has met. Equal regexps share
  * it.
  */
 final class CompiledPattern {
@@ -40,8 +40,8 @@ final class CompiledPattern {
   /** What joni warned of while it compiled the pattern. */
   final List<String> warnings = new ArrayList<>();
 
-  private final Regex ownProgram;
-  private final Map<Encoding, Regex> otherPrograms = new IdentityHashMap<>(2);
+  private final Program ownProgram;
+  private final Map<Encoding, Program> otherPrograms = new IdentityHashMap<>(2);
   private @Nullable Map<RubySymbol, int[]> groupsByName;
 
   CompiledPattern(Context ctx, RubyString text, int givenOptions) throws InvalidPattern {
@@ -85,11 +85,11 @@ final class CompiledPattern {
   }
 
   boolean isLinear() {
-    return ownProgram.isLinear();
+    return ownProgram.joni.isLinear();
   }
 
   /** The program that can match the subject. Raises if the subject is broken or incompatible. */
-  Regex programFor(Context ctx, RubyString subject) {
+  Program programFor(Context ctx, RubyString subject) {
     // ASCII text takes the pattern's own program, which is usually a quick single-byte one.
     if (subject.isAscii() && encoding().isAsciiCompatible()) {
       return ownProgram;
@@ -110,7 +110,7 @@ final class CompiledPattern {
     } else if (has(RegexpOptions.NO_ENCODING) && wanted != ASCIIEncoding.INSTANCE) {
       Warnings.warn(ctx, "historical binary regexp match /.../n against " + wanted + " string");
     }
-    Regex program = otherPrograms.get(wanted);
+    Program program = otherPrograms.get(wanted);
     if (program == null) {
       RubyString text = source.copy(ctx);
       text.setEncoding(wanted);
@@ -128,7 +128,7 @@ final class CompiledPattern {
   Map<RubySymbol, int[]> groupsByName() {
     if (groupsByName == null) {
       Map<Integer, NameEntry> ordered = new TreeMap<>();
-      for (Iterator<NameEntry> entries = ownProgram.namedBackrefIterator(); entries.hasNext(); ) {
+      for (Iterator<NameEntry> entries = ownProgram.joni.namedBackrefIterator(); entries.hasNext(); ) {
         NameEntry entry = entries.next();
         ordered.put(entry.getBackRefs()[0], entry);
       }
@@ -148,15 +148,15 @@ final class CompiledPattern {
     return text;
   }
 
-  private Regex compile(byte[] bytes, Encoding encoding) throws InvalidPattern {
+  private Program compile(byte[] bytes, Encoding encoding) throws InvalidPattern {
     try {
-      return compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT);
+      return new Program(compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT), bytes, options);
     } catch (InvalidPattern e) {
       if (!e.reason.equals(ErrorMessages.INVALID_LOOK_BEHIND_PATTERN)) {
         throw e;
       }
       // Letting "ss" match a sharp s gives a look-behind two lengths.
-      return compileFolding(bytes, encoding, SINGLE_CHARACTER_FOLDING);
+      return new Program(compileFolding(bytes, encoding, SINGLE_CHARACTER_FOLDING), bytes, options);
     }
   }
 

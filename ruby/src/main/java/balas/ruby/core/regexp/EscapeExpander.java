@@ -32,6 +32,10 @@ final class EscapeExpander {
   private int position;
   private @Nullable Encoding fixedEncoding;
   private boolean hasProperty;
+  private boolean hasLookAhead;
+
+  /** joni may cut the text of a look-ahead inside a character, and then never finish compiling. */
+  private boolean hidesLookAheads;
 
   private EscapeExpander(RubyString source, int options) {
     this.source = source;
@@ -41,7 +45,14 @@ final class EscapeExpander {
   }
 
   static Expansion expand(RubyString source, int options) throws InvalidPattern {
-    return new EscapeExpander(source, options).run();
+    EscapeExpander expander = new EscapeExpander(source, options);
+    Expansion expansion = expander.run();
+    if (!expander.hasLookAhead || expansion.fixedEncoding() == null) {
+      return expansion;
+    }
+    expander = new EscapeExpander(source, options);
+    expander.hidesLookAheads = true;
+    return expander.run();
   }
 
   private Expansion run() throws InvalidPattern {
@@ -82,6 +93,12 @@ final class EscapeExpander {
         return;
       }
       openGroup();
+      if (peek(1) == '?' && peek(2) == '=') {
+        hasLookAhead = true;
+        copy(3);
+        out.writeBytes((hidesLookAheads ? "(?!)|" : "").getBytes(StandardCharsets.US_ASCII));
+        return;
+      }
     } else if (next == ')' && groupDepth > 0) {
       extended = extendedOutside.get(--groupDepth);
     }

@@ -1,5 +1,7 @@
 package balas.ruby.core.regexp;
 
+import balas.ruby.core.regexp.quick.QuickMatcher;
+import org.joni.Regex;
 import balas.ruby.core.encoding.Encoded;
 import balas.ruby.core.regexp.RegexpEngine.Direction;
 import balas.ruby.literal.RubySymbol;
@@ -97,9 +99,7 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
   }
 
   int @Nullable [] search(Context ctx, RubyString subject, int offset, Direction direction) {
-    return engine(ctx)
-        .search(
-            ctx, pattern(ctx).programFor(ctx, subject), timeoutNanos, subject, offset, direction);
+    return search(ctx, subject, 0, offset, direction);
   }
 
   /**
@@ -108,6 +108,29 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
    */
   public int @Nullable [] scan(
       Context ctx, RubyString subject, int origin, int offset, boolean anchored) {
+    return search(ctx, subject, origin, offset, anchored ? Direction.ANCHORED : Direction.FORWARD);
+  }
+
+  private int @Nullable [] search(
+      Context ctx, RubyString subject, int origin, int offset, Direction direction) {
+    Program program = pattern(ctx).programFor(ctx, subject);
+    QuickMatcher quick = direction == Direction.BACKWARD ? null : program.quick();
+    if (quick != null) {
+      int from = subject.start + offset;
+      int end = subject.start + subject.length;
+      int result =
+          quick.search(
+              subject.bytes, subject.start + origin, end, from, direction == Direction.ANCHORED ? from : end);
+      if (result != QuickMatcher.GAVE_UP) {
+        return result < 0 ? null : quick.offsets(subject.start);
+      }
+      program.noteGivingUp();
+    }
+    return searchByJoni(ctx, program.joni, subject, origin, offset, direction);
+  }
+
+  private int @Nullable [] searchByJoni(
+      Context ctx, Regex program, RubyString subject, int origin, int offset, Direction direction) {
     RubyString view =
         new RubyString(
             subject.shape,
@@ -116,14 +139,7 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
             subject.length - origin,
             subject.encoding());
     int[] offsets =
-        engine(ctx)
-            .search(
-                ctx,
-                pattern(ctx).programFor(ctx, subject),
-                timeoutNanos,
-                view,
-                offset - origin,
-                anchored ? Direction.ANCHORED : Direction.FORWARD);
+        engine(ctx).search(ctx, program, timeoutNanos, view, offset - origin, direction);
     for (int i = 0; offsets != null && i < offsets.length; i++) {
       offsets[i] += offsets[i] < 0 ? 0 : origin;
     }
