@@ -73,5 +73,17 @@ module MonitorMixin
 end
 
 class Monitor
+  def synchronize
+    yield unless defined?(yield)
+
+    Primitive.monitor_enter(self)
+    begin
+      yield
+    ensure
+      Primitive.monitor_leave(self)
+    end
+  end
+  alias mon_synchronize synchronize
+
   def new_cond = MonitorMixin::ConditionVariable.new(self)
 end

@@ -1,12 +1,12 @@
 package balas.bench;
 
-import balas.bench.timing.ChartCommand;
 import balas.bench.fuzz.BisectCommand;
 import balas.bench.fuzz.FuzzCommand;
 import balas.bench.fuzz.MutateCommand;
 import balas.bench.kernels.KernelsCommand;
 import balas.bench.kernels.LatencyCommand;
 import balas.bench.spec.SpecCommand;
+import balas.bench.timing.ChartCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
 import picocli.CommandLine;

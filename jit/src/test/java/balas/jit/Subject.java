@@ -1,6 +1,7 @@
 package balas.jit;
 
 import balas.jit.backend.jvm.JvmBackend;
+import balas.jit.ir.Construction;
 import balas.jit.ir.Emitter;
 import balas.jit.ir.Exit;
 import balas.jit.ir.FrameState;
@@ -29,6 +30,7 @@ public final class Subject implements ExitHandler {
   /** Something to allocate, load from and store to. */
   public static final class Cell {
     public long value;
+    public Cell next;
 
     public Cell(long value) {
       this.value = value;
@@ -39,6 +41,7 @@ public final class Subject implements ExitHandler {
     }
   }
 
+  public static final Construction CELL = Construction.filling(Cell.class, "value");
   public static final Member VALUE = Member.of(Cell.class, "value");
 
   public final Graph graph =

@@ -1,11 +1,12 @@
 package balas.bench.micro;
 
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
 /** Objects and blocks that do not escape. Run it with {@code -prof gc} to see the bytes a turn. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class AllocationBenchmark extends SnippetBenchmark {

@@ -1,19 +1,19 @@
 package balas.bench.timing;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Files;
-import java.util.EnumMap;
 import java.util.concurrent.Callable;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
-import picocli.CommandLine.Parameters;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** {@code bench chart}. Speeds are relative to YJIT's peak, on a logarithmic scale. */
 @Command(name = "chart", description = "Draws peak.svg and warm-up.svg from saved runs.")

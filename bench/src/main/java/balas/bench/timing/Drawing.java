@@ -1,8 +1,9 @@
 package balas.bench.timing;
 
-import java.util.stream.Collectors;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Collectors;
+
 /** An SVG picture on a white ground. */
 final class Drawing {
   private final StringBuilder svg = new StringBuilder();
@@ -15,7 +16,9 @@ final class Drawing {
   }
 
   void box(double x, double y, double width, double height, String colour) {
-    add("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>", x, y, width, height, colour);
+    add(
+        "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>",
+        x, y, width, height, colour);
   }
 
   /** {@code anchor} is start, middle or end. The text is not escaped. */

@@ -1,13 +1,13 @@
 package balas.bench.timing;
 
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Arrays;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One run of a workload, kept as a line of tab-separated text. */
 record SavedRun(Workload.Group set, String workload, Contender engine, Laps laps) {

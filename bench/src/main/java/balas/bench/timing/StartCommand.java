@@ -1,16 +1,16 @@
 package balas.bench.timing;
 
-import balas.bench.Project;
-import java.util.function.Supplier;
-import java.util.UUID;
 import balas.bench.Child;
+import balas.bench.Project;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

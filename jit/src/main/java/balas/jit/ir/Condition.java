@@ -19,4 +19,26 @@ public enum Condition {
       case GREATER_EQUAL -> greater || equal;
     };
   }
+
+  /** The one that holds for the operands the other way round. */
+  public Condition mirrored() {
+    return switch (this) {
+      case LESS -> GREATER;
+      case LESS_EQUAL -> GREATER_EQUAL;
+      case GREATER -> LESS;
+      case GREATER_EQUAL -> LESS_EQUAL;
+      case EQUAL, NOT_EQUAL -> this;
+    };
+  }
+
+  public Condition negatedForIntegers() {
+    return switch (this) {
+      case EQUAL -> NOT_EQUAL;
+      case NOT_EQUAL -> EQUAL;
+      case LESS -> GREATER_EQUAL;
+      case LESS_EQUAL -> GREATER;
+      case GREATER -> LESS_EQUAL;
+      case GREATER_EQUAL -> LESS;
+    };
+  }
 }

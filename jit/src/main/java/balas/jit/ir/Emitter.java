@@ -1,6 +1,5 @@
 package balas.jit.ir;
 
-import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -112,21 +111,11 @@ public final class Emitter {
   }
 
   public Node newArray(Class<?> arrayType, List<Node> elements) {
-    Node array = emit(Operation.NEW_ARRAY, arrayType, null, constant(elements.size()));
-    for (int i = 0; i < elements.size(); i++) {
-      storeElement(array, constant(i), elements.get(i));
-    }
-    return array;
+    return emit(Operation.FILLED_ARRAY, arrayType, null, elements.toArray(new Node[0]));
   }
 
-  /** Uses the one public constructor that takes so many arguments. */
-  public Node construct(Class<?> type, Node... arguments) {
-    for (Constructor<?> constructor : type.getConstructors()) {
-      if (constructor.getParameterCount() == arguments.length) {
-        return emit(Operation.NEW, type, constructor, arguments);
-      }
-    }
-    throw new IllegalArgumentException(type + " has no such constructor");
+  public Node construct(Construction how, Node... arguments) {
+    return emit(Operation.NEW, how.type(), how, arguments);
   }
 
   public Node call(Callee callee, Node... arguments) {

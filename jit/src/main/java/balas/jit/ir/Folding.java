@@ -28,6 +28,10 @@ public final class Folding {
       case CAST, NARROW -> type.isAssignableFrom(a.type) ? a : null;
       case INSTANCE_OF -> instanceOf(graph, a, (Class<?>) Objects.requireNonNull(detail));
       case COMPARE -> compare(graph, (Condition) Objects.requireNonNull(detail), a, inputs[1]);
+      case LOAD_FIELD ->
+          x != null && detail instanceof Member field && field.immutable()
+              ? field.constantIn(graph, x)
+              : null;
       case CONVERT -> convert(graph, type, a, x);
       case REINTERPRET -> reinterpret(graph, a, x);
       case NEGATE ->
@@ -57,7 +61,7 @@ public final class Folding {
   private static @Nullable Node instanceOf(Graph graph, Node value, Class<?> tested) {
     if (value.isConstant()) {
       return graph.constant(tested.isInstance(value.detail()));
-    } else if (value.operation == Operation.BOX || value.operation == Operation.NEW) {
+    } else if (value.operation == Operation.BOX || value.isFilledAllocation()) {
       return graph.constant(tested.isAssignableFrom(value.type));
     }
     return Types.disjoint(value.type, tested) ? graph.constant(false) : null;
@@ -112,7 +116,9 @@ public final class Folding {
 
   private static @Nullable Node arithmetic(Graph graph, Operation operation, Node a, Node b) {
     if (!b.isConstant()) {
-      return null;
+      boolean commutes =
+          operation == Operation.ADD || operation == Operation.AND || operation == Operation.OR;
+      return commutes && a.isConstant() ? arithmetic(graph, operation, b, a) : null;
     } else if (a.type == double.class) {
       // No identities here: x + 0.0 is not x when x is -0.0.
       return a.isConstant()
@@ -130,6 +136,8 @@ public final class Folding {
       } catch (ArithmeticException | IndexOutOfBoundsException e) {
         return null;
       }
+    } else if (a.isConstant() && operation == Operation.ADD) {
+      return graph.constant(a.detail(Integer.class) + (int) y);
     }
     return switch (operation) {
       case ADD, SUBTRACT, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT, ADD_EXACT, SUBTRACT_EXACT ->

@@ -1,5 +1,6 @@
 package balas.jit.ir;
 
+import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,6 +78,17 @@ public final class Graph {
       references.put(value, known);
     }
     return known;
+  }
+
+  /** What a field of that type starts with. */
+  public Node zero(Class<?> type) {
+    return constant(type.isPrimitive() ? Array.get(Array.newInstance(type, 1), 0) : null);
+  }
+
+  /** A {@link Operation#REMOVED} to stand for {@code node} in frame states. */
+  public Node removed(Node node) {
+    Object detail = node.operation == Operation.FILLED_ARRAY ? node.type : node.detail();
+    return newNode(Operation.REMOVED, node.type, detail, node.inputs().clone());
   }
 
   /** One more than the highest id of a node. */

@@ -57,7 +57,7 @@ public final class Node {
     return exit;
   }
 
-  void setExit(Exit newExit) {
+  public void setExit(Exit newExit) {
     exit = newExit;
   }
 
@@ -76,6 +76,11 @@ public final class Node {
 
   public boolean isFloating() {
     return operation.nature == Operation.Nature.FLOATING;
+  }
+
+  /** Whether it makes an object whose whole content its inputs give. */
+  public boolean isFilledAllocation() {
+    return operation == Operation.NEW || operation == Operation.FILLED_ARRAY;
   }
 
   /** Whether its value depends on its inputs alone. */

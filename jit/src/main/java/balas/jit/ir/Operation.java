@@ -7,11 +7,16 @@ public enum Operation {
   /** Stands for something that only the front end knows, and must not reach an instruction. */
   PLACEHOLDER(Nature.FLOATING),
   /**
-   * In frame states only: input 0, unless that is a {@link BoxTag}, which makes input 1 the value.
+   * In frame states only: input 0, unless that is one of the tags in its detail, a list. Tag n
+   * makes input n + 1 the value.
    */
   TAGGED(Nature.FLOATING),
-  /** In frame states only: a {@link #NEW} that was removed, and is to be carried out at an exit. */
-  REMOVED_NEW(Nature.FLOATING),
+  /**
+   * In frame states only: what an exit is to do in place of a {@link #NEW}, a {@link #FILLED_ARRAY}
+   * or a pure {@link #CALL}. The detail is the original's, or the array's class.
+   */
+  REMOVED(Nature.FLOATING),
+
   PARAMETER(Nature.FIXED),
   PHI(Nature.FIXED),
   /** The throwable, at the start of a handler block. */
@@ -60,9 +65,12 @@ public enum Operation {
 
   LOAD_FIELD(Nature.READ),
   LOAD_ELEMENT(Nature.READ),
-  /** Calls a constructor that only fills in the new object. */
+  /** By a {@link Construction}. */
   NEW(Nature.ALLOCATION),
+  /** Of the length given. */
   NEW_ARRAY(Nature.ALLOCATION),
+  /** Of its inputs. */
+  FILLED_ARRAY(Nature.ALLOCATION),
   STORE_FIELD(Nature.EFFECT),
   STORE_ELEMENT(Nature.EFFECT),
   /** Calls a {@link Callee}. */

@@ -1,8 +1,6 @@
 package balas.jit.ir;
 
-import java.lang.reflect.Constructor;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -102,7 +100,8 @@ public final class Verifier {
       case LOAD_ELEMENT -> List.of(node.type.arrayType(), int.class);
       case STORE_ELEMENT ->
           List.of(node.input(0).type, int.class, node.input(0).type.getComponentType());
-      case NEW -> Arrays.asList(((Constructor<?>) node.detail(Object.class)).getParameterTypes());
+      case NEW -> node.detail(Construction.class).inputTypes();
+      case FILLED_ARRAY -> Collections.nCopies(node.inputs().length, node.type.getComponentType());
       case NEW_ARRAY -> List.of(int.class);
       case CALL -> node.detail(Callee.class).inputTypes();
       case RETURN -> List.of(graph.resultType);

@@ -1,17 +1,17 @@
 package balas.jit.opt;
 
 import balas.jit.ir.Block;
+import balas.jit.ir.Callee;
 import balas.jit.ir.FrameState;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import java.util.BitSet;
-import java.util.List;
 
 /**
- * Moves into the exits the allocations that only frame states refer to. No instruction has seen
- * such an object, so it is just as its constructor left it. Boxes need no rebuilding of their own:
- * an exit boxes whatever is primitive.
+ * Moves into the exits the allocations, and the pure calls, that only frame states refer to. No
+ * instruction has seen such an object, so it is just as it was made. Boxes need no rebuilding of
+ * their own: an exit boxes whatever is primitive.
  */
 final class AllocationRemoval {
   private AllocationRemoval() {}
@@ -19,21 +19,21 @@ final class AllocationRemoval {
   static void run(Graph graph) {
     BitSet used = new BitSet();
     for (Block block : graph.blocks()) {
-      for (List<Node> nodes : List.of(block.phis, block.nodes)) {
-        for (Node node : nodes) {
-          for (Node input : node.inputs()) {
-            used.set(input.id);
-          }
-        }
-      }
+      block.phis.forEach(phi -> markInputs(phi, used));
     }
-    for (Block block : graph.blocks()) {
-      for (Node node : block.nodes) {
-        if (node.operation == Operation.NEW && !used.get(node.id)) {
-          Node[] arguments = node.inputs().clone();
-          lighten(arguments);
-          node.replaceWith(
-              graph.newNode(Operation.REMOVED_NEW, node.type, node.detail(), arguments));
+    // Backwards, so that what only a removed node uses is removed too.
+    for (Block block : graph.blocks().reversed()) {
+      for (Node node : block.nodes.reversed()) {
+        boolean movable =
+            node.isFilledAllocation()
+                || (node.detail() instanceof Callee callee
+                    && node.isPure()
+                    && callee.isStatic()
+                    && !node.type.isPrimitive());
+        if (movable && !used.get(node.id)) {
+          node.replaceWith(graph.removed(node));
+        } else {
+          markInputs(node, used);
         }
       }
     }
@@ -43,11 +43,19 @@ final class AllocationRemoval {
     }
   }
 
+  private static void markInputs(Node node, BitSet used) {
+    for (Node input : node.inputs()) {
+      used.set(input.id);
+    }
+  }
+
   /** Looks through boxes. */
   private static void lighten(Node[] values) {
     for (int i = 0; i < values.length; i++) {
       if (values[i].operation == Operation.BOX) {
         values[i] = values[i].input(0);
+      } else if (values[i].isFloating()) {
+        lighten(values[i].inputs());
       }
     }
   }

@@ -2,16 +2,21 @@ package balas.jit.opt;
 
 import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
+import balas.jit.ir.Construction;
+import balas.jit.ir.Folding;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Member;
+import balas.jit.ir.NaturalLoop;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * Replaces a load with the value last loaded from, or stored to, the same place. What is known
- * flows forwards and is intersected at joins; a loop head and a call that writes forget everything.
+ * flows forwards and is intersected at joins. A call that writes forgets everything, and the head
+ * of a loop forgets what the loop may write.
  */
 final class LoadForwarding {
   /** Bounds the cost of each store and each join. */
@@ -21,14 +26,25 @@ final class LoadForwarding {
 
   static void run(Graph graph) {
     Map<Block, Map<Expression, Node>> atEnd = new HashMap<>();
+    Map<Block, NaturalLoop> loops = new HashMap<>();
+    NaturalLoop.all(graph).forEach(loop -> loops.put(loop.head(), loop));
     for (Block block : graph.blocks()) {
       Map<Expression, Node> known = atStart(block, atEnd);
+      NaturalLoop loop = loops.get(block);
+      if (loop != null) {
+        forgetWritten(loop, known);
+      }
       for (Node node : block.nodes) {
         node.refreshInputs();
         if (known.size() > MAX_KNOWN) {
           known.clear();
         }
-        visit(node, known);
+        Node same = Folding.fold(graph, node.operation, node.type, node.detail(), node.inputs());
+        if (same != null) {
+          node.replaceWith(same);
+        } else {
+          visit(node, known);
+        }
       }
       atEnd.put(block, known);
     }
@@ -39,8 +55,10 @@ final class LoadForwarding {
       Block block, Map<Block, Map<Expression, Node>> atEnd) {
     Map<Expression, Node> known = null;
     for (Block predecessor : block.predecessors) {
-      Map<Expression, Node> incoming = atEnd.getOrDefault(predecessor, Map.of());
-      if (known == null) {
+      Map<Expression, Node> incoming = atEnd.get(predecessor);
+      if (incoming == null) {
+        continue;
+      } else if (known == null) {
         known = new HashMap<>(incoming);
       } else {
         known.entrySet().retainAll(incoming.entrySet());
@@ -58,23 +76,17 @@ final class LoadForwarding {
           node.replaceWith(earlier);
         }
       }
-      case STORE_FIELD -> {
-        Member field = node.detail(Member.class);
-        store(
-            known,
-            new Expression(Operation.LOAD_FIELD, field.type(), field, node.input(0)),
-            node.input(1));
+      case STORE_FIELD, STORE_ELEMENT -> {
+        Expression place = placeOf(node);
+        known.keySet().removeIf(place::mayAlias);
+        remember(known, place, node.input(node.inputs().length - 1));
       }
-      case STORE_ELEMENT ->
-          store(
-              known,
-              new Expression(
-                  Operation.LOAD_ELEMENT,
-                  node.input(0).type.getComponentType(),
-                  null,
-                  node.input(0),
-                  node.input(1)),
-              node.input(2));
+      case NEW -> {
+        List<Member> fields = node.detail(Construction.class).fields();
+        for (int i = 0; i < fields.size(); i++) {
+          remember(known, placeOf(fields.get(i), node), node.input(i));
+        }
+      }
       case CALL -> {
         if (node.detail(Callee.class).access() == Callee.Access.WRITES) {
           known.clear();
@@ -84,8 +96,30 @@ final class LoadForwarding {
     }
   }
 
-  private static void store(Map<Expression, Node> known, Expression place, Node value) {
-    known.keySet().removeIf(place::mayAlias);
+  private static void forgetWritten(NaturalLoop loop, Map<Expression, Node> known) {
+    for (Node node : loop.nodes()) {
+      if (node.operation == Operation.STORE_FIELD || node.operation == Operation.STORE_ELEMENT) {
+        known.keySet().removeIf(placeOf(node)::mayAlias);
+      } else if (node.operation == Operation.CALL) {
+        visit(node, known);
+      }
+    }
+  }
+
+  /** The load that would give what the store has written. */
+  private static Expression placeOf(Node store) {
+    Node holder = store.input(0);
+    return store.operation == Operation.STORE_FIELD
+        ? placeOf(store.detail(Member.class), holder)
+        : new Expression(
+            Operation.LOAD_ELEMENT, holder.type.getComponentType(), null, holder, store.input(1));
+  }
+
+  private static Expression placeOf(Member field, Node object) {
+    return new Expression(Operation.LOAD_FIELD, field.type(), field, object);
+  }
+
+  private static void remember(Map<Expression, Node> known, Expression place, Node value) {
     if (!value.isConstant() || value.detail() != null) {
       known.put(place, value);
     }

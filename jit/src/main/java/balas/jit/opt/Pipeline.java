@@ -2,16 +2,21 @@ package balas.jit.opt;
 
 import balas.jit.ir.Graph;
 import balas.jit.ir.Verifier;
+import balas.jit.opt.escape.PartialEscapeAnalysis;
 import java.util.Arrays;
 
 /** The passes, in order. */
 public enum Pipeline {
   PHI_SIMPLIFICATION,
+  ESCAPE_ANALYSIS,
+  LATE_PHI_SIMPLIFICATION,
   LOAD_FORWARDING,
   VALUE_NUMBERING,
+  RANGE_ANALYSIS,
   DEAD_CODE,
+  LAZY_ALLOCATION,
+  UNUSED_ALLOCATIONS,
   ALLOCATION_REMOVAL,
-  LAZY_BOXING,
   FINAL_DEAD_CODE;
 
   /** {@code paranoid} verifies after every pass, and not only before the first. */
@@ -32,12 +37,14 @@ public enum Pipeline {
 
   public void run(Graph graph) {
     switch (this) {
-      case PHI_SIMPLIFICATION -> PhiSimplification.run(graph);
+      case RANGE_ANALYSIS -> RangeAnalysis.run(graph);
+      case PHI_SIMPLIFICATION, LATE_PHI_SIMPLIFICATION -> PhiSimplification.run(graph);
       case LOAD_FORWARDING -> LoadForwarding.run(graph);
       case VALUE_NUMBERING -> ValueNumbering.run(graph);
       case ALLOCATION_REMOVAL -> AllocationRemoval.run(graph);
-      case LAZY_BOXING -> LazyBoxing.run(graph);
-      case DEAD_CODE, FINAL_DEAD_CODE -> DeadCode.run(graph);
+      case LAZY_ALLOCATION -> LazyAllocation.run(graph);
+      case ESCAPE_ANALYSIS -> PartialEscapeAnalysis.run(graph);
+      case DEAD_CODE, UNUSED_ALLOCATIONS, FINAL_DEAD_CODE -> DeadCode.run(graph);
     }
   }
 }

@@ -2,6 +2,7 @@ package balas.jit.outline;
 
 import balas.jit.ir.Condition;
 import balas.jit.ir.Graph;
+import balas.jit.ir.NaturalLoop;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.ir.Types;

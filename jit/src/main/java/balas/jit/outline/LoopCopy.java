@@ -7,6 +7,7 @@ import balas.jit.ir.Emitter;
 import balas.jit.ir.Exit;
 import balas.jit.ir.FrameState;
 import balas.jit.ir.Graph;
+import balas.jit.ir.NaturalLoop;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.ir.Types;

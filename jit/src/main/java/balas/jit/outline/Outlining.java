@@ -6,6 +6,7 @@ import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Emitter;
 import balas.jit.ir.Graph;
+import balas.jit.ir.NaturalLoop;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.ir.Verifier;

@@ -8,6 +8,7 @@ import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Emitter;
+import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import java.util.List;
@@ -81,7 +82,7 @@ class PassesTest {
 
   @Test
   void anObjectThatOnlyExitsNeedIsMadeThereOnce() {
-    Node cell = ir.construct(Subject.Cell.class, s.x);
+    Node cell = ir.construct(Subject.CELL, s.x);
     ir.check(
         Operation.GUARD,
         void.class,
@@ -95,18 +96,46 @@ class PassesTest {
   }
 
   @Test
-  void anObjectThatIsWrittenToStays() {
-    Node cell = ir.construct(Subject.Cell.class, s.x);
-    ir.store(cell, Subject.VALUE, s.y);
-    ir.check(
-        Operation.GUARD,
-        void.class,
-        s.exit("negative", cell),
-        ir.compare(Condition.GREATER_EQUAL, s.x, ir.constant(0L)));
+  void checksThatTheRangesRuleOutGo() {
+    Node low = ir.binary(Operation.AND, s.x, ir.constant(255L));
+    Node index =
+        ir.check(Operation.CHECK_INDEX, long.class, s.exit("wide"), low, ir.constant(256L));
+    Node square = ir.check(Operation.MULTIPLY_EXACT, long.class, s.exit("square"), index, index);
+    ir.check(Operation.CHECK_INDEX, long.class, s.exit("narrow"), low, ir.constant(255L));
+    Subject.Function function =
+        s.returning(ir.check(Operation.ADD_EXACT, long.class, s.exit("sum"), square, s.y));
+
     assertEquals(
-        8,
-        ((Subject.Cell) ((Subject.Exited) s.returning(s.y).apply("", -3, 8)).values().getFirst())
-            .value);
+        List.of(1L, 0L),
+        List.of(s.count(Operation.CHECK_INDEX), s.count(Operation.MULTIPLY_EXACT)));
+    assertEquals(10L, function.apply("", 256 + 3, 1));
+    assertEquals(new Subject.Exited("narrow", List.of()), function.apply("", -1, 1));
+    assertEquals(new Subject.Exited("sum", List.of()), function.apply("", 1, Long.MAX_VALUE));
+  }
+
+  @Test
+  void aLoadIsRepeatedOnlyInALoopThatWrites() {
+    Node cell = ir.narrow(s.context, Subject.Cell.class);
+    Member next = Member.of(Subject.Cell.class, "next");
+    Node other = ir.load(cell, next);
+    ir.store(other, Subject.VALUE, s.y);
+    Block head = s.graph.newBlock();
+    Block body = s.graph.newBlock();
+    Block done = s.graph.newBlock();
+    ir.jump(head);
+    ir.moveTo(head);
+    Node value = ir.load(ir.load(cell, next), Subject.VALUE);
+    ir.branch(ir.compare(Condition.LESS, value, s.x), body, done);
+    ir.moveTo(body);
+    ir.store(other, Subject.VALUE, ir.binary(Operation.ADD, value, value));
+    ir.jump(head);
+    ir.moveTo(done);
+    Subject.Function function = s.returning(value);
+
+    assertEquals(2, s.count(Operation.LOAD_FIELD));
+    Subject.Cell given = new Subject.Cell(0);
+    given.next = new Subject.Cell(0);
+    assertEquals(24L, function.apply(given, 20, 3));
   }
 
   @Test

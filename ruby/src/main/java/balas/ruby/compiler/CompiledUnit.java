@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The life of one piece of compiled code: built, emitted, installed, and at last discarded. */
 final class CompiledUnit implements ExitHandler {
-  private static final int MIN_BUDGET = 40;
+  private static final int MIN_WHOLE_BUDGET = Progress.FIRST_BUDGET / 2;
+  private static final int MIN_PIECE_BUDGET = 40;
 
   /** Longer code would hardly fit a JVM method, and is slow even to analyse. */
   private static final int MAX_BYTECODE_WORDS = 50_000;
@@ -135,10 +136,14 @@ final class CompiledUnit implements ExitHandler {
     try {
       step.run();
     } catch (JvmBackend.TooLarge tooLarge) {
-      if (request.budget() > MIN_BUDGET) {
+      body.countdown = 0;
+      if (request.budget() > (request.piece() ? MIN_PIECE_BUDGET : MIN_WHOLE_BUDGET)) {
         log.note("It came out too large for the JVM, and is to be built again with less inlining.");
         progress.budget = request.budget() / 2;
-        body.countdown = 0;
+      } else if (!request.piece()) {
+        log.note("It came out too large for the JVM, and is to be compiled in pieces.");
+        progress.budget = Progress.FIRST_BUDGET;
+        progress.inPieces = true;
       } else {
         log.refused("too large");
         refuse();

@@ -2,6 +2,7 @@ package balas.ruby.compiler;
 
 import balas.ruby.compiler.build.History;
 import balas.ruby.runtime.call.Body;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Where one body stands with the compiler. */
 final class Progress {
   /** Roughly the nodes of a graph whose JVM code HotSpot still inlines into freely. */
-  private static final int FIRST_BUDGET = 700;
+  static final int FIRST_BUDGET = 700;
 
   /** The code for each loop, by the position of its head, once it is ready. */
   final Map<Integer, CompiledUnit> loops = new ConcurrentHashMap<>();
@@ -20,6 +21,12 @@ final class Progress {
   volatile int budget = FIRST_BUDGET;
   volatile boolean compiling;
   volatile boolean compilingLoop;
+
+  /** Whether it is too long for one JVM method, so that {@link #loops} holds pieces of it. */
+  volatile boolean inPieces;
+
+  /** How often a frame has come to each position at which a piece could start. */
+  final Map<Integer, Integer> arrivals = new HashMap<>();
 
   /** Set when compiling has failed in a way that would recur. */
   volatile boolean refused;

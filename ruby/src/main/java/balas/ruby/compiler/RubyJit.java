@@ -8,6 +8,7 @@ import balas.jit.tiering.Stress;
 import balas.ruby.bytecode.Code;
 import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.support.LoopEntry;
+import balas.ruby.interpreter.Interpreter;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -25,6 +26,12 @@ public final class RubyJit implements Tier {
   private static final int EXHAUSTIVE_AFTER = 30;
   private static final int GIVE_UP_AFTER = 100;
   private static final int MAX_LOOP_MISSES = 8;
+
+  /** A piece is compiled once frames have come to its start so often. */
+  private static final int PIECE_THRESHOLD = 20;
+
+  /** A piece leaves more locals than this in the frame, rather than load them all. */
+  private static final int MAX_PIECE_LOCALS = 24;
 
   final JitOptions options;
   final JitStatistics statistics;
@@ -69,6 +76,10 @@ public final class RubyJit implements Tier {
     body.countdown = firstCountdown(body);
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
+    } else if (progress.inPieces) {
+      body.countdown = Integer.MAX_VALUE;
+      body.loopPatience = 0;
+      Interpreter.offerAtStart(body);
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
       progress.deferred = true;
     } else if (!progress.compiling
@@ -82,7 +93,9 @@ public final class RubyJit implements Tier {
   @Override
   public @Nullable Object hotLoop(Context ctx, Frame frame) {
     Progress progress = Progress.of(frame.body);
-    if (entryFor(frame, progress) == null
+    if (progress.inPieces) {
+      return runPieces(ctx, frame, progress);
+    } else if (entryFor(frame, progress) == null
         && ctx.runtime.invalidation.untraced().isValid()
         && wantsLoop(progress)) {
       warmCaller(frame.body);
@@ -97,6 +110,38 @@ public final class RubyJit implements Tier {
     }
     frame.replaced = true;
     return entry.enter(ctx, frame);
+  }
+
+  private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {
+    frame.body.loopPatience = 0;
+    Object result = null;
+    do {
+      LoopEntry piece = pieceFor(ctx, frame, progress);
+      if (piece == null) {
+        break;
+      }
+      frame.replaced = true;
+      result = piece.enter(ctx, frame);
+    } while (result == LoopEntry.NEXT_PIECE && !ctx.runtime.interrupts.pending);
+    return result;
+  }
+
+  private @Nullable LoopEntry pieceFor(Context ctx, Frame frame, Progress progress) {
+    LoopEntry piece = entryFor(frame, progress);
+    if (piece != null
+        || progress.compilingLoop
+        || progress.loopsRefused
+        || progress.discards > GIVE_UP_AFTER
+        || !ctx.runtime.invalidation.untraced().isValid()
+        || progress.arrivals.merge(frame.pc, 1, Integer::sum)
+            < Math.min(PIECE_THRESHOLD, options.threshold())) {
+      return piece;
+    }
+    progress.arrivals.remove(frame.pc);
+    progress.compilingLoop = true;
+    boolean shared = frame.captured || frame.body.code.localNames.size() > MAX_PIECE_LOCALS;
+    new CompiledUnit(this, request(frame.body, progress, frame.pc, shared), progress).compile();
+    return entryFor(frame, progress);
   }
 
   private static @Nullable LoopEntry entryFor(Frame frame, Progress progress) {
@@ -131,6 +176,7 @@ public final class RubyJit implements Tier {
     return new Request(
         body,
         loopHead,
+        progress.inPieces && loopHead >= 0,
         sharedFrame,
         progress.budget,
         exhaustive,

@@ -99,6 +99,20 @@ final class ControlSteps {
     }
   }
 
+  /** Goes before the first step of a body that is compiled in pieces. */
+  static final class Offer extends Step {
+    Offer(Step first) {
+      super(0);
+      next = first;
+    }
+
+    @Override
+    Step run(Context ctx, Frame frame, Object[] r) {
+      Object result = ((Interpretation) ctx.runtime.evaluator).tier.hotLoop(ctx, frame);
+      return result == null ? next : new Finish(frame.pc, -1, result);
+    }
+  }
+
   static final class Rare extends Step {
     Rare(int pc) {
       super(pc);

@@ -2,6 +2,7 @@ package balas.ruby.interpreter;
 
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.Unwind;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,14 @@ public final class Interpreter {
       ctx.frame = caller;
       frame.caller = null;
       frame.finished = true;
+    }
+  }
+
+  /** From now on, each frame of the body is offered to {@link Tier#hotLoop} as it starts. */
+  public static void offerAtStart(Body body) {
+    Step[] steps = Decoder.stepsOf(body);
+    if (!(steps[0] instanceof ControlSteps.Offer)) {
+      steps[0] = new ControlSteps.Offer(steps[0]);
     }
   }
 

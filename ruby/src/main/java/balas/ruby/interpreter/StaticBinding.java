@@ -92,7 +92,7 @@ public final class StaticBinding {
             case ABSENT -> null;
             case PADDED -> NIL;
             case NO_KEYWORDS -> RubyHash.create(ctx);
-            case REST -> RubyArray.of(ctx, Arrays.copyOfRange(operands, restFrom, restTo));
+            case REST -> RubyArray.ofObjects(ctx, Arrays.copyOfRange(operands, restFrom, restTo));
             default -> operands[sources[i]];
           };
     }

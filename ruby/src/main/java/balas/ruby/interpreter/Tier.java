@@ -42,8 +42,8 @@ public interface Tier {
   void hotBody(Context ctx, Body body);
 
   /**
-   * The frame is at the head of a loop. Returns null to let it go on; or runs it as compiled code,
-   * and returns its result or a {@link Resumption}.
+   * The frame is at the head of a loop, or at its start. Returns null to let it go on; or runs it
+   * as compiled code, and returns its result or a {@link Resumption}.
    */
   @Nullable Object hotLoop(Context ctx, Frame frame);
 }

@@ -129,6 +129,96 @@ class OptimizerTest {
     assertHas("at a loop", "long = phi");
   }
 
+  @Test
+  void objectsThatDoNotEscapeAreNeverMade() {
+    warm(
+        """
+        class Point
+          attr_reader :x
+          def initialize(x) = @x = x
+          def +(other) = Point.new(x + other.x)
+        end
+        Pair = Struct.new(:a, :b)
+        def first(*all) = all[0]
+        def subject(n)
+          sum = Point.new(0)
+          n.times { |i| a, b = [i, 1]; pair = Pair.new(a, b); sum += Point.new(first(pair.a, 2) + pair.b) }
+          sum.x
+        end
+        """,
+        "subject(4)",
+        "10");
+    assertLacks("new", "filled_array", "call");
+  }
+
+  @Test
+  void aClosureThatSeldomEscapesIsMadeOnlyThen() {
+    warm(
+        "def keep(&b) = ($kept = b); def subject(n); return keep { n }.call if n > 5; n + 1; end",
+        "subject(1) + subject(9)",
+        "11");
+    assertTrue(graph().indexOf("branch") < graph().indexOf("Frame = new"), graph());
+  }
+
+  @Test
+  void aLockThatDoesNotEscapeIsElided() {
+    warm(
+        "require 'monitor'; def subject(n) = Mutex.new.synchronize { Monitor.new.synchronize { n + 1 } }",
+        "subject(1)",
+        "2");
+    assertLacks("new", "store_field", "call");
+  }
+
+  @Test
+  void aCounterNeedsNoChecks() {
+    warm(
+        "def subject(a); i = n = 0; while i < a.size; n ^= a[i]; i += 1; end; n; end",
+        "subject([1, 2, 4])",
+        "7");
+    assertLacks("check_index", "add_exact");
+  }
+
+  @Test
+  void aMaskedHashNeedsNoBigIntegers() {
+    warm(
+        """
+        def subject(n)
+          hash = 0xcbf29ce484222325
+          n.times { |i| hash = ((hash ^ i) * 0x100000001b3) & 0xffffffffffffffff; hash ^= hash >> 29 }
+          hash % 1000
+        end
+        """,
+        "subject(20)", "748");
+    assertLacks("WideMath", "IntegerArithmetic");
+  }
+
+  @Test
+  void reflectionIsSeenThrough() {
+    warm(
+        """
+        class Proxy
+          define_method(:twice) { |n| n * 2 }
+          def method_missing(name, *arguments) = twice(arguments[0])
+        end
+        def subject(proxy) = proxy.respond_to?(:twice) && !proxy.respond_to?(:other) && proxy.send(:other, 4)
+        """,
+        "subject(Proxy.new)",
+        "8");
+    assertLacks("call", "new");
+  }
+
+  @Test
+  void aHugeMethodIsCompiledInPieces() {
+    warm(
+        "def subject(a); n = 0; " + "n = (n * 3 + a[n & 1]) % 1001; ".repeat(600) + "n; end",
+        "subject([1, 2])",
+        "462");
+    warm("", "subject([1, 2]) + subject([1, 2]) + subject([1, 2]) > 0", "true");
+    assertTrue(dump.toString(StandardCharsets.UTF_8).contains("store_field pc"));
+    assertHas("at a loop", "floor_modulo");
+    assertEquals(0, engine.statistics.exitCount());
+  }
+
   private void warm(String definitions, String expression, String expected) {
     evaluate(definitions);
     for (int i = 0; i < 4 * THRESHOLD; i++) {

@@ -1,11 +1,12 @@
 package balas.jit.backend.jvm;
 
-import balas.jit.ir.BoxTag;
+import balas.jit.ir.Callee;
+import balas.jit.ir.Construction;
 import balas.jit.ir.FrameState;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.tiering.ExitHandler;
-import java.lang.reflect.Constructor;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -81,41 +82,51 @@ public final class ExitTable {
   }
 
   private static @Nullable Object[] rebuild(
-      List<Recipe> recipes, ExitBuffer buffer, Map<Recipe, Object> allocated) {
+      List<Recipe> recipes, ExitBuffer buffer, Map<Recipe, Object> made) {
     @Nullable Object[] values = new Object[recipes.size()];
     for (int i = 0; i < values.length; i++) {
-      Recipe recipe = recipes.get(i);
-      values[i] =
-          switch (recipe.operation()) {
-            case CONSTANT -> recipe.detail();
-            case TAGGED -> untag(rebuild(recipe.parts(), buffer, allocated));
-            case REMOVED_NEW -> allocate(recipe, buffer, allocated);
-            default -> buffer.values.get(recipe.saved());
-          };
+      values[i] = rebuild(recipes.get(i), buffer, made);
     }
     return values;
   }
 
-  private static @Nullable Object untag(@Nullable Object[] pair) {
-    if (pair[0] == BoxTag.DOUBLE) {
-      return Double.longBitsToDouble((Long) Objects.requireNonNull(pair[1]));
+  private static @Nullable Object rebuild(
+      Recipe recipe, ExitBuffer buffer, Map<Recipe, Object> made) {
+    switch (recipe.operation()) {
+      case CONSTANT:
+        return recipe.detail();
+      case TAGGED:
+        Object reference = rebuild(recipe.parts().getFirst(), buffer, made);
+        int alternative =
+            reference == null
+                ? -1
+                : ((List<?>) Objects.requireNonNull(recipe.detail())).indexOf(reference);
+        return alternative < 0
+            ? reference
+            : rebuild(recipe.parts().get(alternative + 1), buffer, made);
+      case REMOVED:
+        // Once, however many times the state refers to it.
+        if (!made.containsKey(recipe)) {
+          made.put(recipe, make(recipe.detail(), rebuild(recipe.parts(), buffer, made)));
+        }
+        return made.get(recipe);
+      default:
+        return buffer.values.get(recipe.saved());
     }
-    return pair[0] == BoxTag.LONG ? pair[1] : pair[0];
   }
 
-  /** Once, however many times the state refers to it. */
-  private static Object allocate(Recipe recipe, ExitBuffer buffer, Map<Recipe, Object> allocated) {
-    Object object = allocated.get(recipe);
-    if (object == null) {
-      try {
-        object =
-            ((Constructor<?>) Objects.requireNonNull(recipe.detail()))
-                .newInstance(rebuild(recipe.parts(), buffer, allocated));
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(e);
-      }
-      allocated.put(recipe, object);
+  private static @Nullable Object make(@Nullable Object how, @Nullable Object[] parts) {
+    if (how instanceof Construction construction) {
+      return construction.carryOut(parts);
+    } else if (how instanceof Callee callee) {
+      return callee.evaluate(parts);
     }
-    return object;
+    Object array =
+        Array.newInstance(
+            ((Class<?>) Objects.requireNonNull(how)).getComponentType(), parts.length);
+    for (int i = 0; i < parts.length; i++) {
+      Array.set(array, i, parts[i]);
+    }
+    return array;
   }
 }

@@ -3,6 +3,7 @@ package balas.jit.backend.jvm;
 import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
+import balas.jit.ir.Construction;
 import balas.jit.ir.Exit;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Member;
@@ -18,7 +19,6 @@ import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -168,15 +168,8 @@ final class MethodWriter {
         compare(node, false, no);
         code.iconst_1().goto_(done).labelBinding(no).iconst_0().labelBinding(done);
       }
-      case NEW -> {
-        code.new_(Descriptors.of(node.type)).dup();
-        loadInputs(node);
-        code.invokespecial(
-            Descriptors.of(node.type),
-            ConstantDescs.INIT_NAME,
-            Descriptors.method(
-                void.class, ((Constructor<?>) node.detail(Object.class)).getParameterTypes()));
-      }
+      case NEW -> construct(node);
+      case FILLED_ARRAY -> fillArray(node);
       default -> {
         loadInputs(node);
         Exit exit = node.exit();
@@ -191,6 +184,37 @@ final class MethodWriter {
               exits.labelFor(exit, true),
               Descriptors.of(RuntimeException.class));
         }
+      }
+    }
+  }
+
+  private void construct(Node node) {
+    Construction how = node.detail(Construction.class);
+    Class<?>[] parameters = how.constructor().getParameterTypes();
+    code.new_(Descriptors.of(node.type)).dup();
+    for (int i = 0; i < parameters.length; i++) {
+      load(node.input(i));
+    }
+    code.invokespecial(
+        Descriptors.of(node.type),
+        ConstantDescs.INIT_NAME,
+        Descriptors.method(void.class, parameters));
+    for (int i = parameters.length; i < node.inputs().length; i++) {
+      code.dup();
+      load(node.input(i));
+      access(Opcode.PUTFIELD, how.assigned().get(i - parameters.length));
+    }
+  }
+
+  private void fillArray(Node node) {
+    Class<?> element = node.type.getComponentType();
+    code.loadConstant(node.inputs().length);
+    newArray(element);
+    for (int i = 0; i < node.inputs().length; i++) {
+      if (!node.input(i).isConstant() || node.input(i).detail() != null) {
+        code.dup().loadConstant(i);
+        load(node.input(i));
+        code.arrayStore(TypeKind.from(element));
       }
     }
   }

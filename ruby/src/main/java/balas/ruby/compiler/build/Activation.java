@@ -7,7 +7,9 @@ import balas.ruby.compiler.exit.Completion;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.error.CompiledFrames;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ final class Activation {
 
   /** The loops whose heads have been built, by where they start. */
   final TreeMap<Integer, Loop> loops = new TreeMap<>();
+
+  /** For each loop whose first turn is being built, by its head: the graph's size before that. */
+  final Map<Integer, Integer> peeling = new HashMap<>();
 
   /** The paths that have returned, each with its result. */
   final List<State> returns = new ArrayList<>();

@@ -97,6 +97,9 @@ final class Activations {
   private void run(Activation activation) {
     Instructions instructions = new Instructions(b);
     while (true) {
+      if (Pieces.isFull(b) && activation.pc != b.request.loopHead()) {
+        throw Pieces.handOver(b, activation.pc);
+      }
       b.state.committed = false;
       b.state.result = null;
       instructions.build();

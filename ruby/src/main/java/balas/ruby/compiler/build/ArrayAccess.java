@@ -82,7 +82,11 @@ final class ArrayAccess {
 
   /** The element at an index that is known to be within the array. */
   Node inside(Node array, Node index, int feedback) {
-    List<Class<?>> stores = storesOf(feedback);
+    Node origin = State.identity(array);
+    List<Class<?>> stores =
+        origin.operation == Operation.NEW && origin.input(1).operation == Operation.FILLED_ARRAY
+            ? List.of(origin.input(1).type)
+            : storesOf(feedback);
     Bet same = b.guards.bet(ExitReason.STORAGE);
     if (stores.size() != 1 || same == null) {
       return b.ir.call(
@@ -208,7 +212,7 @@ final class ArrayAccess {
             : b.ir.newArray(type.arrayType(), stored);
     return b.fields.fresh(
         b.ir.construct(
-            RubyArray.class,
+            Links.NEW_ARRAY,
             b.constant(shape),
             store,
             b.constant(elements.size()),

@@ -103,7 +103,7 @@ final class ArrayIntrinsics {
     Shape shape = b.classes.range.bareShape.frozen();
     return b.fields.fresh(
         b.ir.construct(
-            RubyRange.class, b.constant(shape), b.boxed(begin), b.boxed(end), c.call.operand(3)),
+            Links.NEW_RANGE, b.constant(shape), b.boxed(begin), b.boxed(end), c.call.operand(3)),
         shape);
   }
 

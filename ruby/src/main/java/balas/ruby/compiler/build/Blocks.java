@@ -31,6 +31,8 @@ final class Blocks {
 
   private static final Callee BLOCK_OR_NULL =
       Callee.of(CallSupport.class, "blockOrNull", Callee.Access.NONE);
+  private static final Callee AS_METHOD =
+      Callee.of(CallSupport.class, "asMethod", Callee.Access.NONE);
   private static final Callee REQUIRE_BLOCK =
       Callee.of(Invocation.class, "requireBlock", Callee.Access.READS);
 
@@ -49,7 +51,7 @@ final class Blocks {
         b.lessons.has(closure.path(), Lessons.Need.PROC)
             ? b.fields.fresh(
                 b.ir.construct(
-                    BlockProc.class,
+                    Links.NEW_PROC,
                     b.constant(shape),
                     b.constant(body),
                     b.frames.frameOf(owner),
@@ -233,11 +235,7 @@ final class Blocks {
       return null;
     }
     Node proc =
-        b.ir.call(
-            Callee.of(BlockProc.class, "asMethod", Callee.Access.READS),
-            b.constant(code),
-            b.boxed(call.receiver()),
-            b.constant(method));
+        b.ir.call(AS_METHOD, b.constant(code), b.boxed(call.receiver()), b.constant(method));
     return run(code.body, proc, true, call, bound);
   }
 
@@ -252,10 +250,17 @@ final class Blocks {
     callee.proc = proc;
     callee.lambda = lambda;
     callee.lexicalOuter = owner;
-    return b.activations.inline(
-        callee,
-        owner != null ? b.frames.read(owner, Code.SELF) : b.ir.load(b.boxed(proc), Links.PROC_SELF),
-        call.block(),
-        bound);
+    Node self =
+        owner != null
+            ? b.frames.read(owner, Code.SELF)
+            : proc.detail() == AS_METHOD
+                ? call.receiver()
+                : b.ir.load(b.boxed(proc), Links.PROC_SELF);
+    return b.activations.inline(callee, self, call.block(), bound);
+  }
+
+  /** The frame that a real proc is written in. */
+  static Node outerOf(Builder b, Node proc) {
+    return b.ir.load(proc.detail() == AS_METHOD ? proc.input(0) : proc, Links.PROC_OUTER);
   }
 }

@@ -49,6 +49,13 @@ final class Builder {
   final Blocks blocks = new Blocks(this);
   final FieldAccess fields = new FieldAccess(this);
   final ArrayAccess arrays = new ArrayAccess(this);
+  final WideIntegers wide = new WideIntegers(this);
+
+  /** How many loops have been opened. */
+  int loopCount;
+
+  /** The nodes in first turns of loops, which must not keep the later turns from inlining. */
+  int peeledNodes;
 
   State state;
   Activation activation;

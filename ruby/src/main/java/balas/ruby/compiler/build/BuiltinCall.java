@@ -50,6 +50,7 @@ final class BuiltinCall {
     ArrayIntrinsics.register(table);
     HashIntrinsics.register(table);
     ObjectIntrinsics.register(table);
+    LockIntrinsics.register(table);
     return Map.copyOf(table);
   }
 
@@ -120,7 +121,7 @@ final class BuiltinCall {
       } else if (type == Arguments.class) {
         input =
             b.ir.construct(
-                type,
+                Links.NEW_ARGUMENTS,
                 b.objectArray(call.arguments().subList(Math.min(next, call.count()), call.count())),
                 b.constant(false));
       } else if (type == Keywords.class

@@ -4,6 +4,7 @@ import balas.jit.ir.Node;
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.compiler.exit.Completion;
 import balas.ruby.interpreter.Feedback;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,12 @@ record Call(
         kinds(0) | kinds(2) << Feedback.SHIFT,
         completion,
         instance);
+  }
+
+  Call withFirstArgument(Node first) {
+    List<Node> longer = new ArrayList<>(arguments);
+    longer.addFirst(first);
+    return new Call(info, receiver, block, longer, 0, completion, instance);
   }
 
   Call completedBy(Completion how, @Nullable Node newInstance) {

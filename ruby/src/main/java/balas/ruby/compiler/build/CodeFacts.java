@@ -16,7 +16,11 @@ final class CodeFacts {
   /** The locals that blocks written in this code assign. */
   final BitSet assignedByBlocks = new BitSet();
 
+  /** Whether it has an operator that could cut a big Integer down to size. */
+  boolean masks;
+
   private final Code code;
+  private final BitSet headsWithSeveralJumps = new BitSet();
 
   /** For each loop's head, the last jump back to it. */
   private final Map<Integer, Integer> loopEnds = new HashMap<>();
@@ -27,8 +31,11 @@ final class CodeFacts {
     int[] instructions = code.instructions;
     for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
       if (instructions[pc] == Op.JUMP && instructions[pc + 1] <= pc) {
-        loopEnds.put(instructions[pc + 1], pc);
+        if (loopEnds.put(instructions[pc + 1], pc) != null) {
+          headsWithSeveralJumps.set(instructions[pc + 1]);
+        }
       }
+      masks |= instructions[pc] == Op.BIT_AND || instructions[pc] == Op.MODULO;
     }
     findAssignments(code, 0);
   }
@@ -36,6 +43,10 @@ final class CodeFacts {
   /** The head itself, if nothing jumps back to it. */
   int loopEnd(int head) {
     return loopEnds.getOrDefault(head, head);
+  }
+
+  boolean hasOneWayBack(int head) {
+    return !headsWithSeveralJumps.get(head);
   }
 
   boolean hasLoops() {

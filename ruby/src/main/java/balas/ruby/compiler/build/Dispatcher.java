@@ -55,8 +55,9 @@ final class Dispatcher {
       return spread(site, call);
     }
     Node universal = ObjectIntrinsics.universal(b, site, call);
-    if (universal != null) {
-      return b.invoker.complete(call, universal);
+    Node undispatched = universal != null ? universal : b.wide.build(site, call);
+    if (undispatched != null) {
+      return b.invoker.complete(call, undispatched);
     }
     List<Shape> certain =
         site.isPrimitive()

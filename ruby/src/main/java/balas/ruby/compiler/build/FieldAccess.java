@@ -1,6 +1,7 @@
 package balas.ruby.compiler.build;
 
 import balas.jit.ir.Callee;
+import balas.jit.ir.Construction;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
@@ -40,6 +41,34 @@ final class FieldAccess {
   Node fresh(Node object, Shape shape) {
     b.remarks.allocated(shape, object);
     noteAny(object, List.of(shape), false);
+    return object;
+  }
+
+  Node allocate(Shape plain) {
+    Construction how = Construction.filling(plain.layout.instantiate(plain).getClass(), "shape");
+    return fresh(b.ir.construct(how, b.constant(plain)), plain);
+  }
+
+  /** A new plain object with these fields; or null, with nothing done, if none has had them yet. */
+  @Nullable Node allocateFilled(
+      Shape blank, List<RubySymbol> names, List<Node> values, boolean frozen) {
+    Shape filled = blank;
+    Map<Member, Node> slots = new LinkedHashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      filled = filled.knownTransition(names.get(i));
+      Field field = filled == null || filled.obsolete ? null : filled.find(names.get(i));
+      Node stored =
+          field == null || field.storage() == Field.Storage.OVERFLOW
+              ? null
+              : fit(field, values.get(i));
+      if (filled == null || field == null || stored == null) {
+        return null;
+      }
+      slots.put(slotOf(filled, field), stored);
+    }
+    b.assume(filled.current());
+    Node object = allocate(frozen ? filled.frozen() : filled);
+    slots.forEach((slot, value) -> b.ir.store(object, slot, value));
     return object;
   }
 

@@ -63,21 +63,26 @@ final class Forwarding {
             call, b.blocks.callAny(b.guards.narrow(call.receiver(), RubyProc.class), call));
   }
 
+  /** The class that the value is known to be, if that can have instances. */
+  static @Nullable RubyClass classOf(Builder b, Node value) {
+    List<Shape> shapes = b.fields.possibleShapes(value);
+    return shapes.size() == 1
+            && shapes.getFirst().metaClass.attached instanceof RubyClass type
+            && !type.isSingleton()
+        ? type
+        : null;
+  }
+
   private @Nullable Node instantiate(Forwarder.Instantiation forwarder) {
-    List<Shape> shapes = b.fields.possibleShapes(call.receiver());
-    if (call.completion() != Completion.PLAIN
-        || shapes.size() != 1
-        || !(shapes.getFirst().metaClass.attached instanceof RubyClass type)
-        || type.isSingleton()) {
+    RubyClass type = classOf(b, call.receiver());
+    if (call.completion() != Completion.PLAIN || type == null) {
       return null;
     }
     Shape plain = type.instanceShape();
     Node object;
     if (type.allocator == Allocator.PLAIN && plain != null) {
       b.assume(type.stableLayout());
-      object =
-          b.fields.fresh(
-              b.ir.construct(plain.layout.instantiate(plain).getClass(), b.constant(plain)), plain);
+      object = b.fields.allocate(plain);
     } else if (type.allocator == b.classes.array.allocator) {
       Node[] parts = {
         b.constant(type.bareShape),
@@ -85,7 +90,9 @@ final class Forwarding {
         b.constant(0),
         b.constant(forwarder.arrays)
       };
-      object = b.fields.fresh(b.ir.construct(RubyArray.class, parts), type.bareShape);
+      object = b.fields.fresh(b.ir.construct(Links.NEW_ARRAY, parts), type.bareShape);
+    } else if (LockIntrinsics.allocate(b, type) instanceof Node lock) {
+      object = b.fields.fresh(lock, type.bareShape);
     } else {
       object =
           b.query(

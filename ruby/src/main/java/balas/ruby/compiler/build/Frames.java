@@ -1,11 +1,9 @@
 package balas.ruby.compiler.build;
 
 import balas.jit.ir.Callee;
-import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.ruby.bytecode.Code;
-import balas.ruby.compiler.support.CallSupport;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.SpecialVariables;
@@ -16,15 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes variables, wherever they are: in the state, or in a real Frame. */
 final class Frames {
-  private static final Member PC = Member.of(Frame.class, "pc");
-  private static final Callee NEW_FRAME =
-      Callee.of(CallSupport.class, "newFrame", Callee.Access.READS);
+
   private static final Callee SPECIALS = Callee.of(Frame.class, "specials", Callee.Access.READS);
 
   /** A scope's variables: those of an activation, or else those of a Frame from outside. */
   private record Environment(@Nullable Activation activation, @Nullable Node frame) {}
 
   private final Builder b;
+  private @Nullable Node[] takenOver = {};
 
   Frames(Builder builder) {
     this.b = builder;
@@ -92,7 +89,7 @@ final class Frames {
   /** The present activation's Frame, for a callee that will look at it. */
   Node handOver() {
     Node frame = frameOf(b.activation);
-    b.ir.store(frame, PC, b.constant(b.activation.pc));
+    b.ir.store(frame, Links.FRAME_PC, b.constant(b.activation.pc));
     return frame;
   }
 
@@ -114,24 +111,37 @@ final class Frames {
     b.state.registers[activation.base + Code.SELF] = self;
     b.state.registers[activation.base + Code.BLOCK] = block;
     if (b.lessons.has(activation.path, Lessons.Need.FRAME)) {
-      Node proc = activation.proc == null ? b.constant(null) : b.boxed(activation.proc);
-      Node frame =
-          b.ir.call(NEW_FRAME, b.constant(activation.body), b.boxed(self), b.boxed(block), proc);
-      activation.frame = frame;
-      for (int i = 0; i < parameters.size(); i++) {
-        b.ir.storeElement(
-            b.ir.load(frame, Links.FRAME_REGISTERS),
-            b.constant(Code.FIRST_LOCAL + i),
-            b.boxed(parameters.get(i)));
-      }
+      activation.frame = newFrame(activation, self, block, parameters);
       return;
     }
     if (b.lessons.has(activation.path, Lessons.Need.SPECIALS)) {
-      write(activation, Code.SPECIALS, b.ir.construct(SpecialVariables.class));
+      write(activation, Code.SPECIALS, b.ir.construct(Links.NEW_SPECIALS));
     }
     for (int i = 0; i < activation.code.localNames.size(); i++) {
       write(activation, Code.FIRST_LOCAL + i, i < parameters.size() ? parameters.get(i) : b.nil);
     }
+  }
+
+  /** Made in the open, so that escape analysis can put it off, or do without it. */
+  private Node newFrame(Activation activation, Node self, Node block, List<Node> parameters) {
+    Node[] registers = new Node[activation.code.registerCount];
+    Arrays.fill(registers, b.constant(null));
+    Arrays.fill(registers, Code.SPECIALS, activation.code.firstTemporary, b.nil);
+    registers[Code.SELF] = b.boxed(self);
+    registers[Code.BLOCK] = b.boxed(block);
+    for (int i = 0; i < parameters.size(); i++) {
+      registers[Code.FIRST_LOCAL + i] = b.boxed(parameters.get(i));
+    }
+    Node proc = activation.proc == null ? b.constant(null) : b.boxed(activation.proc);
+    Node frame =
+        b.ir.construct(
+            Links.NEW_FRAME,
+            b.constant(activation.body),
+            b.ir.newArray(Object[].class, Arrays.asList(registers)),
+            activation.proc == null ? proc : Blocks.outerOf(b, proc),
+            proc);
+    b.ir.store(frame, Links.FRAME_CAPTURED, b.constant(true));
+    return frame;
   }
 
   /** Takes the root's registers from the interpreter's frame. */
@@ -139,7 +149,7 @@ final class Frames {
     b.state.registers = new Node[root.end()];
     if (b.request.sharedFrame() || b.lessons.has(root.path, Lessons.Need.FRAME)) {
       root.frame = frame;
-      b.ir.store(frame, Member.of(Frame.class, "captured"), b.constant(true));
+      b.ir.store(frame, Links.FRAME_CAPTURED, b.constant(true));
     } else if (b.lessons.has(root.path, Lessons.Need.SPECIALS)) {
       write(root, Code.SPECIALS, b.ir.call(SPECIALS, frame));
     }
@@ -150,6 +160,12 @@ final class Frames {
         write(root, register, load(frame, register));
       }
     }
+    takenOver = b.state.registers.clone();
+  }
+
+  /** What the interpreter's frame had in the register when this code took it over. */
+  @Nullable Node takenOver(int register) {
+    return takenOver[register];
   }
 
   private int homeDepth() {
@@ -171,7 +187,7 @@ final class Frames {
     }
     Node frame =
         activation.proc != null
-            ? b.ir.load(activation.proc, Links.PROC_OUTER)
+            ? Blocks.outerOf(b, activation.proc)
             : b.ir.load(b.ir.graph.parameters.get(2), Links.FRAME_OUTER);
     for (; remaining > 1; remaining--) {
       frame = b.ir.load(frame, Links.FRAME_OUTER);

@@ -24,7 +24,7 @@ final class HashIntrinsics {
 
   static Node empty(Builder b) {
     Shape shape = b.classes.hash.bareShape;
-    return b.fields.fresh(b.ir.construct(RubyHash.class, b.constant(shape)), shape);
+    return b.fields.fresh(b.ir.construct(Links.NEW_HASH, b.constant(shape)), shape);
   }
 
   static Node isEmpty(Builder b, Node hash) {

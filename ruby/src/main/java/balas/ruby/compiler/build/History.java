@@ -1,5 +1,6 @@
 package balas.ruby.compiler.build;
 
+import balas.jit.tiering.ExitReason;
 import balas.ruby.bytecode.Code;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.runtime.call.Body;
@@ -30,6 +31,11 @@ public final class History {
 
   boolean hasLost(Bet bet) {
     return lostBets.contains(bet);
+  }
+
+  boolean hasLostAnywhere(ExitReason reason, int evidence) {
+    return lostBets.stream()
+        .anyMatch(lost -> lost.reason() == reason && lost.evidence() == evidence);
   }
 
   /** On any evidence. */

@@ -81,7 +81,7 @@ final class InliningPolicy {
   }
 
   private boolean fits(int words, double shareOfBudget) {
-    return b.ir.emitted() + words / 2 < b.request.budget() * shareOfBudget;
+    return b.ir.emitted() - b.peeledNodes + words / 2 < b.request.budget() * shareOfBudget;
   }
 
   private int occurrences(Body body) {

@@ -21,7 +21,6 @@ import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +98,7 @@ final class Instructions {
               b.boxed(operand(3)));
       case NEW_STRING ->
           b.fields.fresh(
-              b.ir.construct(RubyString.class, b.constant(b.classes.string.bareShape), operand(2)),
+              b.ir.construct(Links.NEW_STRING, b.constant(b.classes.string.bareShape), operand(2)),
               b.classes.string.bareShape);
       case NEW_ARRAY -> b.arrays.literal(RareInstructions.arraySite(body, word(2)), sources());
       case NEW_BLOCK, NEW_LAMBDA ->
@@ -227,6 +226,7 @@ final class Instructions {
   /** The first end of the loop that this code took over is no reason to throw the code away. */
   private boolean leavesEnteredLoop(int target, int seen) {
     return b.request.isLoop()
+        && !b.request.piece()
         && activation.caller == null
         && seen == Feedback.NOT_TAKEN
         && !activation.facts.isInLoop(target);

@@ -11,6 +11,7 @@ import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Forwarder;
 import balas.ruby.interpreter.StaticBinding;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -18,9 +19,11 @@ import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Entry;
 import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.MissingMethod;
 import balas.ruby.runtime.call.ProcMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.foreign.ForeignMethod;
+import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +51,11 @@ final class Invoker {
       result = new Forwarding(b, site, call).through(forwarder);
     } else if (method instanceof ForeignMethod foreign) {
       result = new ForeignCall(b, site, foreign, call).build();
+    } else if (method instanceof MissingMethod missing) {
+      result = handleMissing(missing, call);
+    } else if (method instanceof BuiltinMethod builtin
+        && RecordIntrinsics.instantiate(b, builtin, call) instanceof Node record) {
+      result = complete(call, record);
     } else if (call.info().isPlain()) {
       Node plain =
           method instanceof BuiltinMethod builtin
@@ -91,6 +99,16 @@ final class Invoker {
       case INSTANCE -> Objects.requireNonNull(call.instance());
       case NEGATE -> b.ir.not(b.isTruthy(result));
     };
+  }
+
+  private @Nullable Node handleMissing(MissingMethod missing, Call call) {
+    MethodLookup handler = missing.owner.methods.lookup(Names.METHOD_MISSING);
+    if (missing.isHidden() || !(handler.method() instanceof InterpretedMethod method)) {
+      return null;
+    }
+    b.assume(handler.assumption());
+    b.ir.store(b.ctx, Member.of(Context.class, "missingReason"), b.constant(missing.reason));
+    return interpreted(method.body(), call.withFirstArgument(b.constant(missing.name)));
   }
 
   private @Nullable Node attribute(AttributeMethod method, Call call) {

@@ -24,7 +24,9 @@ final class Lessons {
     /** It hands that to code that might return from it. */
     RETURN_TARGET,
     /** It must have special variables. */
-    SPECIALS
+    SPECIALS,
+    /** The loop there is to have its first turn built ahead of it. */
+    PEELING
   }
 
   private final Map<Path, Set<Need>> needs = new HashMap<>();

@@ -22,17 +22,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * The head of a loop. Each variable that the loop may assign gets a phi, unboxed if it comes in
  * unboxed. If the way back disagrees, that is a lesson for the next attempt.
+ *
+ * <p>A small inner loop may have its first turn peeled off. Its variables then come in as they go
+ * round, and what that turn has loaded and checked serves all the others.
  */
 final class Loop {
   private static final int POLL_INTERVAL = 4096;
+  private static final int MAX_PEELED_NODES = 120;
 
   /** {@code mayBeNumber} if it comes in boxed but is worth a bet that it is a number. */
-  private record Variable(int slot, Node phi, boolean isRead, boolean mayBeNumber) {}
+  private record Variable(
+      int slot, Node phi, boolean unsigned, boolean isRead, boolean mayBeNumber) {}
 
   private final Builder b;
   private final Activation activation;
   private final int pc;
   private final Block head;
+  private final int number;
+  private final int sizeBefore;
   private final List<Variable> variables = new ArrayList<>();
 
   private Loop(Builder builder) {
@@ -40,14 +47,30 @@ final class Loop {
     this.activation = builder.activation;
     this.pc = activation.pc;
     this.head = builder.ir.graph.newBlock();
+    this.number = ++builder.loopCount;
+    this.sizeBefore = builder.ir.emitted();
   }
 
   static void open(Builder b) {
-    if (b.activation.facts.loopEnd(b.activation.pc) != b.activation.pc) {
-      Loop loop = new Loop(b);
-      b.activation.loops.put(loop.pc, loop);
-      loop.enter();
+    Activation here = b.activation;
+    if (here.facts.loopEnd(here.pc) == here.pc) {
+      return;
     }
+    Integer sizeBefore = here.peeling.remove(here.pc);
+    if (sizeBefore != null) {
+      b.peeledNodes += b.ir.emitted() - sizeBefore;
+    } else if (b.lessons.has(pathOf(here, here.pc), Lessons.Need.PEELING)) {
+      here.peeling.put(here.pc, b.ir.emitted());
+      here.loops.remove(here.pc);
+      return;
+    }
+    Loop loop = new Loop(b);
+    here.loops.put(loop.pc, loop);
+    loop.enter();
+  }
+
+  private static Lessons.Path pathOf(Activation activation, int head) {
+    return new Lessons.Path(activation.path, head, "loop");
   }
 
   /** A jump back to {@code target}. */
@@ -58,7 +81,10 @@ final class Loop {
       loop.jumpBack();
       return new DeadEnd();
     }
-    // The code was entered inside this loop, so what has been built is its first turn.
+    if (b.request.piece() && activation.caller == null && !activation.peeling.containsKey(target)) {
+      return Pieces.handOver(b, target);
+    }
+    // What has been built is the first turn: peeled, or the one that the code was entered in.
     int end = activation.facts.loopEnd(target);
     if (activation.pc != end || !activation.waiting.headMap(end, true).isEmpty()) {
       return b.guards.exit(new Bet(activation.body, activation.pc, ExitReason.INTERRUPT, 0));
@@ -86,7 +112,10 @@ final class Loop {
     }
     b.ir.jump(head);
     b.ir.moveTo(head);
-    variables.forEach(variable -> b.state.registers[variable.slot()] = variable.phi());
+    for (Variable variable : variables) {
+      b.state.registers[variable.slot()] =
+          variable.unsigned() ? b.wide.unsigned(variable.phi()) : variable.phi();
+    }
     b.state.shapes.clear();
     b.state.resumeFrom = null;
     b.state.unchecked = true;
@@ -99,15 +128,19 @@ final class Loop {
     if (type == null) {
       type = b.state.best(value).type;
     }
-    Node entering = type.isPrimitive() ? b.guards.as(value, type, betOn(slot)) : null;
+    Node entering =
+        type == WideIntegers.TYPE
+            ? b.wide.asUnsigned(value, betOn(slot))
+            : type.isPrimitive() ? b.guards.as(value, type, betOn(slot)) : null;
     Node phi =
         entering != null
-            ? b.ir.graph.newPhi(head, type, entering)
+            ? b.ir.graph.newPhi(head, entering.type, entering)
             : b.ir.graph.newPhi(head, Object.class, b.boxed(value));
     variables.add(
         new Variable(
             slot,
             phi,
+            entering != null && type == WideIntegers.TYPE,
             isRead,
             isRead
                 && b.lessons.phiType(pathOf(slot)) == null
@@ -115,17 +148,28 @@ final class Loop {
   }
 
   private void jumpBack() {
+    if (gainsByPeeling()) {
+      b.lessons.learn(pathOf(activation, pc), Lessons.Need.PEELING);
+    }
     List<Node> values = new ArrayList<>();
     for (Variable variable : variables) {
       Node value = Objects.requireNonNull(b.state.registers[variable.slot()]);
       Class<?> type = variable.phi().type;
       Class<?> found = b.state.best(value).type;
       boolean worthBet = variable.isRead() && !isOftenOther(value, new HashSet<>());
+      Bet bet =
+          worthBet && (variable.unsigned() || value.type != WideIntegers.TYPE)
+              ? betOn(variable.slot())
+              : null;
       Node fitting =
-          type.isPrimitive()
-              ? b.guards.as(value, type, worthBet ? betOn(variable.slot()) : null)
-              : b.boxed(value);
-      if (fitting == null) {
+          variable.unsigned()
+              ? b.wide.asUnsigned(value, bet)
+              : type.isPrimitive() ? b.guards.as(value, type, bet) : b.boxed(value);
+      Class<?> learned = b.lessons.phiType(pathOf(variable.slot()));
+      if (WideIntegers.isUnsigned(value) && !variable.unsigned()) {
+        boolean untried = learned == null || learned.isPrimitive();
+        b.lessons.learnPhiType(pathOf(variable.slot()), untried ? WideIntegers.TYPE : Object.class);
+      } else if (fitting == null) {
         b.lessons.learnPhiType(pathOf(variable.slot()), Object.class);
       } else if (!type.isPrimitive()
           && variable.mayBeNumber()
@@ -139,6 +183,26 @@ final class Loop {
       variables.get(i).phi().addInput(values.get(i));
     }
     b.ir.jump(head);
+  }
+
+  private boolean gainsByPeeling() {
+    int size = b.ir.emitted() - sizeBefore;
+    if (b.loopCount != number
+        || size > MAX_PEELED_NODES
+        || b.ir.emitted() + size > b.request.budget()
+        || !activation.facts.hasOneWayBack(pc)) {
+      return false;
+    }
+    for (Variable variable : variables) {
+      Node first = variable.phi().input(0);
+      Node next = b.state.best(Objects.requireNonNull(b.state.registers[variable.slot()]));
+      boolean turnsFloat = first.type == long.class && next.type == double.class;
+      boolean turnsNew = next.operation == Operation.NEW && first.operation != Operation.NEW;
+      if (variable.isRead() && (turnsFloat || turnsNew)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the value is, on some path, a constant that is no number. */

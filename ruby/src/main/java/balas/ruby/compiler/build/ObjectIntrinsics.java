@@ -11,8 +11,12 @@ import balas.ruby.interpreter.CallSite;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.call.UnsupportedMethod;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.ClassVariables;
 import balas.ruby.runtime.object.MethodLookup;
+import balas.ruby.runtime.object.MethodTable;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
@@ -39,6 +43,7 @@ final class ObjectIntrinsics {
     table.put("NilClass#nil?/0", c -> c.b.constant(true));
     table.put("Kernel#block_given?/0", c -> c.b.ir.not(c.b.isNil(c.b.frames.homeBlock())));
     table.put("Kernel#class/0", ObjectIntrinsics::classOf);
+    table.put("Kernel#respond_to?/1", ObjectIntrinsics::respondsTo);
     table.put("Kernel#is_a?/1", c -> isA(c.b, c.call.receiver(), c.call.operand(1)));
     table.put("Kernel#kind_of?/1", c -> isA(c.b, c.call.receiver(), c.call.operand(1)));
     table.put("Module#===/1", c -> isA(c.b, c.call.operand(1), c.call.receiver()));
@@ -101,6 +106,25 @@ final class ObjectIntrinsics {
     RubyClass type = shapes.getFirst().metaClass;
     b.assume(type.hierarchy());
     return b.constant(type.hasAncestor(module));
+  }
+
+  private static @Nullable Node respondsTo(BuiltinCall c) {
+    List<Shape> shapes = c.b.fields.possibleShapes(c.call.receiver());
+    Node argument = c.call.operand(1);
+    if (shapes.size() != 1
+        || !argument.isConstant()
+        || !(argument.detail() instanceof RubySymbol name)) {
+      return null;
+    }
+    MethodTable methods = shapes.getFirst().metaClass.methods;
+    MethodLookup lookup = methods.lookup(name);
+    c.b.assume(lookup.assumption());
+    if (lookup.method() instanceof RubyMethod method && method.visibility == Visibility.PUBLIC) {
+      return c.b.constant(!(method instanceof UnsupportedMethod));
+    }
+    MethodLookup hook = methods.lookup(Names.RESPOND_TO_MISSING);
+    c.b.assume(hook.assumption());
+    return hook.method() instanceof BuiltinMethod ? c.b.constant(false) : null;
   }
 
   private static @Nullable Node toBlock(BuiltinCall c) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What to compile, and how boldly.
  *
  * @param loopHead where to enter a running frame, or -1 to compile the whole body
+ * @param piece whether the code may stop short of the body's end, for another piece to go on
  * @param sharedFrame whether that frame's locals may be seen from elsewhere
  * @param budget roughly the most nodes that inlining may bring the graph to
  * @param exhaustive whether to compile even what has never run
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Request(
     Body body,
     int loopHead,
+    boolean piece,
     boolean sharedFrame,
     int budget,
     boolean exhaustive,

@@ -3,13 +3,11 @@ package balas.ruby.compiler.support;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
-import balas.ruby.bytecode.Code;
 import balas.ruby.interpreter.Forwarder;
 import balas.ruby.interpreter.Invocation;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Entry;
-import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -21,20 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class CallSupport {
   private CallSupport() {}
 
-  public static Frame newFrame(Body body, Object self, Object block, @Nullable BlockProc proc) {
-    Object[] registers = new Object[body.code.registerCount];
-    for (int i = Code.SPECIALS; i < body.code.firstTemporary; i++) {
-      registers[i] = NIL;
-    }
-    registers[Code.SELF] = self;
-    registers[Code.BLOCK] = block;
-    Frame frame = new Frame(body, registers, proc == null ? null : proc.outer, proc);
-    frame.captured = true;
-    return frame;
-  }
-
   public static @Nullable RubyProc blockOrNull(Object block) {
     return block instanceof RubyProc proc ? proc : null;
+  }
+
+  public static BlockProc asMethod(BlockProc code, Object receiver, RubyMethod method) {
+    return code.asMethod(receiver, method);
   }
 
   public static void passOn(@Nullable RubyProc block) {

@@ -26,8 +26,7 @@ import org.joni.exception.JOniException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked pattern with its programs, one for each encoding it has met. Equal regexps share
- * it.
+ * A checked pattern with its programs, one for each encoding it has met. Equal regexps share it.
  */
 final class CompiledPattern {
   private static final int SINGLE_CHARACTER_FOLDING = 0;
@@ -128,7 +127,8 @@ final class CompiledPattern {
   Map<RubySymbol, int[]> groupsByName() {
     if (groupsByName == null) {
       Map<Integer, NameEntry> ordered = new TreeMap<>();
-      for (Iterator<NameEntry> entries = ownProgram.joni.namedBackrefIterator(); entries.hasNext(); ) {
+      for (Iterator<NameEntry> entries = ownProgram.joni.namedBackrefIterator();
+          entries.hasNext(); ) {
         NameEntry entry = entries.next();
         ordered.put(entry.getBackRefs()[0], entry);
       }
@@ -150,7 +150,8 @@ final class CompiledPattern {
 
   private Program compile(byte[] bytes, Encoding encoding) throws InvalidPattern {
     try {
-      return new Program(compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT), bytes, options);
+      return new Program(
+          compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT), bytes, options);
     } catch (InvalidPattern e) {
       if (!e.reason.equals(ErrorMessages.INVALID_LOOK_BEHIND_PATTERN)) {
         throw e;

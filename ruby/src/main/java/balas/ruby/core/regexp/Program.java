@@ -1,10 +1,11 @@
 package balas.ruby.core.regexp;
 
-import org.jcodings.specific.UTF8Encoding;
 import balas.ruby.core.regexp.quick.QuickMatcher;
 import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
 import org.joni.Regex;
 import org.jspecify.annotations.Nullable;
+
 /** A pattern compiled for one encoding: by joni, and once it is in use, by the quick matcher. */
 final class Program {
   private static final int SEARCHES_BEFORE_QUICK = 2;

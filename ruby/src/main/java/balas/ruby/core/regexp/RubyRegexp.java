@@ -1,9 +1,8 @@
 package balas.ruby.core.regexp;
 
-import balas.ruby.core.regexp.quick.QuickMatcher;
-import org.joni.Regex;
 import balas.ruby.core.encoding.Encoded;
 import balas.ruby.core.regexp.RegexpEngine.Direction;
+import balas.ruby.core.regexp.quick.QuickMatcher;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.ErrorClass;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
+import org.joni.Regex;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Regexp. */
@@ -120,7 +120,11 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
       int end = subject.start + subject.length;
       int result =
           quick.search(
-              subject.bytes, subject.start + origin, end, from, direction == Direction.ANCHORED ? from : end);
+              subject.bytes,
+              subject.start + origin,
+              end,
+              from,
+              direction == Direction.ANCHORED ? from : end);
       if (result != QuickMatcher.GAVE_UP) {
         return result < 0 ? null : quick.offsets(subject.start);
       }

@@ -24,7 +24,7 @@ public final class Members {
   public final List<RubySymbol> names;
 
   /** Nil, true or false. */
-  final Object keywordInit;
+  public final Object keywordInit;
 
   private final RubySymbol[] fields;
   private final Map<RubySymbol, Integer> positions = new HashMap<>();
@@ -82,6 +82,11 @@ public final class Members {
         type.methods.put(new AttributeMethod(type, writer.toSymbol(), fields[i], true, null));
       }
     }
+  }
+
+  /** The hidden instance variables that hold the members. */
+  public List<RubySymbol> fields() {
+    return List.of(fields);
   }
 
   public int size() {

@@ -6,21 +6,31 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
-import balas.ruby.runtime.value.RubyProc;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Thread::Mutex. A fiber owns it, not a thread. */
 @CoreModule("Thread::Mutex")
 public final class RubyMutex extends RubyBasicObject {
-  private final WaitQueue waiters = new WaitQueue();
-  private @Nullable RubyFiber owner;
+  public static final Allocator ALLOCATOR = (ctx, type) -> new RubyMutex(type.bareShape);
 
-  RubyMutex(Shape shape) {
+  /** Of the fiber that has taken it. If that one's thread has ended, the mutex is free. */
+  public @Nullable Context owner;
+
+  /** Null until someone has had to wait. */
+  public @Nullable WaitQueue waiters;
+
+  public RubyMutex(Shape shape) {
     super(shape);
+  }
+
+  private @Nullable RubyFiber holder() {
+    RubyFiber fiber = owner == null ? null : RubyFiber.current(owner);
+    return fiber != null && fiber.thread().alive ? fiber : null;
   }
 
   @Builtin("lock")
@@ -34,29 +44,39 @@ public final class RubyMutex extends RubyBasicObject {
   }
 
   private void acquire(Context ctx, RubyFiber fiber, boolean interruptible) {
-    while (owner != null) {
-      if (owner == fiber) {
+    for (RubyFiber holder = holder(); holder != null; holder = holder()) {
+      if (holder == fiber) {
         throw ThreadMethods.error(ctx, "deadlock; recursive locking");
-      } else if (owner.thread() == fiber.thread() && fiber.scheduler() == null) {
+      } else if (holder.thread() == fiber.thread() && fiber.scheduler() == null) {
         throw ThreadMethods.error(
             ctx, "deadlock; lock already owned by another fiber belonging to the same thread");
       }
+      if (waiters == null) {
+        waiters = new WaitQueue();
+      }
+      holder.thread().contendedMutexes.add(this);
       waiters.await(ctx, this, Deadline.NEVER, interruptible);
     }
-    fiber.thread().heldMutexes.add(this);
-    owner = fiber;
+    owner = ctx;
+    if (waiters != null) {
+      fiber.thread().contendedMutexes.add(this);
+    }
   }
 
   void release(Context ctx) {
-    List<RubyMutex> held = Objects.requireNonNull(owner).thread().heldMutexes;
-    held.remove(held.lastIndexOf(this));
+    RubyThread thread = RubyFiber.current(Objects.requireNonNull(owner)).thread();
     owner = null;
-    waiters.wakeOne(ctx, this);
+    WaitQueue queue = waiters;
+    if (queue != null) {
+      thread.contendedMutexes.remove(this);
+      waiters = queue.size() == 0 ? null : queue;
+      queue.wakeOne(ctx, this);
+    }
   }
 
   @Builtin("try_lock")
   public static boolean tryLock(Context ctx, RubyMutex self) {
-    if (self.owner != null) {
+    if (self.holder() != null) {
       return false;
     }
     self.acquire(ctx, RubyFiber.current(ctx), true);
@@ -65,7 +85,7 @@ public final class RubyMutex extends RubyBasicObject {
 
   @Builtin("unlock")
   public static Object unlock(Context ctx, RubyMutex self) {
-    if (self.owner == null) {
+    if (self.holder() == null) {
       throw ThreadMethods.error(ctx, "Attempt to unlock a mutex which is not locked");
     } else if (!isOwned(ctx, self)) {
       throw ThreadMethods.error(
@@ -77,25 +97,22 @@ public final class RubyMutex extends RubyBasicObject {
 
   @Builtin("locked?")
   public static boolean isLocked(RubyMutex self) {
-    return self.owner != null;
+    return self.holder() != null;
   }
 
   @Builtin("owned?")
   public static boolean isOwned(Context ctx, RubyMutex self) {
-    return self.owner == RubyFiber.current(ctx);
+    return self.holder() == RubyFiber.current(ctx);
   }
 
-  @Builtin("synchronize")
-  public static Object synchronize(Context ctx, RubyMutex self, @Nullable RubyProc block) {
-    if (block == null) {
-      throw ThreadMethods.error(ctx, "must be called with a block");
-    }
-    lock(ctx, self);
-    try {
-      return block.call(ctx);
-    } finally {
-      unlock(ctx, self);
-    }
+  @Primitive("mutex_enter")
+  public static void enter(Context ctx, RubyMutex mutex) {
+    lock(ctx, mutex);
+  }
+
+  @Primitive("mutex_leave")
+  public static void leave(Context ctx, RubyMutex mutex) {
+    unlock(ctx, mutex);
   }
 
   /** Nil if the time ran out. */

@@ -10,11 +10,11 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.object.SourceLocation;
 import balas.ruby.runtime.value.RubyException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Thread. */
@@ -33,7 +33,10 @@ public final class RubyThread extends RubyBasicObject {
         }
       };
   final PendingInterrupts interrupts = new PendingInterrupts();
-  final List<RubyMutex> heldMutexes = new ArrayList<>();
+
+  /** Those of its mutexes that others wait for, and must be told of if it ends. */
+  final SequencedSet<RubyMutex> contendedMutexes = new LinkedHashSet<>();
+
   final Map<RubySymbol, Object> variables = new LinkedHashMap<>();
 
   /** The fiber that runs when this thread does. Null until the thread is started. */
@@ -94,8 +97,8 @@ public final class RubyThread extends RubyBasicObject {
     threads.living.remove(this);
     interrupts.discard();
     root().state = RubyFiber.State.TERMINATED;
-    while (!heldMutexes.isEmpty()) {
-      heldMutexes.getLast().release(ctx);
+    while (!contendedMutexes.isEmpty()) {
+      contendedMutexes.getLast().release(ctx);
     }
     joiners.wakeAll(ctx, this);
   }

@@ -36,7 +36,8 @@ public final class Signals {
   /** Each is a {@link Command}, nil, or what to call. */
   private final Map<Integer, Object> handlers = new HashMap<>();
 
-  private boolean handling;
+  /** Whether a handler is running. */
+  public boolean handling;
 
   private record Listener(Signals signals, int number) implements Runnable {
     @Override

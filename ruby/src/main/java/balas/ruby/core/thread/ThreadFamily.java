@@ -8,6 +8,7 @@ import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyClass;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up fibers, threads, signals, ObjectSpace and GC. */
@@ -25,7 +26,7 @@ public final class ThreadFamily implements Family {
     runtime.defineLazily(thread, "Backtrace", ctx -> RubyLocation.define(runtime));
     RubyClass group =
         runtime.defineClass("ThreadGroup", object, (ctx, type) -> new RubyThreadGroup(type));
-    defineWithShortName(runtime, "Mutex", object, (ctx, type) -> new RubyMutex(type.bareShape));
+    defineWithShortName(runtime, "Mutex", object, RubyMutex.ALLOCATOR);
     defineWithShortName(
         runtime,
         "ConditionVariable",
@@ -39,6 +40,11 @@ public final class ThreadFamily implements Family {
     runtime.defineLazily(object, "GC", "core/gc");
     runtime.defineLazily(object, "ObjectSpace", ctx -> defineObjectSpace(runtime));
     group.constants.set("Default", Threads.of(runtime).main.group());
+  }
+
+  @Override
+  public List<String> files() {
+    return List.of("core/thread");
   }
 
   private static RubyClass defineWithShortName(

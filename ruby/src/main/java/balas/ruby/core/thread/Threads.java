@@ -31,7 +31,7 @@ public final class Threads {
 
   final RubyThread main;
   final RuntimeLock lock;
-  final Signals signals;
+  public final Signals signals;
   final Set<RubyThread> living = new LinkedHashSet<>();
 
   /** Unfinished fibers on virtual threads, which the JVM keeps until they end. */

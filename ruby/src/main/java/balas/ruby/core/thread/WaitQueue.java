@@ -8,7 +8,7 @@ import java.util.Set;
 /**
  * The fibers that wait for one thing, oldest first. A waiter tests its condition when it returns.
  */
-final class WaitQueue {
+public final class WaitQueue {
   private final Set<RubyFiber> waiters = new LinkedHashSet<>();
   private int waiting;
 

@@ -76,7 +76,7 @@ public final class ArgumentBinder {
     }
     if (parameters.rest) {
       int end = Math.max(next, beforePost);
-      bound[slot++] = RubyArray.of(ctx, Arrays.copyOfRange(values, next, end));
+      bound[slot++] = RubyArray.ofObjects(ctx, Arrays.copyOfRange(values, next, end));
       next = end;
     }
     for (int i = 0; i < parameters.post; i++) {

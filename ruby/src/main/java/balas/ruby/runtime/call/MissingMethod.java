@@ -10,11 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Stands in for a method that cannot be called, and goes to {@code method_missing}. */
 public final class MissingMethod extends RubyMethod {
-  private final MissingReason reason;
+  public final MissingReason reason;
 
   public MissingMethod(RubyModule owner, RubySymbol name, MissingReason reason) {
     super(owner, name, Visibility.PUBLIC, 0);
     this.reason = reason;
+  }
+
+  /**
+   * Whether there is a method, but not for this caller. If not, the owner is the receiver's class.
+   */
+  public boolean isHidden() {
+    return reason == MissingReason.PRIVATE || reason == MissingReason.PROTECTED;
   }
 
   @Override

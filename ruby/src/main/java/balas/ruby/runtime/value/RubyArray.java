@@ -66,6 +66,15 @@ public final class RubyArray extends RubyBasicObject {
     return of(ctx.classes.array.bareShape, elements, null);
   }
 
+  /** Keeps {@code elements} as they are, numbers too. */
+  public static RubyArray ofObjects(Context ctx, Object[] elements) {
+    Object[] store =
+        elements.getClass() == Object[].class
+            ? elements
+            : Arrays.copyOf(elements, elements.length, Object[].class);
+    return new RubyArray(ctx.classes.array.bareShape, store, store.length, null);
+  }
+
   public static RubyArray copyOf(Context ctx, Collection<?> elements) {
     return of(ctx, elements.toArray(new Object[0]));
   }

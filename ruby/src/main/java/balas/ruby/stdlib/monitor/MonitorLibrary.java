@@ -13,6 +13,6 @@ public final class MonitorLibrary implements Library {
 
   @Override
   public void define(Context ctx) {
-    Library.defineClass(ctx, "Monitor", ctx.classes.object, RubyMonitor::new);
+    Library.defineClass(ctx, "Monitor", ctx.classes.object, new RubyMonitor.Maker(ctx));
   }
 }

@@ -5,22 +5,36 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
-import balas.ruby.runtime.value.RubyProc;
-import org.jspecify.annotations.Nullable;
+import balas.ruby.runtime.object.Shape;
 
 /** An instance of Monitor: a mutex, and how often its owner has entered. */
 @CoreModule("Monitor")
 public final class RubyMonitor extends RubyBasicObject {
-  private final RubyMutex mutex;
-  private long depth;
+  /** The allocator. */
+  public static final class Maker implements Allocator {
+    public final Shape mutexShape;
 
-  RubyMonitor(Context ctx, RubyClass type) {
-    super(type.bareShape);
-    mutex =
-        (RubyMutex) ((RubyClass) ctx.constant("Thread::Mutex")).allocate(ctx, Context.NO_ARGUMENTS);
+    Maker(Context ctx) {
+      mutexShape = ((RubyClass) ctx.constant("Thread::Mutex")).bareShape;
+    }
+
+    @Override
+    public RubyBasicObject allocate(Context ctx, RubyClass type) {
+      return new RubyMonitor(type.bareShape, new RubyMutex(mutexShape));
+    }
+  }
+
+  public final RubyMutex mutex;
+  public long depth;
+
+  public RubyMonitor(Shape shape, RubyMutex mutex) {
+    super(shape);
+    this.mutex = mutex;
   }
 
   @Builtin({"enter", "mon_enter"})
@@ -52,17 +66,14 @@ public final class RubyMonitor extends RubyBasicObject {
     }
   }
 
-  @Builtin({"synchronize", "mon_synchronize"})
-  public static Object synchronize(Context ctx, RubyMonitor self, @Nullable RubyProc block) {
-    if (block == null) {
-      throw ctx.errors.noBlockGiven();
-    }
-    enter(ctx, self);
-    try {
-      return block.call(ctx);
-    } finally {
-      exit(ctx, self);
-    }
+  @Primitive("monitor_enter")
+  public static void enterBlock(Context ctx, RubyMonitor monitor) {
+    enter(ctx, monitor);
+  }
+
+  @Primitive("monitor_leave")
+  public static void leaveBlock(Context ctx, RubyMonitor monitor) {
+    exit(ctx, monitor);
   }
 
   @Builtin("mon_locked?")

@@ -1,8 +1,9 @@
 package balas.ruby.core.regexp.quick;
 
+import java.util.BitSet;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.util.BitSet;
+
 /**
  * Reads the parts of a pattern that stand for one character. In UTF-8, such a set has either all
  * the bytes from 128 on or none of them.
@@ -10,8 +11,8 @@ import java.util.BitSet;
 class ClassParser {
   private static final Map<String, String> POSIX_RANGES =
       Map.of(
-          "alpha", "azAZ", "digit", "09", "alnum", "azAZ09", "upper", "AZ", "lower", "az",
-          "space", "\t\r  ", "blank", "\t\t  ", "xdigit", "afAF09", "print", " ~", "graph", "!~");
+          "alpha", "azAZ", "digit", "09", "alnum", "azAZ09", "upper", "AZ", "lower", "az", "space",
+          "\t\r  ", "blank", "\t\t  ", "xdigit", "afAF09", "print", " ~", "graph", "!~");
 
   final byte[] source;
   final boolean utf8;

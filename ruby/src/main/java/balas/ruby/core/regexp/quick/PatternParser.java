@@ -1,10 +1,10 @@
 package balas.ruby.core.regexp.quick;
 
+import balas.ruby.core.regexp.quick.Step.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.BitSet;
-import balas.ruby.core.regexp.quick.Step.Kind;
 
 /** Reads a pattern that joni has accepted, declining whatever is rare or has a doubtful meaning. */
 final class PatternParser extends ClassParser {
@@ -43,7 +43,10 @@ final class PatternParser extends ClassParser {
    */
   private boolean checkOpening(Term term) throws Declined {
     if (term instanceof Term.Repeat repeat) {
-      require(!(asserted && repeat.term() instanceof Term.OneOf one && one.bytes().cardinality() >= 255));
+      require(
+          !(asserted
+              && repeat.term() instanceof Term.OneOf one
+              && one.bytes().cardinality() >= 255));
       return checkOpening(repeat.term()) || repeat.max() == 0;
     } else if (term instanceof Term.Inner inner && inner.kind() == Kind.ATOMIC) {
       return checkOpening(inner.term());
@@ -107,7 +110,10 @@ final class PatternParser extends ClassParser {
       require(counts[0] <= counts[1] && (counts[0] != counts[1] || peek() != '?'));
     }
     // joni merges a repeat of a repeat, which changes what is tried first.
-    require(!(term instanceof Term.Anchor || term instanceof Term.Inner || term instanceof Term.Repeat));
+    require(
+        !(term instanceof Term.Anchor
+            || term instanceof Term.Inner
+            || term instanceof Term.Repeat));
     Term repeat = new Term.Repeat(term, counts[0], counts[1], possessive || !accept("?"));
     if (!utf8 && term instanceof Term.OneOf one) {
       repeatsOneCase |= !fold((BitSet) one.bytes().clone(), true).equals(one.bytes());
@@ -196,7 +202,8 @@ final class PatternParser extends ClassParser {
     if (accept("?=") || accept("?!") || accept("?>")) {
       byte sign = source[position - 1];
       Term term = plainBody(options);
-      return new Term.Inner(term, sign == '=' ? Kind.LOOK : sign == '!' ? Kind.LOOK_NOT : Kind.ATOMIC, 0);
+      return new Term.Inner(
+          term, sign == '=' ? Kind.LOOK : sign == '!' ? Kind.LOOK_NOT : Kind.ATOMIC, 0);
     } else if (accept("?<=") || accept("?<!")) {
       Kind kind = source[position - 1] == '=' ? Kind.LOOK : Kind.LOOK_NOT;
       Term term = plainBody(options);

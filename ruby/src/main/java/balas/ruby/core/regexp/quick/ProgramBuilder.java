@@ -1,12 +1,12 @@
 package balas.ruby.core.regexp.quick;
 
+import balas.ruby.core.regexp.quick.Step.Kind;
 import java.util.ArrayList;
-import java.util.Map;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.BitSet;
-import balas.ruby.core.regexp.quick.Step.Kind;
 
 /**
  * Makes steps from the last to the first, so that each knows which bytes can follow it. That lets
@@ -40,7 +40,8 @@ final class ProgramBuilder {
     } else if (term instanceof Term.Choice choice) {
       Step step = null;
       for (Term part : choice.terms().reversed()) {
-        step = step == null ? build(part, next) : fork(add(Kind.FORK), build(part, next), step, true);
+        step =
+            step == null ? build(part, next) : fork(add(Kind.FORK), build(part, next), step, true);
       }
       return Objects.requireNonNull(step);
     } else if (term instanceof Term.Capture capture) {
@@ -49,7 +50,8 @@ final class ProgramBuilder {
       return repeat(repeat, next);
     } else if (term instanceof Term.Inner inner) {
       Step program = program(inner.term());
-      Step step = before(next, inner.kind(), inner.kind() == Kind.ATOMIC ? program.first : next.first);
+      Step step =
+          before(next, inner.kind(), inner.kind() == Kind.ATOMIC ? program.first : next.first);
       step.other = program;
       step.min = inner.behind();
       return step;
@@ -102,7 +104,8 @@ final class ProgramBuilder {
   }
 
   private Step span(BitSet bytes, int min, int max, boolean greedy, Step next) throws Declined {
-    boolean settled = min == max || !bytes.intersects(next.first) || (greedy && next.kind == Kind.DONE);
+    boolean settled =
+        min == max || !bytes.intersects(next.first) || (greedy && next.kind == Kind.DONE);
     Step step =
         before(
             withTable(next),
@@ -128,7 +131,9 @@ final class ProgramBuilder {
     for (int character = 0; character < Step.END_OF_TEXT; character++) {
       Step step = loop;
       // A loop around this one is not linked yet.
-      while (step.kind == Kind.FORK && step.next != null && step.next.viable[character] != step.other.viable[character]) {
+      while (step.kind == Kind.FORK
+          && step.next != null
+          && step.next.viable[character] != step.other.viable[character]) {
         step = step.next.viable[character] ? step.next : step.other;
       }
       boolean single = step.kind == Kind.BYTE || (step.kind == Kind.CHARACTER && character < 0x80);

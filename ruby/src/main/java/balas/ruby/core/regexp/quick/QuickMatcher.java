@@ -1,14 +1,14 @@
 package balas.ruby.core.regexp.quick;
 
+import balas.ruby.core.regexp.quick.Step.Kind;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.BitSet;
 import java.util.List;
-import balas.ruby.core.regexp.quick.Step.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one pattern, by backtracking, for one thread at a time. It gives up once its effort is out of
- * proportion to the text, so it needs neither a timeout nor a way to be interrupted.
+ * Runs one pattern, by backtracking, for one thread at a time. It gives up once its effort is out
+ * of proportion to the text, so it needs neither a timeout nor a way to be interrupted.
  */
 public final class QuickMatcher {
   public static final int NO_MATCH = -1;
@@ -42,7 +42,8 @@ public final class QuickMatcher {
   }
 
   /** Null if it declines the pattern, which must be valid. {@code options} are Regexp's. */
-  public static @Nullable QuickMatcher of(byte[] pattern, int options, boolean utf8, boolean named) {
+  public static @Nullable QuickMatcher of(
+      byte[] pattern, int options, boolean utf8, boolean named) {
     try {
       ClassParser.require(pattern.length <= MAX_PATTERN_BYTES);
       PatternParser parser = new PatternParser(pattern, utf8, named);
@@ -117,7 +118,12 @@ public final class QuickMatcher {
             continue;
           } else if (stop >= shortest) {
             // The backtracking below finds the first length to try, as it does the others.
-            top = push(top, step, step.kind == Kind.LAZY_SPAN ? at + Math.min(step.max, end - at) : shortest, stop);
+            top =
+                push(
+                    top,
+                    step,
+                    step.kind == Kind.LAZY_SPAN ? at + Math.min(step.max, end - at) : shortest,
+                    stop);
           }
         }
         case FORK -> {

@@ -1,6 +1,7 @@
 package balas.ruby.core.regexp.quick;
 
 import java.util.BitSet;
+
 /** One instruction of a program, linked to those that follow it. */
 @SuppressWarnings("NullAway.Init") // Each kind sets the fields that it uses.
 final class Step {

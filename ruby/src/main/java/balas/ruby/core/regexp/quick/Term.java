@@ -1,7 +1,8 @@
 package balas.ruby.core.regexp.quick;
 
-import java.util.List;
 import java.util.BitSet;
+import java.util.List;
+
 /** A parsed pattern. */
 sealed interface Term {
   int UNBOUNDED = Integer.MAX_VALUE;

@@ -1,24 +1,24 @@
 package balas.ruby.core.regexp.quick;
 
-import org.joni.exception.JOniException;
-import org.jcodings.Encoding;
-import org.joni.Syntax;
-import java.util.Arrays;
-import org.joni.Regex;
-import org.jcodings.specific.UTF8Encoding;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.jcodings.specific.ASCIIEncoding;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.Random;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
 import org.joni.Matcher;
-import org.joni.Region;
 import org.joni.Option;
+import org.joni.Regex;
+import org.joni.Region;
+import org.joni.Syntax;
 import org.joni.WarnCallback;
+import org.joni.exception.JOniException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random patterns and texts, on which the quick matcher must agree with joni. */
@@ -27,10 +27,12 @@ class QuickMatcherTest {
   private static final String[] ATOMS =
       "a a b b c A é - . . \\d \\w \\W \\s \\S \\h \\n \\x41 \\. \\- \\0 { } [ab] [^a] [a-c\\d] [^\\w-] [\\s-b] [^\\n-a] [[:upper:]1] [^[:lower:]] [a\\]-]"
           .split(" ", -1);
-  private static final String[] ANCHORS = "^ $ \\A \\z \\Z \\G \\b \\B (?i) (?-i) (?m) \t #c\n".split(" ", -1);
+  private static final String[] ANCHORS =
+      "^ $ \\A \\z \\Z \\G \\b \\B (?i) (?-i) (?m) \t #c\n".split(" ", -1);
   private static final String[] OPENERS =
       "( ( ( (?: (?: (?= (?! (?<= (?<! (?> (?i: (?m-ix: (?x: (?<n>".split(" ", -1);
-  private static final String[] COUNTS = "* * + + ? ? *? +? ?? *+ ++ ?+ {2} {1,2} {,2} {2,} {1,3}? {0}".split(" ", -1);
+  private static final String[] COUNTS =
+      "* * + + ? ? *? +? ?? *+ ++ ?+ {2} {1,2} {,2} {2,} {1,3}? {0}".split(" ", -1);
   private static final String[] LETTERS = "a a a b b c A B 1 - \n \t . é 한".split(" ", -1);
 
   private final Random random = new Random(Long.getLong("seed", 1));
@@ -103,7 +105,9 @@ class QuickMatcherTest {
     for (int terms = 1 + random.nextInt(3); terms > 0; terms--) {
       int kind = random.nextInt(10);
       pattern.append(
-          kind == 0 ? pick(ANCHORS) : kind < 4 && depth > 0 ? pick(OPENERS) + pattern(depth - 1) + ")" : pick(ATOMS));
+          kind == 0
+              ? pick(ANCHORS)
+              : kind < 4 && depth > 0 ? pick(OPENERS) + pattern(depth - 1) + ")" : pick(ATOMS));
       pattern.append(kind != 0 && random.nextInt(5) < 2 ? pick(COUNTS) : "");
       pattern.append(random.nextInt(7) == 0 ? "|" : "");
     }

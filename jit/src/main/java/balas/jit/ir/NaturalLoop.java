@@ -1,9 +1,5 @@
-package balas.jit.outline;
+package balas.jit.ir;
 
-import balas.jit.ir.Block;
-import balas.jit.ir.Dominators;
-import balas.jit.ir.Graph;
-import balas.jit.ir.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,9 +8,8 @@ import java.util.List;
 import java.util.Set;
 
 /** A loop's head, and its blocks in reverse postorder. */
-record NaturalLoop(Block head, List<Block> blocks) {
-  /** The loops that contain no other. */
-  static List<NaturalLoop> innermost(Graph graph) {
+public record NaturalLoop(Block head, List<Block> blocks) {
+  public static List<NaturalLoop> all(Graph graph) {
     Dominators dominators = new Dominators(graph);
     List<NaturalLoop> loops = new ArrayList<>();
     for (Block head : graph.blocks()) {
@@ -31,12 +26,18 @@ record NaturalLoop(Block head, List<Block> blocks) {
         loops.add(new NaturalLoop(head, graph.blocks().stream().filter(inside::contains).toList()));
       }
     }
+    return loops;
+  }
+
+  /** The loops that contain no other. */
+  public static List<NaturalLoop> innermost(Graph graph) {
+    List<NaturalLoop> loops = all(graph);
     List<Block> heads = loops.stream().map(NaturalLoop::head).toList();
     loops.removeIf(loop -> loop.blocks.stream().filter(heads::contains).count() > 1);
     return loops;
   }
 
-  List<Node> nodes() {
+  public List<Node> nodes() {
     return blocks.stream().flatMap(block -> block.nodes.stream()).toList();
   }
 }
