@@ -12,7 +12,7 @@ import java.util.Set;
 /** Runs one program after another on a tier, whose back end thus tests itself only once. */
 final class CrownyRunner {
   static final String PATH = "fuzz.han";
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final int PATIENCE_SECONDS = 60;
 
   final CrownyTier tier;
   private final Backends backends;
@@ -42,7 +42,11 @@ final class CrownyRunner {
                     Thread.currentThread().interrupt();
                   }
                 });
-    boolean ended = thread.join(PATIENCE);
+    boolean ended = false;
+    // In steps, so that a campaign that is suspended for a while does not take that for a hang.
+    for (int waited = 0; !ended && waited < PATIENCE_SECONDS; waited++) {
+      ended = thread.join(Duration.ofSeconds(1));
+    }
     return new Outcome(ended ? transcript.lines() : List.of(), !ended, statistics);
   }
 }
