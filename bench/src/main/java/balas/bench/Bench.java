@@ -5,6 +5,7 @@ import balas.bench.fuzz.FuzzCommand;
 import balas.bench.fuzz.MutateCommand;
 import balas.bench.kernels.KernelsCommand;
 import balas.bench.kernels.LatencyCommand;
+import balas.bench.kernels.LoopsCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.ChartCommand;
 import balas.bench.timing.StartCommand;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       ChartCommand.class,
       KernelsCommand.class,
       LatencyCommand.class,
+      LoopsCommand.class,
       SpecCommand.class,
       FuzzCommand.class,
       MutateCommand.class,

@@ -26,22 +26,23 @@ record Kernel(String name, Path file, Path lua) {
   }
 
   /** A program that prints the result, then the milliseconds, of each lap. */
-  String timed(int laps) throws IOException {
+  String timed(int laps, int shrink) throws IOException {
     return Files.readString(file)
         + "let start = 0.0\n"
-        + "start = milliseconds() print(kernel(SIZE)) print(\"lap \" + (milliseconds() - start))\n"
+        + "start = milliseconds() print(kernel(SIZE / %d)) print(\"lap \" + (milliseconds() - start))\n"
+            .formatted(shrink)
             .repeat(laps);
   }
 
-  String timedLua(int laps) throws IOException {
+  String timedLua(int laps, int shrink) throws IOException {
     return Files.readString(lua)
         + """
         for _ = 1, %d do
           local start = os.clock()
-          print(kernel(SIZE))
+          print(kernel(math.floor(SIZE / %d)))
           print("lap " .. (os.clock() - start) * 1000)
         end
         """
-            .formatted(laps);
+            .formatted(laps, shrink);
   }
 }

@@ -1,27 +1,19 @@
 package balas.bench.kernels;
 
-import balas.bench.Child;
-import balas.bench.Project;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code bench kernels}. */
 @Command(name = "kernels", description = "Times the Crowny kernels: the best lap, in milliseconds.")
 public final class KernelsCommand implements Callable<Integer> {
-  private static final Duration PATIENCE = Duration.ofMinutes(5);
   private static final String LAP = "lap ";
-  private static final String LUAJIT = "luajit";
 
   @Option(names = "--only", split = ",", description = "Kernels to run.")
   List<String> only = List.of();
@@ -36,24 +28,19 @@ public final class KernelsCommand implements Callable<Integer> {
   @Option(names = "--laps", description = "Laps in each process.")
   int laps = 7;
 
-  @Option(
-      names = "--loops",
-      description = "Instead, time the whole process of a program of this many short hot loops.")
-  int loops;
+  @Option(names = "--shrink", description = "Divide the size of each kernel by this.")
+  int shrink = 1;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (loops > 0) {
-      timeLoops();
-      return 0;
-    }
-    System.out.println(row("kernel", engines.stream()));
+    System.out.println(Engines.row("kernel", engines.stream()));
     double[] logarithms = new double[engines.size()];
     int counted = 0;
     for (Kernel kernel : Kernel.all()) {
       if (only.isEmpty() || only.contains(kernel.name())) {
         double[] times = time(kernel);
-        System.out.println(row(kernel.name(), Arrays.stream(times).mapToObj("%.1f"::formatted)));
+        System.out.println(
+            Engines.row(kernel.name(), Arrays.stream(times).mapToObj("%.1f"::formatted)));
         if (Files.exists(kernel.lua())) {
           counted++;
           Arrays.setAll(logarithms, i -> logarithms[i] + Math.log(times[i]));
@@ -62,7 +49,7 @@ public final class KernelsCommand implements Callable<Integer> {
     }
     int count = counted;
     System.out.println(
-        row(
+        Engines.row(
             "geometric mean of the integer kernels",
             Arrays.stream(logarithms).mapToObj(sum -> "%.1f".formatted(Math.exp(sum / count)))));
     return 0;
@@ -72,11 +59,14 @@ public final class KernelsCommand implements Callable<Integer> {
     double[] times = new double[engines.size()];
     Set<String> results = new HashSet<>();
     for (int i = 0; i < times.length; i++) {
-      boolean lua = engines.get(i).equals(LUAJIT);
+      boolean lua = engines.get(i).equals(Engines.LUAJIT);
       List<String> output =
           lua && !Files.exists(kernel.lua())
               ? List.of()
-              : run(engines.get(i), lua ? kernel.timedLua(laps) : kernel.timed(laps));
+              : Engines.run(
+                  engines.get(i),
+                  lua ? kernel.timedLua(laps, shrink) : kernel.timed(laps, shrink),
+                  lua ? ".lua" : ".han");
       times[i] =
           output.stream()
               .filter(line -> line.startsWith(LAP))
@@ -90,48 +80,5 @@ public final class KernelsCommand implements Callable<Integer> {
       throw new IOException(kernel.name() + " printed different results: " + results);
     }
     return times;
-  }
-
-  private void timeLoops() throws IOException, InterruptedException {
-    StringBuilder program = new StringBuilder("let sum = 0 let i = 0\n");
-    for (int n = 1; n <= loops; n++) {
-      program.append(
-          "i = 0 while (i < 100000) { sum = sum + i * %d / %d i = i + 1 }\n".formatted(n, n + 3));
-    }
-    for (String engine : engines.stream().filter(each -> !each.equals(LUAJIT)).toList()) {
-      long best = Long.MAX_VALUE;
-      for (int lap = 0; lap < laps; lap++) {
-        long start = System.nanoTime();
-        run(engine, program + "print(sum)\n");
-        best = Math.min(best, System.nanoTime() - start);
-      }
-      System.out.printf("%-10s %6d ms%n", engine, best / 1_000_000);
-    }
-  }
-
-  private static List<String> run(String engine, String program)
-      throws IOException, InterruptedException {
-    Path file = Files.writeString(Files.createTempFile("kernel", ".han"), program);
-    String balas = Project.launcher().toString();
-    ProcessBuilder command =
-        switch (engine) {
-          case LUAJIT -> new ProcessBuilder(LUAJIT);
-          case "stack", "register" -> new ProcessBuilder(balas, "--jit=off", "--vm=" + engine);
-          default -> new ProcessBuilder(balas, "--jit-backend=" + engine);
-        };
-    command.command().add(file.toString());
-    try {
-      Child child = Child.run(command, PATIENCE);
-      if (child.status() != 0) {
-        throw new IOException(engine + " " + child.ending() + ": " + child.output());
-      }
-      return child.output();
-    } finally {
-      Files.delete(file);
-    }
-  }
-
-  private static String row(String title, Stream<String> cells) {
-    return "%-40s".formatted(title) + cells.map("%10s"::formatted).collect(Collectors.joining());
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A graph that is fit for native code, with its subroutines. It ends only in exits, checks its own
- * indexes, and spends fuel in every loop.
+ * indexes against lengths that are never negative, and spends fuel in every loop.
  *
  * <p>Native code shares one {@code long[]} with Java, the state. It holds the fuel, the arrays'
  * addresses, the parameters (for an array, its length), an exit's values, and constants. Every
