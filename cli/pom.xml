@@ -17,6 +17,12 @@
   <dependencies>
     <dependency>
       <groupId>balas</groupId>
+      <artifactId>processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>balas</groupId>
       <artifactId>crowny</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -60,6 +66,10 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -13,6 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>balas</groupId>
+      <artifactId>processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>balas</groupId>
       <artifactId>jit</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -21,4 +27,13 @@
       <artifactId>jqwik</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

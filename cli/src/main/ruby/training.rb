@@ -68,3 +68,12 @@ rescue => error
 ensure
   $stdout.flush
 end
+
+# A test run, which loads much of the standard library and of RubyGems.
+require "minitest/autorun"
+
+class AccountTest < Minitest::Test
+  def test_text = assert_match(/a: +\d/, Account.new("a").to_s)
+  def test_order = assert_operator(Account.new("a", 1), :<, Account.new("b", 2))
+  def test_error = assert_raises(ArgumentError) { Account.new }
+end

@@ -26,7 +26,21 @@ public final class Main {
 
   public static void main(String[] arguments) throws InterruptedException {
     Host host = new SystemHost();
-    System.exit(run(host, exactArguments(host, List.of(arguments))));
+    int status = run(host, exactArguments(host, List.of(arguments)));
+    // System.exit sets up logging first, which takes milliseconds.
+    if (status != 0 || wouldLinger()) {
+      System.exit(status);
+    }
+  }
+
+  private static boolean wouldLinger() {
+    Thread[] threads = new Thread[Thread.activeCount() + 1];
+    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+      if (!threads[i].isDaemon() && threads[i] != Thread.currentThread()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Carries out a command line, and returns the exit status. */

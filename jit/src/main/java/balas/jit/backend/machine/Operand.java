@@ -48,15 +48,4 @@ record Operand(Place place, int number) {
   int offset() {
     return number * Long.BYTES;
   }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    // A record's own method costs a cold JVM milliseconds to link.
-    return other instanceof Operand that && place == that.place && number == that.number;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * number + place.ordinal();
-  }
 }

@@ -16,18 +16,7 @@ final class Lessons {
    * @param owner the join's block, or the place of an object
    * @param key a phi or an object's name within a block; a field or an index within an object
    */
-  record Place(Object owner, Object key) {
-    // Written out, since a record's own would be linked at its first call, which is slow.
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Place that && owner.equals(that.owner) && key.equals(that.key);
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * owner.hashCode() + key.hashCode();
-    }
-  }
+  record Place(Object owner, Object key) {}
 
   /** How the values that meet at a place are joined, from the most hopeful way to the least. */
   enum Way {

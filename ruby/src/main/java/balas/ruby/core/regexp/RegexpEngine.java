@@ -28,18 +28,7 @@ final class RegexpEngine implements Runnable {
     ANCHORED
   }
 
-  private record Key(StringLiteral text, int options) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key that && text.equals(that.text) && options == that.options;
-    }
-
-    // Written out, since a record's own would be linked at its first call, which is slow.
-    @Override
-    public int hashCode() {
-      return text.hashCode() + options;
-    }
-  }
+  private record Key(StringLiteral text, int options) {}
 
   final RubyClass regexpClass;
   final Shape matchShape;

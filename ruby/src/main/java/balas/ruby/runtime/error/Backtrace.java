@@ -77,6 +77,13 @@ public final class Backtrace {
 
   /** Where the program is. Takes microseconds: a builtin with a Frame asks that instead. */
   public static @Nullable SourceLocation currentLocation(Context ctx) {
+    if (ctx.runtime.compiledFrames.isEmpty()) {
+      Frame frame = ctx.frame;
+      while (frame != null && frame.body.code.core) {
+        frame = frame.caller;
+      }
+      return frame == null ? null : frame.location();
+    }
     List<Location> all = capture(ctx).locations();
     return all.isEmpty() ? null : new SourceLocation(all.getFirst().path(), all.getFirst().line());
   }

@@ -24,6 +24,10 @@ public final class CompiledFrames {
     tables.put(className, new WeakReference<>(positionsByLine));
   }
 
+  boolean isEmpty() {
+    return tables.isEmpty();
+  }
+
   @Nullable Position positionOf(StackTraceElement element) {
     WeakReference<List<?>> reference =
         element.getLineNumber() > 0 ? tables.get(element.getClassName()) : null;
