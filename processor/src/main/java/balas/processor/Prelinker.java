@@ -68,7 +68,9 @@ public final class Prelinker {
                             type.withMethodBody(
                                 nameOf(site),
                                 site.typeSymbol(),
-                                ClassFile.ACC_PRIVATE | ClassFile.ACC_STATIC | ClassFile.ACC_SYNTHETIC,
+                                ClassFile.ACC_PRIVATE
+                                    | ClassFile.ACC_STATIC
+                                    | ClassFile.ACC_SYNTHETIC,
                                 code -> write(code, site));
                           }
                         })));

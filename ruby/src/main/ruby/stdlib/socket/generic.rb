@@ -23,7 +23,7 @@ class Socket < BasicSocket
     alias socketpair pair
 
     def gethostname
-      require "etc"
+      require "etc" unless defined?(Etc.uname)
       Etc.uname[:nodename]
     end
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The life of one piece of compiled code: built, emitted, installed, and at last discarded. */
 final class CompiledUnit implements ExitHandler {
-  private static final int MIN_WHOLE_BUDGET = Progress.FIRST_BUDGET / 2;
+  private static final int MIN_WHOLE_BUDGET = Progress.FIRST_BUDGET / 4;
   private static final int MIN_PIECE_BUDGET = 40;
 
   /** Longer code would hardly fit a JVM method, and is slow even to analyse. */

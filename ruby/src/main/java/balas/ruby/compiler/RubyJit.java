@@ -9,6 +9,7 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.interpreter.Interpreter;
+import balas.ruby.interpreter.SharedMethods;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -26,6 +27,7 @@ public final class RubyJit implements Tier {
   private static final int EXHAUSTIVE_AFTER = 30;
   private static final int GIVE_UP_AFTER = 100;
   private static final int MAX_LOOP_MISSES = 8;
+  private static final int ALARMS_BEFORE_WAKING = 30;
 
   /** A piece is compiled once frames have come to its start so often. */
   private static final int PIECE_THRESHOLD = 20;
@@ -38,10 +40,12 @@ public final class RubyJit implements Tier {
   final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
+  private int alarmsToIgnore;
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
     this.statistics = statistics;
+    this.alarmsToIgnore = options.synchronous() ? 0 : ALARMS_BEFORE_WAKING;
     this.stress =
         options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
   }
@@ -76,10 +80,14 @@ public final class RubyJit implements Tier {
     body.countdown = firstCountdown(body);
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
+    } else if (!isAwake()) {
+      return;
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
       body.loopPatience = 0;
       Interpreter.offerAtStart(body);
+    } else if (!options.forced() && SharedMethods.splitIfMixed(body)) {
+      progress.deferred = true;
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
       progress.deferred = true;
     } else if (!progress.compiling
@@ -92,6 +100,9 @@ public final class RubyJit implements Tier {
 
   @Override
   public @Nullable Object hotLoop(Context ctx, Frame frame) {
+    if (!isAwake()) {
+      return null;
+    }
     Progress progress = Progress.of(frame.body);
     if (progress.inPieces) {
       return runPieces(ctx, frame, progress);
@@ -110,6 +121,13 @@ public final class RubyJit implements Tier {
     }
     frame.replaced = true;
     return entry.enter(ctx, frame);
+  }
+
+  /**
+   * The first compilation is dear, since the compiler itself is cold. Short programs do without.
+   */
+  private boolean isAwake() {
+    return alarmsToIgnore == 0 || --alarmsToIgnore == 0;
   }
 
   private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {

@@ -60,6 +60,7 @@ public final class CallSite {
   static final int NOT_PLAIN = -2;
 
   private static final int MAX_TARGETS = 8;
+  private static final int MIN_CALLS_FOR_COPY = 50;
   private static final Target[] NO_TARGETS = {};
 
   public final CallInfo info;
@@ -74,6 +75,9 @@ public final class CallSite {
   public int calls;
 
   final boolean plain;
+
+  /** Whether it refuses protected methods even to their kin. */
+  boolean publicOnly;
 
   /** How many arguments the instruction has, if they are plain. */
   int plainCount = NOT_PLAIN;
@@ -156,8 +160,29 @@ public final class CallSite {
 
   /** The method to call, which may stand in for a missing or hidden one. */
   public RubyMethod lookup(Context ctx, Object self, Object receiver) {
-    Target target = cached(ctx.shapeOf(receiver));
+    Shape shape = ctx.shapeOf(receiver);
+    if (megamorphic && !shape.obsolete) {
+      // Searching the targets first would take longer than asking the class.
+      RubyMethod method = uncached(shape);
+      if (method != null && method.needs == 0) {
+        calls++;
+        return method;
+      }
+    }
+    Target target = cached(shape);
     return target != null ? target.method() : miss(ctx, self, receiver);
+  }
+
+  /** Null unless this is an ordinary call that the method's visibility plainly allows. */
+  private @Nullable RubyMethod uncached(Shape shape) {
+    if (opcode != Op.CALL || body.code.core || body.scope.refinements != null) {
+      return null;
+    }
+    RubyMethod method = shape.metaClass.findMethod(info.name());
+    return method != null
+            && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)
+        ? method
+        : null;
   }
 
   @Nullable Target cached(Shape shape) {
@@ -183,13 +208,10 @@ public final class CallSite {
       Fields.migrate(object);
     }
     Shape shape = ctx.shapeOf(receiver);
-    if (megamorphic && opcode == Op.CALL && !body.code.core && body.scope.refinements == null) {
-      RubyMethod method = shape.metaClass.findMethod(info.name());
-      if (method != null
-          && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)) {
-        needsSeen |= method.needs;
-        return method;
-      }
+    RubyMethod method = megamorphic ? uncached(shape) : null;
+    if (method != null) {
+      needsSeen |= method.needs;
+      return method;
     }
     Target target = targetFor(shape);
     if (opcode == Op.CALL && !body.code.core) {
@@ -234,7 +256,9 @@ public final class CallSite {
                   ? MissingReason.VARIABLE
                   : MissingReason.UNDEFINED;
       found = new MissingMethod(type, name, reason);
-    } else if (checked && found.visibility == Visibility.PRIVATE) {
+    } else if (checked
+        && (found.visibility == Visibility.PRIVATE
+            || (publicOnly && found.visibility != Visibility.PUBLIC))) {
       found = Dispatch.refused(found, name);
     }
     RubyMethod method = specialize(found);
@@ -278,13 +302,16 @@ public final class CallSite {
   /** Gives this site its own version of a method whose profile should not be shared. */
   private RubyMethod specialize(RubyMethod found) {
     for (Target target : targets) {
-      if (target.found() == found && !(target.method() instanceof Forwarder.Instantiation)) {
+      if (target.found() == found
+          && (target.method() != found || !(found instanceof InterpretedMethod))
+          && !(target.method() instanceof Forwarder.Instantiation)) {
         return target.method();
       }
     }
     if (found instanceof InterpretedMethod method
-        && method.source.core
-        && method.source.get().has(Code.Trait.YIELDS)) {
+        && (method.source.core
+            ? method.source.get().has(Code.Trait.YIELDS)
+            : takesCopyOf(method))) {
       return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
     if (!(found instanceof BuiltinMethod builtin)) {
@@ -294,6 +321,12 @@ public final class CallSite {
     RubyMethod refined =
         refinements == null ? null : RefinedReflection.standIn(builtin, refinements);
     return refined != null ? refined : Forwarder.seeThrough(builtin, body);
+  }
+
+  private boolean takesCopyOf(InterpretedMethod method) {
+    boolean takes = method.copiesLeft > 0 && calls >= MIN_CALLS_FOR_COPY && body.method != method;
+    method.copiesLeft -= takes ? 1 : 0;
+    return takes;
   }
 
   /** Points a {@code super} at what comes after the running method. */

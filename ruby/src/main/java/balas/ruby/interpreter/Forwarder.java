@@ -41,7 +41,8 @@ public abstract sealed class Forwarder extends RubyMethod {
   static RubyMethod seeThrough(BuiltinMethod builtin, Body body) {
     return switch (builtin.spec.owner() + "#" + builtin.spec.names().getFirst()) {
       case "Class#new" -> new Instantiation(builtin, body);
-      case "Kernel#send", "BasicObject#__send__" -> new Send(builtin, body);
+      case "Kernel#send", "BasicObject#__send__" -> new Send(builtin, body, false);
+      case "Kernel#public_send" -> new Send(builtin, body, true);
       case "BasicObject#!=" -> new Negation(builtin, body);
       case "Proc#call" -> new ProcCall(builtin, body);
       case "Method#call" -> new MethodCall(builtin, body);
@@ -107,7 +108,7 @@ public abstract sealed class Forwarder extends RubyMethod {
     }
   }
 
-  /** {@code send} and {@code __send__}. */
+  /** {@code send}, {@code __send__} and {@code public_send}. */
   public static final class Send extends Forwarder {
     private static final int MAX_NAMES = 256;
 
@@ -119,8 +120,11 @@ public abstract sealed class Forwarder extends RubyMethod {
     /** Whether a target has needed something of the calling frame. */
     public boolean passesFrame;
 
-    Send(BuiltinMethod builtin, Body body) {
+    private final boolean publicOnly;
+
+    Send(BuiltinMethod builtin, Body body, boolean publicOnly) {
       super(builtin, body);
+      this.publicOnly = publicOnly;
     }
 
     /** The method that {@code name} means, or null if the builtin must see to it. */
@@ -131,7 +135,9 @@ public abstract sealed class Forwarder extends RubyMethod {
           irregular = true;
           return null;
         }
-        site = new CallSite(body, CallInfo.plain(symbol, CallInfo.Style.IMPLICIT), Op.CALL);
+        CallInfo.Style style = publicOnly ? CallInfo.Style.EXPLICIT : CallInfo.Style.IMPLICIT;
+        site = new CallSite(body, CallInfo.plain(symbol, style), Op.CALL);
+        site.publicOnly = publicOnly;
         byName.put(symbol, site);
       }
       return site.lookup(ctx, receiver, receiver);

@@ -3,6 +3,7 @@ package balas.ruby.literal;
 import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class RubySymbol {
   private static final Map<StringLiteral, WeakReference<RubySymbol>> TABLE = new WeakHashMap<>();
   private static final Map<String, RubySymbol> PERMANENT = new ConcurrentHashMap<>();
+
+  /**
+   * Recent ASCII symbols by the hash of their names. It needs no lock, as symbols are immutable.
+   */
+  private static final @Nullable RubySymbol[] RECENT = new RubySymbol[2048];
 
   /** The symbols that this thread's runtime has made or named, if it may not see the others. */
   private static final ThreadLocal<@Nullable Set<RubySymbol>> SEEN = new InheritableThreadLocal<>();
@@ -36,7 +42,24 @@ public final class RubySymbol {
   }
 
   public static RubySymbol of(String name) {
-    return of(name.getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
+    RubySymbol recent = RECENT[name.hashCode() & (RECENT.length - 1)];
+    return recent != null && recent.name.equals(name)
+        ? recent.seen()
+        : of(name.getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
+  }
+
+  /** Copies the bytes if it must keep them. */
+  public static RubySymbol of(byte[] bytes, int from, int to, Encoding encoding) {
+    int hash = 0;
+    for (int i = from; i < to; i++) {
+      hash = 31 * hash + bytes[i];
+    }
+    RubySymbol recent = RECENT[hash & (RECENT.length - 1)];
+    return recent != null
+            && encoding.isAsciiCompatible()
+            && Arrays.equals(bytes, from, to, recent.text.bytes, 0, recent.text.bytes.length)
+        ? recent.seen()
+        : of(Arrays.copyOfRange(bytes, from, to), encoding);
   }
 
   /** For the names of builtins, which every runtime asks for. It is never collected. */
@@ -63,12 +86,21 @@ public final class RubySymbol {
         TABLE.remove(text);
         TABLE.put(text, new WeakReference<>(symbol));
       }
-      Set<RubySymbol> seen = SEEN.get();
-      if (seen != null) {
-        seen.add(symbol);
+      if (text.ascii) {
+        RECENT[symbol.name.hashCode() & (RECENT.length - 1)] = symbol;
       }
-      return symbol;
+      return symbol.seen();
     }
+  }
+
+  private RubySymbol seen() {
+    Set<RubySymbol> seen = SEEN.get();
+    if (seen != null) {
+      synchronized (TABLE) {
+        seen.add(this);
+      }
+    }
+    return this;
   }
 
   /**

@@ -102,11 +102,15 @@ public final class Convert {
   }
 
   public static @Nullable RubyString tryStr(Context ctx, Object value) {
-    return tryConvert(ctx, value, RubyString.class, "String", Names.TO_STR);
+    return value instanceof RubyString string
+        ? string
+        : tryConvert(ctx, value, RubyString.class, "String", Names.TO_STR);
   }
 
   public static @Nullable RubyArray tryAry(Context ctx, Object value) {
-    return tryConvert(ctx, value, RubyArray.class, "Array", Names.TO_ARY);
+    return value instanceof RubyArray array
+        ? array
+        : tryConvert(ctx, value, RubyArray.class, "Array", Names.TO_ARY);
   }
 
   public static @Nullable RubyHash tryHash(Context ctx, Object value) {

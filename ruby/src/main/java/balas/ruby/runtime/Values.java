@@ -3,6 +3,7 @@ package balas.ruby.runtime;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.value.RubyString;
 import java.math.BigInteger;
@@ -48,29 +49,36 @@ public final class Values {
 
   /** Identity, or else {@code eql?}, as a Hash compares its keys. */
   public static boolean isEql(Context ctx, Object a, Object b) {
-    if (a == b) {
-      return true;
-    } else if (a instanceof Double x) {
-      return b instanceof Double y && x.doubleValue() == y.doubleValue();
-    } else if (!(a instanceof RubyBasicObject object)) {
-      return a.equals(b);
-    } else if (a instanceof RubyString x && object.shape.metaClass == ctx.classes.string) {
-      LongWork.checkStopBefore(x.length);
+    if (a instanceof RubyString x && x.shape.metaClass == ctx.classes.string) {
       return b instanceof RubyString y && x.contentEquals(y);
+    }
+    return a == b || isOtherEql(ctx, a, b);
+  }
+
+  private static boolean isOtherEql(Context ctx, Object a, Object b) {
+    if (a instanceof Double x) {
+      return b instanceof Double y && x.doubleValue() == y.doubleValue();
+    } else if (!(a instanceof RubyBasicObject)) {
+      return a.equals(b);
     }
     return isTruthy(ctx.send(a, Names.EQL, b));
   }
 
   /** The hash of a key, which calls {@code hash} unless the key is a plain string or immediate. */
   public static int hash(Context ctx, Object value) {
-    if (!(value instanceof RubyBasicObject object)) {
+    if (value instanceof RubyString string && string.shape.metaClass == ctx.classes.string) {
+      LongWork.checkStopBefore(string.length);
+      return string.contentHash();
+    }
+    return value instanceof RubySymbol symbol ? symbol.hashCode() : otherHash(ctx, value);
+  }
+
+  private static int otherHash(Context ctx, Object value) {
+    if (!(value instanceof RubyBasicObject)) {
       if (value instanceof BigInteger) {
         ctx.checkStop();
       }
       return identityHash(value instanceof Double number && number == 0.0 ? (Object) 0.0 : value);
-    } else if (value instanceof RubyString string && object.shape.metaClass == ctx.classes.string) {
-      LongWork.checkStopBefore(string.length);
-      return string.contentHash();
     }
     Object hash = Convert.toInteger(ctx, ctx.send(value, Names.HASH));
     return hash instanceof Long small && small == small.intValue()

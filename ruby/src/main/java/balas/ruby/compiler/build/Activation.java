@@ -42,6 +42,11 @@ final class Activation {
 
   int pc;
 
+  /** The latest instruction that has given a value, and that value. */
+  int latestPc = -1;
+
+  @Nullable Node latestResult;
+
   /** About how often it runs for each run of the root, counting a loop as several turns. */
   double frequency = 1;
 

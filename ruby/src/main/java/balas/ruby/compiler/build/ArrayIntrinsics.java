@@ -10,6 +10,7 @@ import balas.ruby.interpreter.Feedback;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,7 @@ final class ArrayIntrinsics {
     table.put("Primitive#splat/1", c -> c.b.arrays.asArray(c.call.operand(1), c.call.kinds(1)));
     table.put(
         "Primitive#destructure/1", c -> c.b.arrays.asArray(c.call.operand(1), c.call.kinds(1)));
+    table.put("Primitive#splat_copy/1", ArrayIntrinsics::copyOfLiteral);
     table.put("Primitive#range_literal/3", ArrayIntrinsics::range);
     table.put("Primitive#range_begin/1", c -> rangePart(c, 1, "begin"));
     table.put("Primitive#range_end/1", c -> rangePart(c, 2, "end"));
@@ -91,6 +93,25 @@ final class ArrayIntrinsics {
     }
     b.guards.require(b.ir.compare(Condition.EQUAL, index, b.arrays.size(array(c))), atEnd);
     return b.arrays.push(array(c), c.call.operand(3)) ? c.call.operand(3) : null;
+  }
+
+  /**
+   * Of an array made in this code, as a rest parameter is, on the bet that it has kept its size.
+   */
+  private static @Nullable Node copyOfLiteral(BuiltinCall c) {
+    Builder b = c.b;
+    Node array = State.identity(c.call.operand(1));
+    Bet same = b.guards.bet(ExitReason.BOUNDS);
+    if (same == null || array.detail() != Links.NEW_ARRAY) {
+      return null;
+    }
+    long size = array.input(2).detail(Integer.class);
+    b.guards.require(b.ir.compare(Condition.EQUAL, b.arrays.size(array), b.constant(size)), same);
+    List<Node> elements = new ArrayList<>();
+    for (long i = 0; i < size; i++) {
+      elements.add(b.arrays.inside(array, b.constant(i), c.call.kinds(1)));
+    }
+    return b.arrays.literal(null, elements);
   }
 
   private static @Nullable Node range(BuiltinCall c) {

@@ -51,6 +51,7 @@ final class BuiltinCall {
     HashIntrinsics.register(table);
     ObjectIntrinsics.register(table);
     LockIntrinsics.register(table);
+    RegexpIntrinsics.register(table);
     return Map.copyOf(table);
   }
 

@@ -49,6 +49,11 @@ final class Frames {
     }
   }
 
+  /** What the instruction at {@code pc} has given, if it is the one that was built last. */
+  @Nullable Node latestResult(int pc) {
+    return b.activation.latestPc == pc ? b.activation.latestResult : null;
+  }
+
   Node self() {
     return read(b.activation, Code.SELF);
   }
@@ -115,7 +120,7 @@ final class Frames {
       return;
     }
     if (b.lessons.has(activation.path, Lessons.Need.SPECIALS)) {
-      write(activation, Code.SPECIALS, b.ir.construct(Links.NEW_SPECIALS));
+      write(activation, Code.SPECIALS, b.ir.construct(Links.NEW_SPECIALS, b.nil, b.nil));
     }
     for (int i = 0; i < activation.code.localNames.size(); i++) {
       write(activation, Code.FIRST_LOCAL + i, i < parameters.size() ? parameters.get(i) : b.nil);

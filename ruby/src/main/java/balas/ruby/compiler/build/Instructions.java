@@ -54,6 +54,8 @@ final class Instructions {
     if (opcode.roles.startsWith("d")) {
       Node value = compute(opcode);
       b.frames.write(activation, word(1), value);
+      activation.latestPc = activation.pc;
+      activation.latestResult = value;
       return;
     }
     switch (opcode) {

@@ -49,7 +49,8 @@ final class Links {
       Construction.filling(Arguments.class, "values", "keywords");
   static final Construction NEW_STRING = Construction.opaque(RubyString.class, 2);
   static final Construction NEW_HASH = Construction.opaque(RubyHash.class, 1);
-  static final Construction NEW_SPECIALS = Construction.opaque(SpecialVariables.class, 0);
+  static final Construction NEW_SPECIALS =
+      Construction.filling(SpecialVariables.class, "lastMatch", "lastLine");
 
   static final Callee OR_NIL = Callee.of(Values.class, "orNil", NONE);
   static final Callee UNWIND_FROM = Callee.of(Unwind.class, "from", READS);

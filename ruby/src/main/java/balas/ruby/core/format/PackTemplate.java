@@ -61,7 +61,7 @@ final class PackTemplate {
   }
 
   boolean isFloat() {
-    return "fFeEgGdD".indexOf(type) >= 0;
+    return (type | 0x20) >= 'd' && (type | 0x20) <= 'g';
   }
 
   boolean isSigned() {

@@ -95,6 +95,16 @@ public final class Packer {
       throw directive.unknownDirective();
     }
     boolean floats = directive.isFloat();
+    if (!floats
+        && size > 0
+        && count <= values.size - taken
+        && values.store instanceof long[] longs) {
+      int at = extend(count * size);
+      for (long i = 0; i < count; i++, at += size) {
+        putNumber(longs[values.start + taken++], size, at);
+      }
+      return;
+    }
     for (long i = 0; i < count; i++) {
       if (floats) {
         double number = Convert.toDouble(ctx, next());
@@ -118,7 +128,10 @@ public final class Packer {
   }
 
   private void writeNumber(long bits, int size) {
-    int at = extend(size);
+    putNumber(bits, size, extend(size));
+  }
+
+  private void putNumber(long bits, int size, int at) {
     boolean bigEndian = directive.isBigEndian();
     for (int i = 0; i < size; i++) {
       out.bytes[at + (bigEndian ? size - 1 - i : i)] = (byte) (bits >> (8 * i));

@@ -9,8 +9,11 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyArray;
@@ -41,7 +44,17 @@ public final class HashAccess {
   @Builtin("[]")
   public static Object read(Context ctx, RubyHash self, Object key) {
     Object value = self.get(ctx, key);
-    return value != null ? value : ctx.send(self, DEFAULT, key);
+    return value != null ? value : missing(ctx, self, key);
+  }
+
+  /** What reading a key that is not there gives. */
+  public static Object missing(Context ctx, RubyHash self, Object key) {
+    RubyMethod method = Dispatch.find(ctx, self, DEFAULT);
+    return self.defaultProc == null
+            && method instanceof BuiltinMethod builtin
+            && builtin.isDeclaredAs(DEFAULT)
+        ? self.defaultValue
+        : method.call1(ctx, self, null, key);
   }
 
   @Builtin({"[]=", "store"})

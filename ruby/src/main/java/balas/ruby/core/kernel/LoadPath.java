@@ -49,8 +49,10 @@ public final class LoadPath {
       String given = Paths.toHostPath(ctx, entry);
       String real = realFolders.get(given);
       if (real == null) {
-        real = realPath(expand(given));
-        if (given.startsWith("/") && host.exists(real)) {
+        String absolute = expand(given);
+        boolean exists = host.exists(absolute);
+        real = exists ? realPath(absolute) : absolute;
+        if (given.startsWith("/") && exists) {
           realFolders.put(given, real);
         }
       }

@@ -12,7 +12,6 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
@@ -77,14 +76,13 @@ public final class LiteralPrimitives {
       length +=
           part instanceof StringLiteral literal ? literal.bytes.length : ((RubyString) part).length;
     }
-    Shape shape = ctx.classes.string.bareShape;
-    RubyString result = new RubyString(shape, new byte[Math.max(0, length)], 0, 0, encoding);
+    RubyString result = RubyString.buffer(ctx, Math.max(0, length), encoding);
     for (Object part : parts) {
-      result.append(
-          ctx,
-          part instanceof StringLiteral literal
-              ? new RubyString(shape, literal)
-              : (RubyString) part);
+      if (part instanceof StringLiteral literal) {
+        result.append(ctx, literal);
+      } else {
+        result.append(ctx, (RubyString) part);
+      }
     }
     return result;
   }

@@ -73,6 +73,13 @@ public final class RegexpPrimitives {
     if (!part.isAscii()) {
       return part.encoding();
     }
+    boolean mayTie = false;
+    for (int i = 1; i < part.length; i++) {
+      mayTie |= part.byteAt(i - 1) == '\\' && "0234567xCcMupP".indexOf(part.byteAt(i)) >= 0;
+    }
+    if (!mayTie) {
+      return null;
+    }
     try {
       return EscapeExpander.expand(part, options).fixedEncoding();
     } catch (InvalidPattern e) {

@@ -119,8 +119,17 @@ public final class StringCase {
             && (encoding.isUTF8() || encoding.isSingleByte())
             && (oneWay || !string.isBroken()))) {
       byte[] bytes = string.toBytes();
-      for (int at = 0; at < bytes.length; at++) {
-        bytes[at] = (byte) mapAscii(bytes[at], flags, at == 0);
+      // Each letter after the first changes as "a" or "A" does.
+      int lower = mapAscii('a', flags, false) - 'a';
+      int upper = mapAscii('A', flags, false) - 'A';
+      for (int at = 1; at < bytes.length; at++) {
+        int code = bytes[at];
+        bytes[at] =
+            (byte)
+                (code + ((char) (code - 'a') < 26 ? lower : (char) (code - 'A') < 26 ? upper : 0));
+      }
+      if (bytes.length > 0) {
+        bytes[0] = (byte) mapAscii(bytes[0], flags, true);
       }
       return RubyString.of(ctx, bytes, encoding);
     } else if (string.isBroken()) {

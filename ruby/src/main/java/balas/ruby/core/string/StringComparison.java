@@ -72,7 +72,15 @@ public final class StringComparison {
       return NIL;
     }
     int mine = 0;
-    int theirs = 0;
+    int common = self.isAscii() && string.isAscii() ? Math.min(self.length, string.length) : 0;
+    while (mine < common
+        && Ascii.toLower(self.byteAt(mine)) == Ascii.toLower(string.byteAt(mine))) {
+      mine++;
+    }
+    if (mine < common) {
+      return Ascii.toLower(self.byteAt(mine)) < Ascii.toLower(string.byteAt(mine)) ? -1L : 1L;
+    }
+    int theirs = mine;
     while (mine < self.length && theirs < string.length) {
       int myEnd = mine + Characters.widthAt(self, mine);
       int theirEnd = theirs + Characters.widthAt(string, theirs);

@@ -23,6 +23,9 @@ public final class InterpretedMethod extends RubyMethod {
   /** Shared with aliases. */
   private final AtomicBoolean ruby2Keywords = new AtomicBoolean();
 
+  /** How many more callers are to get a copy. Negative until its profile has proved mixed. */
+  public int copiesLeft = -1;
+
   private @Nullable Body body;
   private @Nullable Body splitFor;
 
@@ -47,6 +50,7 @@ public final class InterpretedMethod extends RubyMethod {
   public InterpretedMethod split(Body caller) {
     InterpretedMethod copy = (InterpretedMethod) aliasedIn(owner, name, visibility);
     copy.splitFor = caller;
+    copy.copiesLeft = 0;
     return copy;
   }
 

@@ -9,12 +9,21 @@ import org.jspecify.annotations.Nullable;
 /** The variables that a method shares with its blocks and hides from its callees. */
 public final class SpecialVariables {
   /** {@code $~}. */
-  public Object lastMatch = NIL;
+  public Object lastMatch;
 
   /** {@code $_}. */
-  public Object lastLine = NIL;
+  public Object lastLine;
 
   private @Nullable Set<Object> flipFlopsOn;
+
+  public SpecialVariables() {
+    this(NIL, NIL);
+  }
+
+  public SpecialVariables(Object lastMatch, Object lastLine) {
+    this.lastMatch = lastMatch;
+    this.lastLine = lastLine;
+  }
 
   public boolean isFlipFlopOn(Object key) {
     return flipFlopsOn != null && flipFlopsOn.contains(key);

@@ -3,6 +3,7 @@ package balas.ruby.runtime.object;
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.VisibilityChange;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class MethodTable {
   private final RubyModule module;
   private final Map<RubySymbol, RubyMethod> methods = new LinkedHashMap<>();
-  private final Map<RubySymbol, MethodLookup> lookups = new HashMap<>();
+  private final NameTable<MethodLookup> lookups = new NameTable<>();
 
   /** Lookups that start after an ancestor. */
   private @Nullable Map<RubySymbol, Map<Object, MethodLookup>> superLookups;
@@ -36,7 +37,8 @@ public final class MethodTable {
 
   /** The module's own entry, which may be an {@link UndefinedMethod}. */
   public @Nullable RubyMethod own(RubySymbol name) {
-    return loaded().get(name);
+    RubyMethod method = methods.get(name);
+    return pending == null || method instanceof InterpretedMethod ? method : loaded().get(name);
   }
 
   /** The builtin that core defined here under that name, whatever has become of it. */
@@ -51,7 +53,9 @@ public final class MethodTable {
 
   /** Stores a method under its name. Runs no hooks. */
   public void put(RubyMethod method) {
-    keepIfBuiltin(loaded().put(method.name, method));
+    // Core's Ruby files open most classes, whose builtins need not load for that.
+    boolean core = method instanceof InterpretedMethod written && written.source.core;
+    keepIfBuiltin((core ? methods : loaded()).put(method.name, method));
     changed(method.name);
   }
 
@@ -62,7 +66,10 @@ public final class MethodTable {
 
   /** Stores a method while nothing can have looked it up: a builtin, or a new module's. */
   public void putInitial(RubyMethod method) {
-    methods.put(method.name, method);
+    RubyMethod earlier = methods.put(method.name, method);
+    if (pending != null && earlier instanceof InterpretedMethod) {
+      methods.put(method.name, earlier);
+    }
   }
 
   /** Adds builtins to a module whose methods may have been looked up. */
@@ -77,7 +84,7 @@ public final class MethodTable {
   }
 
   public void loadLater(Runnable loader) {
-    if (!lookups.isEmpty() || !methods.isEmpty()) {
+    if (!lookups.isUnused() || !methods.isEmpty()) {
       loadNow(loader);
       return;
     } else if (pending == null) {
@@ -88,10 +95,12 @@ public final class MethodTable {
 
   public MethodLookup lookup(RubySymbol name) {
     MethodLookup lookup = lookups.get(name);
-    if (lookup == null) {
-      lookup = search(name, 0);
-      lookups.put(name, lookup);
-    }
+    return lookup != null ? lookup : lookupAfresh(name);
+  }
+
+  private MethodLookup lookupAfresh(RubySymbol name) {
+    MethodLookup lookup = search(name, 0);
+    lookups.put(name, lookup);
     return lookup;
   }
 
@@ -163,7 +172,8 @@ public final class MethodTable {
     return methods;
   }
 
-  private void changed(RubySymbol name) {
+  /** Makes every site that has found a method of that name here look it up again. */
+  public void changed(RubySymbol name) {
     module.runtime.invalidation.methodChanged(name);
     if (module.runtime.invalidation.methodNamesInUse.contains(name)) {
       for (RubyModule affected : module.withDescendants()) {
@@ -173,7 +183,7 @@ public final class MethodTable {
   }
 
   void forgetLookupsOf(List<RubyModule> sources) {
-    if (!lookups.isEmpty() || superLookups != null) {
+    if (!lookups.isUnused() || superLookups != null) {
       for (RubyModule source : sources) {
         for (RubySymbol name : source.methods.loaded().keySet()) {
           forget(name);

@@ -66,6 +66,11 @@ public final class RubyHash extends RubyBasicObject {
     return size == 0 ? -1 : find(ctx, key, hashOf(ctx, key));
   }
 
+  /** As {@link #find}, given the key's {@link Values#hash}. */
+  public int findHashed(Context ctx, Object key, int code) {
+    return byIdentity ? find(ctx, key) : find(ctx, key, mix(code));
+  }
+
   /** Stores a frozen copy of a new String key. Raises if a key is added during iteration. */
   public void put(Context ctx, Object key, Object value) {
     int hash = hashOf(ctx, key);
@@ -196,7 +201,11 @@ public final class RubyHash extends RubyBasicObject {
   }
 
   private int hashOf(Context ctx, Object key) {
-    int hash = (byIdentity ? Values.identityHash(key) : Values.hash(ctx, key)) * 0x9E3779B9;
+    return mix(byIdentity ? Values.identityHash(key) : Values.hash(ctx, key));
+  }
+
+  private static int mix(int code) {
+    int hash = code * 0x9E3779B9;
     return hash ^ (hash >>> 16);
   }
 
@@ -204,7 +213,7 @@ public final class RubyHash extends RubyBasicObject {
     int[] table = index;
     if (table == null) {
       for (int entry = head; entry < used; entry++) {
-        if (matches(ctx, entry, key, hash)) {
+        if (hashes[entry] == hash && matches(ctx, entry, key, hash)) {
           return entry;
         }
       }

@@ -195,7 +195,7 @@ public final class RubyString extends RubyBasicObject {
   }
 
   public RubySymbol toSymbol() {
-    return RubySymbol.of(toBytes(), encoding);
+    return RubySymbol.of(bytes, start, start + length, encoding);
   }
 
   /** Shares the bytes until either string changes. */
@@ -372,6 +372,33 @@ public final class RubyString extends RubyBasicObject {
 
   /** Appends as {@code <<} does, settling the encoding or raising if the two do not go together. */
   public void append(Context ctx, RubyString other) {
+    CodeRange mine = codeRange;
+    if (other.codeRange == CodeRange.ASCII
+        && length > 0
+        && (mine == CodeRange.ASCII
+            || (mine == CodeRange.VALID && encoding == UTF8Encoding.INSTANCE))) {
+      appendBytes(other.bytes, other.start, other.length);
+      codeRange = mine;
+    } else {
+      appendAny(ctx, other);
+    }
+  }
+
+  /** As {@link #append}, without making a string of the literal. */
+  public void append(Context ctx, StringLiteral literal) {
+    CodeRange mine = codeRange;
+    if (literal.ascii
+        && (length > 0 || literal.encoding == encoding)
+        && (mine == CodeRange.ASCII
+            || (mine == CodeRange.VALID && encoding == UTF8Encoding.INSTANCE))) {
+      appendBytes(literal.bytes, 0, literal.bytes.length);
+      codeRange = mine;
+    } else {
+      appendAny(ctx, new RubyString(shape, literal));
+    }
+  }
+
+  private void appendAny(Context ctx, RubyString other) {
     if (other.length == 0) {
       return;
     }
@@ -441,16 +468,26 @@ public final class RubyString extends RubyBasicObject {
 
   /** Ruby's {@code ==} between strings. */
   public boolean contentEquals(RubyString other) {
-    return Arrays.equals(
+    return length == other.length
+        && Arrays.equals(
             bytes, start, start + length, other.bytes, other.start, other.start + other.length)
         && (encoding == other.encoding || length == 0 || (isAscii() && other.isAscii()));
   }
 
   /** Agrees with {@link #contentEquals}. */
   public int contentHash() {
+    byte[] text = bytes;
     int hash = length;
-    for (int i = start; i < start + length; i++) {
-      hash = 31 * hash + bytes[i];
+    int at = start;
+    int end = at + length;
+    // Four at a time, as each turn must wait for the multiplication before it.
+    for (; at + 3 < end; at += 4) {
+      hash =
+          0x01000193 * hash
+              + (text[at] + 257 * text[at + 1] + (text[at + 2] << 16) + (text[at + 3] << 23));
+    }
+    for (; at < end; at++) {
+      hash = 257 * hash + text[at];
     }
     return hash;
   }

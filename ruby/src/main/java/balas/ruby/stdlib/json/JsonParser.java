@@ -184,7 +184,6 @@ final class JsonParser {
     if (config.symbolizeNames) {
       return text.isBroken() ? ctx.send(text, "to_sym") : text.toSymbol();
     }
-    text.freeze();
-    return text;
+    return FrozenStrings.intern(ctx, text);
   }
 }
