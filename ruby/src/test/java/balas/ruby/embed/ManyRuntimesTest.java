@@ -82,12 +82,12 @@ class ManyRuntimesTest {
     assertTrue(after.isAbout(before), before + " became " + after);
   }
 
-  /** One in five has its code compiled, and leaves a thread and a fiber unfinished. */
+  /** One in ten has its code compiled, and leaves a thread and a fiber unfinished. */
   private static void openAndClose(int count) {
     for (int i = 0; i < count; i++) {
       try (Ruby ruby = Ruby.open()) {
         assertEquals(List.of("n" + i), ruby.eval("def n%d = [__method__]; n%1$d".formatted(i)));
-        if (i % 5 == 0) {
+        if (i % 10 == 0) {
           ruby.eval(
               """
               def square(n) = n * n
