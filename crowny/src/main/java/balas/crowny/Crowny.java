@@ -40,26 +40,32 @@ public record Crowny(World world, Library library, Options options, Consumer<Str
   public int run(String file, String text, JitStatistics statistics, Backends backends)
       throws InterruptedException {
     AtomicInteger status = new AtomicInteger(1);
-    Runnable program =
-        () -> {
-          try {
-            Map<String, String> texts = new HashMap<>(Map.of(file, text));
-            Library noting =
-                statistics.journal == null
-                    ? library
-                    : path -> texts.computeIfAbsent(path, library::read);
-            execute(Compiler.compile(file, text, noting), texts, statistics, backends);
-            status.set(0);
-          } catch (CrownyError error) {
-            report.accept(error.getMessage() + "\n");
-          } catch (OutOfMemoryError | StackOverflowError | ArithmeticException e) {
-            report.accept(file + ": out of memory\n");
-          } catch (UncheckedIOException e) {
-            report.accept(file + ": " + e.getMessage() + "\n");
-          }
-        };
-    Thread.ofPlatform().name("crowny").stackSize(STACK_BYTES).start(program).join();
+    Runnable program = () -> status.set(runHere(file, text, statistics, backends));
+    threads().start(program).join();
     return status.get();
+  }
+
+  /** Makes threads on which programs can run. */
+  public static Thread.Builder.OfPlatform threads() {
+    return Thread.ofPlatform().name("crowny").stackSize(STACK_BYTES);
+  }
+
+  /** As {@link #run}, for a caller that is on one of {@link #threads} already. */
+  public int runHere(String file, String text, JitStatistics statistics, Backends backends) {
+    try {
+      Map<String, String> texts = new HashMap<>(Map.of(file, text));
+      Library noting =
+          statistics.journal == null ? library : path -> texts.computeIfAbsent(path, library::read);
+      execute(Compiler.compile(file, text, noting), texts, statistics, backends);
+      return 0;
+    } catch (CrownyError error) {
+      report.accept(error.getMessage() + "\n");
+    } catch (OutOfMemoryError | StackOverflowError | ArithmeticException e) {
+      report.accept(file + ": out of memory\n");
+    } catch (UncheckedIOException e) {
+      report.accept(file + ": " + e.getMessage() + "\n");
+    }
+    return 1;
   }
 
   private void execute(

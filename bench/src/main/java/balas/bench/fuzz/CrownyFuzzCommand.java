@@ -1,11 +1,14 @@
 package balas.bench.fuzz;
 
 import balas.bench.Project;
+import balas.crowny.Crowny;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -14,6 +17,9 @@ import picocli.CommandLine.Option;
     name = "crowny",
     description = "Runs random Crowny programs on every tier, up to the first that differs.")
 final class CrownyFuzzCommand implements Callable<Integer> {
+  private static final int PATIENCE_SECONDS = 120;
+  private static final int PROGRAMS_PER_NOTE = 5000;
+
   @Option(names = "--seed", description = "the seed of the first program; the rest count up")
   private long seed = 1;
 
@@ -32,21 +38,44 @@ final class CrownyFuzzCommand implements Callable<Integer> {
   @Option(names = "--into", description = "the folder for the program that fails")
   private Path folder = Path.of("target/fuzz");
 
+  private volatile long current;
+
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  public Integer call() throws IOException, InterruptedException, ExecutionException {
     CrownyFuzzer fuzzer =
         new CrownyFuzzer(Project.kernels().resolve("grammar.txt"), compiler, seedsPerC);
+    FutureTask<Integer> campaign = new FutureTask<>(() -> campaign(fuzzer));
+    Thread thread = Crowny.threads().daemon().start(campaign);
+    // Counted in steps, so that being suspended for a while does not pass for a hang.
+    for (int stalled = 0; stalled < PATIENCE_SECONDS; ) {
+      long before = current;
+      if (thread.join(Duration.ofSeconds(1))) {
+        return campaign.get();
+      }
+      stalled = current == before ? stalled + 1 : 0;
+    }
+    System.out.println(save(fuzzer.program(current)) + ": it, or its shrinking, did not end");
+    return 1;
+  }
+
+  private int campaign(CrownyFuzzer fuzzer) throws IOException {
     long deadline = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
-    for (long done = 0; done < programs && System.nanoTime() < deadline; done++) {
-      CrownyFuzzer.Finding finding = fuzzer.test(seed + done).orElse(null);
+    for (long done = 1; done <= programs && System.nanoTime() < deadline; done++) {
+      current = seed + done - 1;
+      CrownyFuzzer.Finding finding = fuzzer.test(current).orElse(null);
       if (finding != null) {
-        Path file = Files.createDirectories(folder).resolve(finding.seed() + ".han");
-        System.out.println(file + ": " + finding);
-        Files.writeString(file, fuzzer.reduce(finding));
+        System.out.println(finding);
+        System.out.println("shrunk to " + save(fuzzer.reduce(finding)));
         return 1;
+      } else if (done % PROGRAMS_PER_NOTE == 0) {
+        System.out.println(done + " programs");
       }
     }
     System.out.println(fuzzer.coverage + "findings: 0");
     return 0;
+  }
+
+  private Path save(String program) throws IOException {
+    return Files.writeString(Files.createDirectories(folder).resolve(current + ".han"), program);
   }
 }

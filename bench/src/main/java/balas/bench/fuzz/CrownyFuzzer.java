@@ -29,8 +29,13 @@ final class CrownyFuzzer {
     this.seedsPerC = seedsPerC;
   }
 
-  Optional<Finding> test(long seed) throws InterruptedException {
-    String program = grammar.generate("program", seed);
+  String program(long seed) {
+    return grammar.generate("program", seed);
+  }
+
+  /** This and {@link #reduce} need one of Crowny's threads. */
+  Optional<Finding> test(long seed) {
+    String program = program(seed);
     Outcome expected = runners.getFirst().run(program, seed);
     if (!isSound(expected)) {
       return Optional.of(
@@ -50,12 +55,8 @@ final class CrownyFuzzer {
     return Optional.empty();
   }
 
-  /** A run that hangs cannot be stopped, so such a program is left whole. */
   String reduce(Finding finding) {
-    String program = grammar.generate("program", finding.seed());
-    return finding.complaint().startsWith("hang")
-        ? program
-        : Reducer.reduce(program, candidate -> recurs(finding, candidate));
+    return Reducer.reduce(program(finding.seed()), candidate -> recurs(finding, candidate));
   }
 
   private boolean recurs(Finding finding, String program) {
@@ -63,14 +64,9 @@ final class CrownyFuzzer {
     if (program.contains("while (1)")) {
       return false;
     }
-    try {
-      Outcome expected = runners.getFirst().run(program, finding.seed());
-      return isSound(expected)
-          && finding.runner().run(program, finding.seed()).complaint(expected).isPresent();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
-    }
+    Outcome expected = runners.getFirst().run(program, finding.seed());
+    return isSound(expected)
+        && finding.runner().run(program, finding.seed()).complaint(expected).isPresent();
   }
 
   /** A program catches its errors, and ends by printing its variables. */
