@@ -147,7 +147,8 @@ class JitReportTest {
         "compiled 합계 [\"jvm\"]",
         CROWNY_FILE + ":1 함수 제곱(n) { 반환 n * n } // " + MARKUP,
         "TYPES 1 multiply: integer, integer",
-        "\nINLINED 4 `제곱(integer)`: inlined",
+        "\nINLINED 4 `제곱(integer)`",
+        "NOT_INLINED 8 `합계(any)`: called through the interpreter",
         "exit " + CROWNY_FILE + ":4 [\"Reading or writing an element met a value of a new type",
         "BYTECODE == 합계",
         "GENERATED == run");
@@ -212,7 +213,7 @@ class JitReportTest {
         "balas.Compilation A도형#넓이 a.rb:2",
         "balas.Invalidation A도형#넓이 a.rb:4",
         "balas.Exit Object#add a.rb:5",
-        "balas.Compilation 제곱 a.han:1",
+        "balas.Compilation 합계 a.han:4",
         "balas.Exit 합계 a.han:4");
   }
 
@@ -228,7 +229,7 @@ class JitReportTest {
     assertHas(shown("source"), MARKUP, "inlined A도형#넓이", "Proc is not allocated");
     assertHas(shown("code/0"), "IR after the passes", "== 넓이", "dmul");
     runHot(CROWNY_FILE, CROWNY, "--jit-report=report.html");
-    assertHas(shown("source"), MARKUP, "제곱(integer): inlined");
+    assertHas(shown("source"), MARKUP, "inlined 제곱(integer)");
   }
 
   /** The text of a view, once its script has run. */

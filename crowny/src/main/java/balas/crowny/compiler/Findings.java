@@ -27,8 +27,14 @@ final class Findings {
       Mark.Kind kind = Mark.Kind.TYPES;
       String text = step.opcode.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": " + inputs;
       if (step.opcode == Opcode.CALL) {
-        kind = typing.inlined.get(pc) ? Mark.Kind.INLINED : Mark.Kind.NOT_INLINED;
-        text = "`" + functions.get(step.operand).name() + "(" + inputs + ")`: " + how(typing, pc);
+        Typing inlined = typing.inlined.get(pc);
+        kind = inlined != null ? Mark.Kind.INLINED : Mark.Kind.NOT_INLINED;
+        text = "`" + functions.get(step.operand).name() + "(" + inputs + ")`";
+        if (inlined != null) {
+          tell(version, inlined, functions);
+        } else {
+          text += ": " + how(typing, pc);
+        }
       } else if (step.opcode == Opcode.ARRAY) {
         kind = Mark.Kind.ALLOCATION_KEPT;
         text = "an array";
@@ -41,7 +47,7 @@ final class Findings {
 
   private static String how(Typing typing, int pc) {
     if (typing.callee(pc) != null) {
-      return (typing.inlined.get(pc) ? "inlined" : "called directly") + ", with nothing boxed";
+      return "called directly with nothing boxed, as it is recursive or there is no room for it";
     }
     return typing.inputs(pc).stream().allMatch(Kind::isScalar)
         ? "called through the interpreter, as it does more than compute on numbers, or went too deep"

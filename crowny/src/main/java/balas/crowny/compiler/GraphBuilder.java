@@ -145,11 +145,11 @@ final class GraphBuilder {
       return null;
     }
     root().inlined += size;
-    typing.inlined.set(pc);
     Block after = out.graph.newBlock();
     Node phi = out.graph.newPhi(after, Value.typeOf(result));
     GraphBuilder builder =
         new GraphBuilder(function, new Call(this, pc, arithmetic.plus(depth(), 1), after, phi));
+    typing.inlined.put(pc, builder.typing);
     for (int i = 0; i < arguments.size(); i++) {
       builder.registers[i] = arguments.get(i);
     }

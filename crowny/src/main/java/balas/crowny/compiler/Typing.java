@@ -30,8 +30,8 @@ final class Typing {
 
   @Nullable Kind returned;
 
-  /** The calls that the graph builder went on to inline. */
-  final BitSet inlined = new BitSet();
+  /** The calls that the graph builder went on to inline, each with the typing of its callee. */
+  final Map<Integer, Typing> inlined = new HashMap<>();
 
   private final Callees callees;
   private final Map<Integer, Kind[]> states = new HashMap<>();
