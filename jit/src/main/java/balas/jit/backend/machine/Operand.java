@@ -1,6 +1,5 @@
 package balas.jit.backend.machine;
 
-
 /** Where a 64-bit value is. {@code number} is a register's, a slot's, or the value itself. */
 record Operand(Place place, int number) {
   enum Place {
