@@ -1,5 +1,6 @@
 package balas.bench.fuzz;
 
+import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -29,6 +30,14 @@ class FuzzerTest {
       assertEquals(Optional.empty(), fuzzer.test(seed));
     }
     assertTrue(fuzzer.coverage.exiting() > PROGRAMS / 2, fuzzer.coverage::toString);
+  }
+
+  @Test
+  void damagedInputShowsNoJavaException() throws IOException {
+    Readers readers =
+        new Readers(
+            Path.of("src/main/ruby/fuzz/readers.rb"), Path.of("../ruby/src/test/ruby/language"));
+    assertEquals(Map.of(), readers.feed(1, 500));
   }
 
   @Test

@@ -59,9 +59,7 @@ class RubyProgramsTest {
 
   @TestFactory
   Stream<DynamicTest> underStress() throws IOException {
-    JitOptions stressed = JitOptions.stressed(1);
-    return Stream.concat(
-        programs(ROOT.resolve("hazards"), stressed), programs(ROOT.resolve("jit"), stressed));
+    return programs(ROOT, JitOptions.stressed(1));
   }
 
   private static Stream<DynamicTest> programs(Path folder, JitOptions jit) throws IOException {

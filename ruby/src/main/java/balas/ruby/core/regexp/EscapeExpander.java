@@ -119,7 +119,11 @@ final class EscapeExpander {
     return false;
   }
 
-  private void openGroup() {
+  private void openGroup() throws InvalidPattern {
+    if (peek(1) == '?' && peek(2) == '(' && (peek(3) == ')' || (peek(3) == '0' && peek(4) == ')'))) {
+      // joni would take it, and overrun an array when matching.
+      throw new InvalidPattern("invalid conditional pattern");
+    }
     boolean inside = extended;
     boolean enabling = true;
     int ahead = 2;
