@@ -32,6 +32,8 @@ public final class CompileQueue {
         () -> {
           try {
             task.run();
+          } catch (OutOfMemoryError e) {
+            // The heap was too full even to note the failure. The program will hear of it itself.
           } finally {
             backlog.decrementAndGet();
           }

@@ -9,6 +9,7 @@ import java.util.Locale;
 
 /** The directives {@code %f}, {@code %e}, {@code %g} and {@code %a}. */
 final class FloatDirective {
+  private static final int BITS_PER_DIGIT = 4;
   private static final int DEFAULT_PRECISION = 6;
   private static final int MOST_QUICK_DIGITS = 14;
   private static final int FRACTION_BITS = 52;
@@ -44,6 +45,13 @@ final class FloatDirective {
   static String formatExact(Specifier specifier, BigInteger numerator, BigInteger denominator) {
     HugeIntegers huge = HugeIntegers.STOPPABLE;
     int decimals = precision(specifier);
+    String sign = specifier.sign(numerator.signum() < 0);
+    if (decimals > 0 && denominator.equals(BigInteger.ONE)) {
+      String whole = huge.toString(numerator.abs(), 10);
+      return specifier.padNumber(sign, '0', whole + "." + "0".repeat(decimals));
+    } else if (decimals > Integer.MAX_VALUE / BITS_PER_DIGIT) {
+      throw new OutOfMemoryError("no Integer has so many digits");
+    }
     BigInteger scaled = huge.multiply(numerator.abs(), huge.pow(BigInteger.TEN, decimals));
     BigInteger rounded =
         huge.divideAndRemainder(scaled.add(denominator.shiftRight(1)), denominator)[0];
@@ -52,7 +60,7 @@ final class FloatDirective {
       digits.insert(0, "0".repeat(Math.max(0, decimals + 1 - digits.length())));
       digits.insert(digits.length() - decimals, '.');
     }
-    return specifier.padNumber(specifier.sign(numerator.signum() < 0), '0', digits.toString());
+    return specifier.padNumber(sign, '0', digits.toString());
   }
 
   private static int precision(Specifier specifier) {

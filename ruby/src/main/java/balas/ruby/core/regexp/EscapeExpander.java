@@ -120,7 +120,9 @@ final class EscapeExpander {
   }
 
   private void openGroup() throws InvalidPattern {
-    if (peek(1) == '?' && peek(2) == '(' && (peek(3) == ')' || (peek(3) == '0' && peek(4) == ')'))) {
+    if (peek(1) == '?'
+        && peek(2) == '('
+        && (peek(3) == ')' || (peek(3) == '0' && peek(4) == ')'))) {
       // joni would take it, and overrun an array when matching.
       throw new InvalidPattern("invalid conditional pattern");
     }
