@@ -25,6 +25,7 @@ public final class Main {
   }
 
   public static void main(String[] arguments) throws InterruptedException {
+    HeapKeeper.start();
     Host host = new SystemHost();
     int status = run(host, exactArguments(host, List.of(arguments)));
     // System.exit sets up logging first, which takes milliseconds.
