@@ -1,13 +1,13 @@
 package balas.cli;
 
-import java.util.concurrent.locks.LockSupport;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.locks.LockSupport;
 
 /**
- * Keeps the heap in proportion to what is alive. Left alone, the serial collector of JDK 25 lets its
- * old generation fill with garbage up to the largest heap allowed.
+ * Keeps the heap in proportion to what is alive. Left alone, the serial collector of JDK 25 lets
+ * its old generation fill with garbage up to the largest heap allowed.
  */
 final class HeapKeeper implements Runnable {
   private static final long SLACK_BYTES = 48L << 20;

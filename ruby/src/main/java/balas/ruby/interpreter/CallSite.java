@@ -60,7 +60,7 @@ public final class CallSite {
   static final int NOT_PLAIN = -2;
 
   private static final int MAX_TARGETS = 8;
-  private static final int MIN_CALLS_FOR_COPY = 50;
+  private static final int SMALLEST_SHARE_FOR_COPY = 20;
   private static final Target[] NO_TARGETS = {};
 
   public final CallInfo info;
@@ -324,7 +324,10 @@ public final class CallSite {
   }
 
   private boolean takesCopyOf(InterpretedMethod method) {
-    boolean takes = method.copiesLeft > 0 && calls >= MIN_CALLS_FOR_COPY && body.method != method;
+    boolean takes =
+        method.copiesLeft > 0
+            && calls > method.body().calls / SMALLEST_SHARE_FOR_COPY
+            && body.method != method;
     method.copiesLeft -= takes ? 1 : 0;
     return takes;
   }

@@ -179,6 +179,33 @@ class OptimizerTest {
   }
 
   @Test
+  void whatALoopDoesNotChangeIsCheckedBeforeIt() {
+    warm(
+        "def subject(a, n); i = sum = 0; while i < n; sum ^= a[i]; i += 1; end; sum; end",
+        "subject([1, 2, 4], 3)",
+        "7");
+    String loop = graph().substring(graph().indexOf("= phi"));
+    assertTrue(
+        loop.contains("load_element") && !loop.matches("(?s).*(cast|load_field).*"), graph());
+  }
+
+  @Test
+  void aMatchThatNoOneReadsIsNeverMade() {
+    warm("def subject(text) = text =~ /b+/", "subject('abb')", "1");
+    assertLacks("new", "matchData");
+    warm("def subject(text) = text =~ /b+/ && $&", "subject('abb')", "bb");
+    assertHas("matchData");
+  }
+
+  @Test
+  void eachCallerOfAMixedMethodGetsAProfileOfItsOwn() {
+    evaluate("def size_of(x) = x.size");
+    evaluate("Array.new(12) { Class.new { def size = 1 }.new }.each { size_of(it) }");
+    warm("def subject(x) = size_of(x.itself)", "subject([1, 2])", "2");
+    assertLacks("CallSite.lookup");
+  }
+
+  @Test
   void aMaskedHashNeedsNoBigIntegers() {
     warm(
         """

@@ -1,6 +1,7 @@
 package balas.ruby.compiler.build;
 
 import balas.jit.ir.Block;
+import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
@@ -10,9 +11,11 @@ import balas.jit.tiering.ExitReason;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Interrupts;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +43,7 @@ final class Loop {
   private final Block head;
   private final int number;
   private final int sizeBefore;
+  private final int firstNode;
   private final List<Variable> variables = new ArrayList<>();
 
   private Loop(Builder builder) {
@@ -49,6 +53,7 @@ final class Loop {
     this.head = builder.ir.graph.newBlock();
     this.number = ++builder.loopCount;
     this.sizeBefore = builder.ir.emitted();
+    this.firstNode = builder.ir.graph.nodeCount();
   }
 
   static void open(Builder b) {
@@ -202,7 +207,34 @@ final class Loop {
         return true;
       }
     }
-    return false;
+    return repeatsCasts();
+  }
+
+  /** Whether each turn casts a value that cannot change, and calls nothing that writes. */
+  private boolean repeatsCasts() {
+    boolean repeats = false;
+    Set<Block> seen = new HashSet<>(Set.of(head));
+    for (Deque<Block> work = new ArrayDeque<>(seen); !work.isEmpty(); ) {
+      Block block = work.pop();
+      for (Node node : block.nodes) {
+        if (node.detail() instanceof Callee callee && callee.access() == Callee.Access.WRITES) {
+          return false;
+        }
+        repeats |= node.operation == Operation.CAST && comesFromOutside(node);
+      }
+      block.successors.stream().filter(seen::add).forEach(work::push);
+    }
+    return repeats;
+  }
+
+  private boolean comesFromOutside(Node value) {
+    boolean derived =
+        value.operation == Operation.CAST
+            || value.operation == Operation.NARROW
+            || value.operation == Operation.LOAD_FIELD;
+    return value.id < firstNode
+        || value.isConstant()
+        || (derived && comesFromOutside(value.input(0)));
   }
 
   /** Whether the value is, on some path, a constant that is no number. */
