@@ -24,7 +24,7 @@ public final class Backends {
    * Under {@code auto}, so many loops go to the JVM first. Machine code is quicker to make, but
    * only a program with many loops earns back the cost of starting the linker and the self-test.
    */
-  private static final int LOOPS_BEFORE_MACHINE = 24;
+  private static final int LOOPS_BEFORE_MACHINE = 16;
 
   private final BackendOptions options;
   private final Choice choice;

@@ -23,12 +23,24 @@ public final class NativeLoop {
   /** A reference is known to the region by its first place here. */
   private final @Nullable Object[] references;
 
-  NativeLoop(NativeRegion region, LoopCopy copy, int variables) {
+  private long runsLeft;
+
+  NativeLoop(NativeRegion region, LoopCopy copy, int variables, long runs) {
+    this.runsLeft = runs;
     this.region = region;
     this.variables = variables;
     this.storedArrays = copy.storedArrays;
     this.arrays = new Object[copy.graph.parameters.size()];
     this.references = new Object[arrays.length];
+  }
+
+  /** Asked before each run. */
+  public boolean isWanted() {
+    if (runsLeft == 0) {
+      return false;
+    }
+    runsLeft--;
+    return true;
   }
 
   public void set(int parameter, long bits) {
@@ -54,6 +66,7 @@ public final class NativeLoop {
   public boolean run() {
     region.setArray(0, log);
     if (region.run() == NativeRegion.REJECTED) {
+      runsLeft = 0;
       return false;
     }
     for (int store = storedArrays.size() - 1; store >= 0; store--) {

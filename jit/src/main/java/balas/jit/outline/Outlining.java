@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,14 @@ import org.jspecify.annotations.Nullable;
  * can, and the loop as it was takes the next, so exits and rare paths stay as they are.
  */
 public final class Outlining {
+  /**
+   * Unasked, native code serves only while HotSpot would still be warming up. After so many runs it
+   * steps aside, for HotSpot's code is the better, and a loop that keeps leaving pays for each
+   * entry.
+   */
+  private static final int RUNS_UNASKED = 16;
+
+  private static final Callee IS_WANTED = method("isWanted");
   private static final Callee SET = method("set");
   private static final Callee SET_ARRAY = method("setArray");
   private static final Callee SET_REFERENCE = method("setReference");
@@ -52,16 +61,37 @@ public final class Outlining {
     return Callee.of(NativeLoop.class, name, Callee.Access.WRITES);
   }
 
-  /** {@code graph} has been optimized. */
+  /** Outlines every innermost loop. {@code graph} has been optimized. */
   public static void run(Graph graph, Backends backends, CodeLog log) {
     int count = 0;
     for (NaturalLoop loop : NaturalLoop.innermost(graph)) {
-      new Outlining(graph, loop).outline(graph.name + ", inner loop " + ++count, backends, log);
+      new Outlining(graph, loop).outline(++count, Long.MAX_VALUE, backends, log);
     }
     Verifier.verify(graph);
   }
 
-  private void outline(String name, Backends backends, CodeLog log) {
+  /** For code that takes over a running loop: offers it, if it is alone and makes no calls. */
+  public static void offer(Graph graph, Supplier<Backends> backends, CodeLog log) {
+    List<NaturalLoop> loops = NaturalLoop.innermost(graph);
+    if (loops.size() == 1 && isPlain(loops.getFirst())) {
+      new Outlining(graph, loops.getFirst()).outline(1, RUNS_UNASKED, backends.get(), log);
+      Verifier.verify(graph);
+    }
+  }
+
+  private static boolean isPlain(NaturalLoop loop) {
+    for (Node node : loop.nodes()) {
+      if (node.operation == Operation.CALL
+          || node.operation == Operation.STORE_FIELD
+          || node.operation.nature == Operation.Nature.ALLOCATION) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void outline(int number, long runs, Backends backends, CodeLog log) {
+    String name = graph.name + ", inner loop " + number;
     NativeRegion region =
         backends.compile(
             name,
@@ -77,7 +107,7 @@ public final class Outlining {
           copy,
           out.constant(
               new NativeLoop(
-                  region, copy, loop.head().phis.size() + copy.invariants.counters.size())));
+                  region, copy, loop.head().phis.size() + copy.invariants.counters.size(), runs)));
     }
   }
 
@@ -85,6 +115,7 @@ public final class Outlining {
     Block head = loop.head();
     Block newHead = graph.newBlock();
     Block skip = graph.newBlock();
+    Block bypass = graph.newBlock();
     List<Node> phis = List.copyOf(head.phis);
     phis.forEach(phi -> ahead.put(phi, graph.newPhi(newHead, phi.type, phi.inputs())));
     for (Block predecessor : head.predecessors) {
@@ -94,6 +125,7 @@ public final class Outlining {
     head.predecessors.clear();
 
     out.moveTo(newHead);
+    unless(out.call(IS_WANTED, runner), bypass);
     copied.invariants.nodes.forEach(node -> computeAhead(node, skip));
     for (int i = 0; i < copied.arguments.size(); i++) {
       pass(runner, out.constant(i + 1), valueOf(copied.arguments.get(i)), skip);
@@ -102,7 +134,7 @@ public final class Outlining {
     for (int i = 0; i < phis.size(); i++) {
       Node phi = phis.get(i);
       Node result = fetch(runner, out.constant(i), phi.type);
-      phi.replaceWith(graph.newPhi(head, phi.type, result, valueOf(phi)));
+      phi.replaceWith(graph.newPhi(head, phi.type, result, valueOf(phi), valueOf(phi)));
     }
     int next = phis.size();
     for (Map.Entry<Cell, Node> counter : copied.invariants.counters.entrySet()) {
@@ -114,6 +146,8 @@ public final class Outlining {
     out.jump(head);
     out.moveTo(skip);
     out.call(CLEAR, runner);
+    out.jump(head);
+    out.moveTo(bypass);
     out.jump(head);
     graph.forgetOrder();
     graph.applyReplacements();

@@ -5,6 +5,7 @@ import balas.jit.ir.Graph;
 import balas.jit.ir.Printer;
 import balas.jit.opt.Pipeline;
 import balas.jit.outline.Outlining;
+import balas.jit.tiering.BackendOptions.Choice;
 import balas.jit.tiering.CodeLog;
 import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.ExitReason;
@@ -110,6 +111,8 @@ final class CompiledUnit implements ExitHandler {
           function.graph(), jit.options.paranoid(), jit.options.rationing().passesFor(number));
       if (jit.options.backends().asksForNative()) {
         Outlining.run(function.graph(), jit.backends(body.runtime), log);
+      } else if (request.isLoop() && jit.options.backends().choice() == Choice.AUTO) {
+        Outlining.offer(function.graph(), () -> jit.backends(body.runtime), log);
       }
       if (jit.options.synchronous()) {
         jit.statistics.survey(function.graph());
