@@ -76,6 +76,8 @@ class Base
   def nested(a) = once(a) { |b| yield b }
   def called(a, &block) = block.call(a)
   def keep(a, &block) = ($kept[0] = block; a)
+  def abandon(n) = (keep(n) { }; under_kept(n > 4 ? "return 3" : "1"); 2)
+  def under_kept(code) = $kept[0]&.binding&.eval(code)
   def guarded(a)
     yield a
   ensure
