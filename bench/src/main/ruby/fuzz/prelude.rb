@@ -90,7 +90,7 @@ class Base
   end
   def check(n) = n & 3 == 3 ? raise(Trouble, "three") : n
   # These two do nothing until the fuse that `arm` lit has burnt down.
-  def tick = ($fuse += 1) == 0 && $enemy.call(self, nil)
+  def tick = (($fuse += 1) == 0 && $enemy.call(self, nil); nil)
   def expose(&block) = ($fuse += 1) == 0 && $enemy.call(self, block.binding)
   def inspect = "subject"
 end
