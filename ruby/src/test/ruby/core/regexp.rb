@@ -35,7 +35,7 @@ p(/#{1}\p{Greek}/.encoding.name, Regexp.new("\\xff".encode("US-ASCII")).match?("
 
 # A look-ahead whose text is longer than what follows it.
 p(/(?=한글)./.match("a한글"), /(?=éé.)A?é/.match("ééx"), /(?=(\u{e9}{2})|b)[^x]/.match("xéé"), /(?=한글)./.source)
-['(a)?(?()b|c)', '(a)(?(0)b|c)', '(?<a>a)\k<\>', '\p{L$tin}'].each do |faulty|
+['(a)?(?()b|c)', '(a)?(?(?~ab)', '(a)(?(0)b|c)', '(a)(?(<0>)b|c)', '(?<a>a)\k<\>', '\p{L$tin}'].each do |faulty|
   Regexp.new(faulty).match?("ab")
 rescue RegexpError => error
   p error.class

@@ -120,9 +120,7 @@ final class EscapeExpander {
   }
 
   private void openGroup() throws InvalidPattern {
-    if (peek(1) == '?'
-        && peek(2) == '('
-        && (peek(3) == ')' || (peek(3) == '0' && peek(4) == ')'))) {
+    if (peek(1) == '?' && peek(2) == '(' && !refersToGroup(3)) {
       // joni would take it, and overrun an array when matching.
       throw new InvalidPattern("invalid conditional pattern");
     }
@@ -136,6 +134,15 @@ final class EscapeExpander {
     // What "(?x)" sets outlasts its own parenthesis.
     extendedOutside.set(groupDepth++, peek(ahead) == ')' ? inside : extended);
     extended = inside;
+  }
+
+  /** Whether a name, or a number other than zero, starts so far ahead. */
+  private boolean refersToGroup(int ahead) {
+    int at = ahead;
+    while (peek(at) == '0') {
+      at++;
+    }
+    return peek(ahead) == '<' || peek(ahead) == '\'' || digit(peek(at), 10) > 0;
   }
 
   private void escape() throws InvalidPattern {
