@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the program for a seed, and compares the ways of running it. */
 final class Fuzzer {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final String PATH = "fuzz.rb";
   private static final int SEEDS_PER_COMPILED_PRELUDE = 23;
   private static final Rationing GENERATED_ONLY =
@@ -93,7 +93,7 @@ final class Fuzzer {
   }
 
   private boolean recurs(Finding finding, String program) {
-    Subject subject = new Subject(PATH, prelude, program, PATIENCE.dividedBy(10));
+    Subject subject = new Subject(PATH, prelude, program, PATIENCE.dividedBy(30));
     Outcome expected = subject.run(JitOptions.OFF);
     Mode mode = finding.mode();
     if (expected.hung() || syntaxError(expected).isPresent()) {
