@@ -56,8 +56,10 @@ public record Child(List<String> output, int status, boolean hung) {
   }
 
   private static void kill(Process process) {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    // The parent goes first, or it could carry on once the child that it waits for is dead.
+    List<ProcessHandle> descendants = process.descendants().toList();
     process.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 
   /** How the process ended, for a message. */
