@@ -6,8 +6,7 @@ import java.util.List;
 enum Contender {
   CRUBY(false, List.of(List.of())),
   YJIT(false, List.of(List.of("--yjit"), List.of("--yjit", "--yjit-call-threshold=1"))),
-  /** Its runs differ widely on a small machine. */
-  JRUBY(true, List.of(List.of(), List.of(), List.of())),
+  JRUBY(true, List.of(List.of())),
   BALAS_INTERPRETER(true, List.of(List.of("--jit=off"))),
   BALAS(true, List.of(List.of()));
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,9 @@ public final class TimeCommand implements Callable<Integer> {
       description = "where to append each engine's laps, for `bench chart`")
   private @Nullable Path save;
 
+  @Option(names = "--jruby-runs", description = "of how many runs JRuby gets the best")
+  private int jrubyRuns = 3;
+
   private boolean failed;
 
   @Override
@@ -116,7 +120,10 @@ public final class TimeCommand implements Callable<Integer> {
   private List<Laps> runAll(Contender engine, Workload workload, @Nullable Laps oracle)
       throws IOException, InterruptedException {
     List<Laps> runs = new ArrayList<>();
-    for (List<String> flags : engine.runs) {
+    for (List<String> flags :
+        engine == Contender.JRUBY
+            ? Collections.nCopies(jrubyRuns, List.<String>of())
+            : engine.runs) {
       Laps laps =
           engine == Contender.CRUBY || oracle == null ? oracle : run(engine, flags, workload);
       if (laps == null || oracle == null) {
