@@ -40,3 +40,6 @@ p(/(?=한글)./.match("a한글"), /(?=éé.)A?é/.match("ééx"), /(?=(\u{e9}{2}
 rescue RegexpError => error
   p error.class
 end
+
+# A count after an empty group.
+p(/(?:){2}a/ =~ "ba", /#{//}{2}a/ =~ "ba", /(?:(?x: )){3}a/ =~ "ba", /(?<=b(?:))a/ =~ "ba")

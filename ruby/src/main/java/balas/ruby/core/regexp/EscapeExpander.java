@@ -28,6 +28,10 @@ final class EscapeExpander {
 
   private int groupDepth;
   private int classDepth;
+
+  /** Where the latest group's body starts, if it is a plain one that captures nothing. */
+  private int bodyStart = -1;
+
   private boolean extended;
   private int position;
   private @Nullable Encoding fixedEncoding;
@@ -100,9 +104,21 @@ final class EscapeExpander {
         return;
       }
     } else if (next == ')' && groupDepth > 0) {
+      if (closesEmptyGroup()) {
+        // joni fails on a count after an empty group, but not after two empty alternatives.
+        out.write('|');
+      }
       extended = extendedOutside.get(--groupDepth);
     }
     copy(1);
+  }
+
+  private boolean closesEmptyGroup() {
+    int at = position;
+    while (extended && at > Math.max(bodyStart, 0) && Character.isWhitespace(source.byteAt(at - 1))) {
+      at--;
+    }
+    return at == bodyStart;
   }
 
   private boolean skipCommentGroup() {
@@ -134,6 +150,7 @@ final class EscapeExpander {
     // What "(?x)" sets outlasts its own parenthesis.
     extendedOutside.set(groupDepth++, peek(ahead) == ')' ? inside : extended);
     extended = inside;
+    bodyStart = peek(1) == '?' && peek(ahead) == ':' ? position + ahead + 1 : -1;
   }
 
   /** Whether a name, or a number other than zero, starts so far ahead. */
