@@ -115,7 +115,9 @@ final class EscapeExpander {
 
   private boolean closesEmptyGroup() {
     int at = position;
-    while (extended && at > Math.max(bodyStart, 0) && Character.isWhitespace(source.byteAt(at - 1))) {
+    while (extended
+        && at > Math.max(bodyStart, 0)
+        && Character.isWhitespace(source.byteAt(at - 1))) {
       at--;
     }
     return at == bodyStart;
