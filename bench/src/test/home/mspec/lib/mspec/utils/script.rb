@@ -1,0 +1,1 @@
+# The driver loads this file, and uses nothing of it.
