@@ -130,7 +130,7 @@ public final class HomeBuilder {
     write(
         home.resolve(Home.COMMANDS).resolve(name),
         """
-        #!/usr/bin/env balas
+        #!/usr/bin/env ruby
         require "rubygems"
         Gem.expose_commands
         version = ARGV.first&.match?(/\\A_[\\w.]+_\\z/) ? ARGV.shift[1...-1] : ">= 0.a"
