@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code bench fuzz crowny}. */
@@ -20,14 +21,7 @@ final class CrownyFuzzCommand implements Callable<Integer> {
   private static final int PATIENCE_SECONDS = 120;
   private static final int PROGRAMS_PER_NOTE = 5000;
 
-  @Option(names = "--seed", description = "the seed of the first program; the rest count up")
-  private long seed = 1;
-
-  @Option(names = "--programs", description = "stop after so many programs")
-  private long programs = Long.MAX_VALUE;
-
-  @Option(names = "--seconds", description = "stop after so long")
-  private long seconds = 60;
+  @Mixin private Campaign campaign = new Campaign();
 
   @Option(names = "--cc", description = "the C compiler")
   private String compiler = "cc";
@@ -44,13 +38,13 @@ final class CrownyFuzzCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException, ExecutionException {
     CrownyFuzzer fuzzer =
         new CrownyFuzzer(Project.kernels().resolve("grammar.txt"), compiler, seedsPerC);
-    FutureTask<Integer> campaign = new FutureTask<>(() -> campaign(fuzzer));
-    Thread thread = Crowny.threads().daemon().start(campaign);
+    FutureTask<Integer> task = new FutureTask<>(() -> run(fuzzer));
+    Thread thread = Crowny.threads().daemon().start(task);
     // Counted in steps, so that being suspended for a while does not pass for a hang.
     for (int stalled = 0; stalled < PATIENCE_SECONDS; ) {
       long before = current;
       if (thread.join(Duration.ofSeconds(1))) {
-        return campaign.get();
+        return task.get();
       }
       stalled = current == before ? stalled + 1 : 0;
     }
@@ -58,10 +52,10 @@ final class CrownyFuzzCommand implements Callable<Integer> {
     return 1;
   }
 
-  private int campaign(CrownyFuzzer fuzzer) throws IOException {
-    long deadline = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
-    for (long done = 1; done <= programs && System.nanoTime() < deadline; done++) {
-      current = seed + done - 1;
+  private int run(CrownyFuzzer fuzzer) throws IOException {
+    long deadline = campaign.deadline();
+    for (long done = 1; done <= campaign.programs && System.nanoTime() < deadline; done++) {
+      current = campaign.seed + done - 1;
       CrownyFuzzer.Finding finding = fuzzer.test(current).orElse(null);
       if (finding != null) {
         System.out.println(finding);

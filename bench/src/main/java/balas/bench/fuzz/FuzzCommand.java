@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code bench fuzz}. */
@@ -24,14 +25,7 @@ import picocli.CommandLine.Option;
     subcommands = CrownyFuzzCommand.class,
     description = "Runs random programs with and without the JIT, and reports where they differ.")
 public final class FuzzCommand implements Callable<Integer> {
-  @Option(names = "--seed", description = "the seed of the first program; the rest count up")
-  private long seed = 1;
-
-  @Option(names = "--programs", description = "stop after so many programs")
-  private long programs = Long.MAX_VALUE;
-
-  @Option(names = "--seconds", description = "stop after so long")
-  private long seconds = 60;
+  @Mixin private Campaign campaign = new Campaign();
 
   @Option(names = "--findings", description = "stop after so many findings")
   private int maxFindings = 5;
@@ -57,7 +51,7 @@ public final class FuzzCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
     Fuzzer fuzzer = new Fuzzer(Project.script("fuzz"), modes, cruby);
-    long deadline = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
+    long deadline = campaign.deadline();
     Callable<Long> worker = () -> work(fuzzer, deadline);
     long tested = 0;
     try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
@@ -75,9 +69,9 @@ public final class FuzzCommand implements Callable<Integer> {
     for (long next;
         findings.get() < maxFindings
             && System.nanoTime() < deadline
-            && (next = started.getAndIncrement()) < programs;
+            && (next = started.getAndIncrement()) < campaign.programs;
         tested++) {
-      Fuzzer.Finding finding = fuzzer.test(seed + next).orElse(null);
+      Fuzzer.Finding finding = fuzzer.test(campaign.seed + next).orElse(null);
       if (finding != null) {
         findings.incrementAndGet();
         Path file = Files.createDirectories(folder).resolve(finding.seed() + ".rb");

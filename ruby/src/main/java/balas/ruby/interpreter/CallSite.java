@@ -164,8 +164,9 @@ public final class CallSite {
     if (megamorphic && !shape.obsolete) {
       // Searching the targets first would take longer than asking the class.
       RubyMethod method = uncached(shape);
-      if (method != null && method.needs == 0) {
+      if (method != null) {
         calls++;
+        needsSeen |= method.needs;
         return method;
       }
     }
@@ -207,13 +208,7 @@ public final class CallSite {
     if (receiver instanceof RubyBasicObject object) {
       Fields.migrate(object);
     }
-    Shape shape = ctx.shapeOf(receiver);
-    RubyMethod method = megamorphic ? uncached(shape) : null;
-    if (method != null) {
-      needsSeen |= method.needs;
-      return method;
-    }
-    Target target = targetFor(shape);
+    Target target = targetFor(ctx.shapeOf(receiver));
     if (opcode == Op.CALL && !body.code.core) {
       UnusedBlocks.check(ctx, this, target.found());
     }

@@ -178,11 +178,7 @@ final class NumberIntrinsics {
     if (value == null || count == null || fits == null) {
       return null;
     }
-    Node distance =
-        b.ir.convert(
-            b.guards.check(
-                Operation.CHECK_INDEX, long.class, fits, count, b.constant((long) Long.SIZE)),
-            int.class);
+    Node distance = shiftDistance(b, count, fits);
     Node shifted = b.ir.binary(Operation.SHIFT_LEFT, value, distance);
     b.guards.require(
         b.ir.compare(Condition.EQUAL, b.ir.binary(Operation.SHIFT_RIGHT, shifted, distance), value),
@@ -198,10 +194,15 @@ final class NumberIntrinsics {
     if (value == null || count == null || usual == null) {
       return null;
     }
-    Node distance =
+    return b.ir.binary(Operation.SHIFT_RIGHT, value, shiftDistance(b, count, usual));
+  }
+
+  /** The count as an int, on the bet that it is from 0 to 63. */
+  static Node shiftDistance(Builder b, Node count, Bet usual) {
+    return b.ir.convert(
         b.guards.check(
-            Operation.CHECK_INDEX, long.class, usual, count, b.constant((long) Long.SIZE));
-    return b.ir.binary(Operation.SHIFT_RIGHT, value, b.ir.convert(distance, int.class));
+            Operation.CHECK_INDEX, long.class, usual, count, b.constant((long) Long.SIZE)),
+        int.class);
   }
 
   private static @Nullable Node abs(BuiltinCall c) {

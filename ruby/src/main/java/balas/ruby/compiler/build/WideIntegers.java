@@ -157,11 +157,7 @@ final class WideIntegers {
     if (usual == null || count == null) {
       return null;
     }
-    Node distance =
-        b.ir.convert(
-            b.guards.check(
-                Operation.CHECK_INDEX, long.class, usual, count, b.constant((long) Long.SIZE)),
-            int.class);
+    Node distance = NumberIntrinsics.shiftDistance(b, count, usual);
     if (rule.onBits() == Operation.SHIFT_LEFT) {
       Wide value = widen(x);
       return value == null

@@ -48,11 +48,6 @@ public final class Features {
 
   private final List<Object> indexed = new ArrayList<>();
 
-  /** Features found to be loaded, while the load path had the entries of {@link #searched}. */
-  private final Set<String> satisfied = new HashSet<>();
-
-  private List<String> searched = List.of();
-
   /** Under which name each real file was loaded. */
   private final Map<String, String> namesByRealPath = new HashMap<>();
 
@@ -96,7 +91,7 @@ public final class Features {
   }
 
   private boolean loadOnce(Context ctx, String feature) {
-    if (isSatisfied(ctx, feature)) {
+    if (isProvided(ctx, withSuffix(feature))) {
       return false;
     }
     String path = resolve(ctx, feature);
@@ -168,21 +163,6 @@ public final class Features {
     loaded.add(name);
   }
 
-  /** Libraries often require inside a method, so the answer is kept. */
-  private boolean isSatisfied(Context ctx, String feature) {
-    List<String> folders = loadPath.folders(ctx);
-    names();
-    if (!folders.equals(searched)) {
-      satisfied.clear();
-      searched = folders;
-    }
-    boolean provided = satisfied.contains(feature) || isProvided(ctx, withSuffix(feature));
-    if (provided && !LoadPath.isExplicit(feature)) {
-      satisfied.add(feature);
-    }
-    return provided;
-  }
-
   private boolean isProvided(Context ctx, String name) {
     if (names().contains(name)) {
       return true;
@@ -206,7 +186,6 @@ public final class Features {
     if (!grown) {
       indexed.clear();
       names.clear();
-      satisfied.clear();
     }
     for (int i = indexed.size(); i < loaded.size; i++) {
       indexed.add(loaded.get(i));

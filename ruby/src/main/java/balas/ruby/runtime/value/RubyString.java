@@ -373,10 +373,7 @@ public final class RubyString extends RubyBasicObject {
   /** Appends as {@code <<} does, settling the encoding or raising if the two do not go together. */
   public void append(Context ctx, RubyString other) {
     CodeRange mine = codeRange;
-    if (other.codeRange == CodeRange.ASCII
-        && length > 0
-        && (mine == CodeRange.ASCII
-            || (mine == CodeRange.VALID && encoding == UTF8Encoding.INSTANCE))) {
+    if (other.codeRange == CodeRange.ASCII && length > 0 && isUnchangedByAscii(mine)) {
       appendBytes(other.bytes, other.start, other.length);
       codeRange = mine;
     } else {
@@ -387,15 +384,17 @@ public final class RubyString extends RubyBasicObject {
   /** As {@link #append}, without making a string of the literal. */
   public void append(Context ctx, StringLiteral literal) {
     CodeRange mine = codeRange;
-    if (literal.ascii
-        && (length > 0 || literal.encoding == encoding)
-        && (mine == CodeRange.ASCII
-            || (mine == CodeRange.VALID && encoding == UTF8Encoding.INSTANCE))) {
+    if (literal.ascii && (length > 0 || literal.encoding == encoding) && isUnchangedByAscii(mine)) {
       appendBytes(literal.bytes, 0, literal.bytes.length);
       codeRange = mine;
     } else {
       appendAny(ctx, new RubyString(shape, literal));
     }
+  }
+
+  private boolean isUnchangedByAscii(CodeRange range) {
+    return range == CodeRange.ASCII
+        || (range == CodeRange.VALID && encoding == UTF8Encoding.INSTANCE);
   }
 
   private void appendAny(Context ctx, RubyString other) {
