@@ -15,3 +15,6 @@ rescue ArgumentError, KeyError, TypeError => e
   puts "#{e.class}: #{e.message}"
 end
 puts format("%.2f %.2f %.1e", 5.015, 5.025, 0.135)
+[0.0, -0.0, 0.004, 0.125, 0.5, 2.5, 0.996, -19.999, 1234.5678, 1e13 + 0.3, 1e22].each do |number|
+  puts format("%.0f %#.0f %.2f %+09.3f %f %.14f %.15f", *[number] * 7)
+end

@@ -12,6 +12,10 @@ final class FloatDirective {
   private static final int BITS_PER_DIGIT = 4;
   private static final int DEFAULT_PRECISION = 6;
   private static final int MOST_QUICK_DIGITS = 14;
+
+  /** Exceeds the error that {@link #rounded} allows, and that of a product, together. */
+  private static final double TIE_MARGIN = 0x1p-48;
+
   private static final int FRACTION_BITS = 52;
   private static final int FRACTION_HEX_DIGITS = FRACTION_BITS / 4;
 
@@ -27,8 +31,7 @@ final class FloatDirective {
     int precision = precision(specifier);
     String digits =
         switch (Character.toLowerCase(conversion)) {
-          case 'f' ->
-              fixed(rounded(new BigDecimal(magnitude), precision), precision, specifier.alternate);
+          case 'f' -> fixed(magnitude, precision, specifier.alternate);
           case 'e' ->
               scientific(significant(magnitude, precision + 1), precision, specifier.alternate);
           case 'g' -> general(magnitude, Math.max(precision, 1), specifier.alternate);
@@ -55,12 +58,16 @@ final class FloatDirective {
     BigInteger scaled = huge.multiply(numerator.abs(), huge.pow(BigInteger.TEN, decimals));
     BigInteger rounded =
         huge.divideAndRemainder(scaled.add(denominator.shiftRight(1)), denominator)[0];
-    StringBuilder digits = new StringBuilder(huge.toString(rounded, 10));
+    return specifier.padNumber(sign, '0', withPoint(huge.toString(rounded, 10), decimals));
+  }
+
+  private static String withPoint(String scaled, int decimals) {
+    StringBuilder digits = new StringBuilder(scaled);
     if (decimals > 0) {
       digits.insert(0, "0".repeat(Math.max(0, decimals + 1 - digits.length())));
       digits.insert(digits.length() - decimals, '.');
     }
-    return specifier.padNumber(sign, '0', digits.toString());
+    return digits.toString();
   }
 
   private static int precision(Specifier specifier) {
@@ -96,6 +103,15 @@ final class FloatDirective {
 
   private static int exponent(BigDecimal value) {
     return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
+  }
+
+  /** Unless the value is close to a tie, scaling it in floating point gives the same digits. */
+  private static String fixed(double magnitude, int decimals, boolean forcePoint) {
+    double scaled = magnitude * Math.pow(10, decimals);
+    double fromTie = Math.abs(scaled - Math.floor(scaled) - 0.5);
+    return decimals <= MOST_QUICK_DIGITS && !forcePoint && fromTie > scaled * TIE_MARGIN
+        ? withPoint(Long.toString(Math.round(scaled)), decimals)
+        : fixed(rounded(new BigDecimal(magnitude), decimals), decimals, forcePoint);
   }
 
   private static String fixed(BigDecimal value, int decimals, boolean forcePoint) {
