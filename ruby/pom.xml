@@ -74,10 +74,6 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>src/main/ruby</directory>
-        <targetPath>balas/ruby</targetPath>
-      </resource>
-      <resource>
         <directory>..</directory>
         <targetPath>META-INF</targetPath>
         <includes>
@@ -134,7 +130,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>store-syntax-trees</id>
+            <id>store-sources</id>
             <phase>process-classes</phase>
             <goals>
               <goal>exec</goal>
@@ -144,7 +140,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.parse.StoreSources</argument>
+                <argument>balas.ruby.bytecode.store.StoreSources</argument>
                 <argument>${project.basedir}/src/main/ruby</argument>
                 <argument>${project.build.outputDirectory}/balas/ruby</argument>
               </arguments>
@@ -169,7 +165,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>store-home-trees</id>
+            <id>store-home</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
@@ -180,7 +176,7 @@
                 <argument>-XX:+UseSerialGC</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.parse.StoreHomeTrees</argument>
+                <argument>balas.ruby.bytecode.store.StoreHome</argument>
                 <argument>${project.build.directory}/home</argument>
               </arguments>
             </configuration>

@@ -132,7 +132,7 @@ module Packager
     def tool(name, *) = run("#{@jdk}/bin/#{name}", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", *)
 
     def parse
-      run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.parse.StoreHomeTrees", @home,
+      run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.bytecode.store.StoreHome", @home,
           "#{@home}/#{placed(@app.script)}")
     end
 

@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.jit.backend.machine.MachineBackend;
 import balas.jit.region.Downcall;
+import balas.ruby.bytecode.store.StoreHome;
+import balas.ruby.bytecode.store.StoreSources;
 import balas.ruby.host.Host;
-import balas.ruby.parse.StoreHomeTrees;
-import balas.ruby.parse.StoreSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -64,8 +64,8 @@ class ArchitectureTest {
     "crowny,           jit",
     "ruby.host,        ''",
     "ruby.literal,     ''",
-    "ruby.parse,       ruby.host",
-    "ruby.bytecode,    ruby.literal ruby.parse",
+    "ruby.parse,       ''",
+    "ruby.bytecode,    ruby.literal ruby.parse ruby.host",
     "ruby.runtime,     ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering",
     "ruby.core,        ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime",
     "ruby.stdlib,      ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
@@ -118,7 +118,7 @@ class ArchitectureTest {
         .resideOutsideOfPackages("balas.ruby.host..", "balas.cli..", "balas.jit.backend.c")
         .and()
         .doNotBelongToAnyOf(
-            MachineBackend.class, Downcall.class, StoreSources.class, StoreHomeTrees.class)
+            MachineBackend.class, Downcall.class, StoreSources.class, StoreHome.class)
         .should()
         .accessTargetWhere(
             describe("the target is the system's", ArchitectureTest::reachesTheSystem))

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import balas.jit.tiering.JitOptions;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Liveness;
-import balas.ruby.bytecode.translate.Translator;
 import balas.ruby.embed.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.ParseOptions;
@@ -99,12 +98,7 @@ final class Readers {
   /** Mutated source is not run, since it might do anything. */
   private void translate(byte[] input) {
     Source source = new Source("mutant.rb", input, 1);
-    analyse(
-        Translator.script(
-            ctx.runtime.evaluator.parse(ctx, source, ParseOptions.file()),
-            UTF8Encoding.INSTANCE,
-            "<main>",
-            false));
+    analyse(ctx.runtime.evaluator.load(ctx, source, ParseOptions.file()).code());
   }
 
   private static void analyse(Code code) {

@@ -25,7 +25,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jcodings.specific.UTF8Encoding;
 
 /** A program to run several times in this JVM, each time in a fresh runtime. */
 final class Subject {
@@ -100,10 +99,8 @@ final class Subject {
 
   /** The program's bytecode. */
   Code code() {
-    Parser parser =
-        new Parser(host(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
-    return Translator.script(
-        parser.parse(source, ParseOptions.main()), UTF8Encoding.INSTANCE, "<main>", false);
+    return Translator.script(Parser.DEFAULT.parse(source, ParseOptions.main()), "<main>", false)
+        .code();
   }
 
   private boolean ends(Thread thread) {

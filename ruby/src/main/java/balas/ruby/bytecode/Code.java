@@ -3,7 +3,6 @@ package balas.ruby.bytecode;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jcodings.Encoding;
 
 /**
@@ -38,7 +37,11 @@ public final class Code {
     /** Yields, itself or from a block inside it. */
     YIELDS,
     /** A block inside it has a {@code return}. */
-    RETURN_TARGET
+    RETURN_TARGET;
+
+    public int bit() {
+      return 1 << ordinal();
+    }
   }
 
   /** Where the code comes from. {@code label} is a method's name or the like of "&lt;main&gt;". */
@@ -65,10 +68,12 @@ public final class Code {
   public final int firstTemporary;
   public final int registerCount;
   public final boolean core;
-  private final Set<Trait> traits;
+
+  /** The bits of its {@link Trait}s. */
+  public final int traits;
 
   /** Pairs of first instruction and line, in order. */
-  private final int[] lines;
+  public final int[] lines;
 
   public Code(
       Origin origin,
@@ -82,7 +87,7 @@ public final class Code {
       List<RubySymbol> localNames,
       List<FieldHint> fieldHints,
       int registerCount,
-      Set<Trait> traits) {
+      int traits) {
     this.origin = origin;
     this.kind = origin.kind();
     this.parameters = parameters;
@@ -97,11 +102,11 @@ public final class Code {
     this.firstTemporary = FIRST_LOCAL + localNames.size();
     this.registerCount = registerCount;
     this.traits = traits;
-    this.core = traits.contains(Trait.CORE);
+    this.core = has(Trait.CORE);
   }
 
   public boolean has(Trait trait) {
-    return traits.contains(trait);
+    return (traits & trait.bit()) != 0;
   }
 
   /** The register of a named local, or -1. */

@@ -4,7 +4,7 @@ import balas.ruby.literal.RubySymbol;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The body of a {@code def}, translated when it is first needed. */
+/** The body of a {@code def}, translated or read when it is first needed. */
 public final class LazyCode {
   public final RubySymbol name;
   public final String path;

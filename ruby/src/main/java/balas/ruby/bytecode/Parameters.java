@@ -33,6 +33,7 @@ public final class Parameters {
   public final int post;
   public final List<Keyword> keywords;
   public final OtherKeywords otherKeywords;
+  public final boolean trailingComma;
   public final List<Description> descriptions;
 
   /** Whether a block given a single array spreads it over its parameters. */
@@ -59,6 +60,7 @@ public final class Parameters {
     this.post = post;
     this.keywords = keywords;
     this.otherKeywords = otherKeywords;
+    this.trailingComma = trailingComma;
     this.descriptions = descriptions;
     this.spreadsArray =
         trailingComma || required + optional + post > 1 || (required + post == 1 && rest);

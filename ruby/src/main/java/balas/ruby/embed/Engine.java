@@ -2,6 +2,7 @@ package balas.ruby.embed;
 
 import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
+import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.compiler.RubyJit;
 import balas.ruby.compiler.explain.Watch;
 import balas.ruby.core.CoreLibrary;
@@ -11,7 +12,6 @@ import balas.ruby.host.Host;
 import balas.ruby.interpreter.Interpretation;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.parse.ParseOptions;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -61,12 +61,12 @@ public final class Engine {
   /** Runs source as the main script on the calling thread, and returns its value. */
   public Object run(Source source) {
     Context ctx = runtime.mainContext;
-    return runMain(runtime.evaluator.parse(ctx, source, ParseOptions.main()));
+    return runMain(runtime.evaluator.load(ctx, source, ParseOptions.main()));
   }
 
-  private Object runMain(ParsedSource parsed) {
+  private Object runMain(TranslatedSource script) {
     Context ctx = runtime.mainContext;
-    return runtime.evaluator.runMain(ctx, parsed, (RubyBinding) ctx.constant("TOPLEVEL_BINDING"));
+    return runtime.evaluator.runMain(ctx, script, (RubyBinding) ctx.constant("TOPLEVEL_BINDING"));
   }
 
   /** Runs the program on the calling thread, as {@link #execute} does. */
@@ -74,11 +74,11 @@ public final class Engine {
     Context ctx = runtime.mainContext;
     RubyException failure = null;
     try {
-      ParsedSource parsed = new Startup(ctx, program).prepare();
+      TranslatedSource script = new Startup(ctx, program).prepare();
       if (program.checkOnly) {
         ctx.send(ctx.constant("STDOUT"), "puts", RubyString.of(ctx, "Syntax OK"));
       } else {
-        runMain(parsed);
+        runMain(script);
         if (program.sequel != null) {
           program.sequel.accept(ctx);
         }

@@ -1,5 +1,6 @@
 package balas.ruby.embed;
 
+import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.exception.ExceptionSettings;
 import balas.ruby.core.io.LineEditing;
@@ -8,7 +9,6 @@ import balas.ruby.core.kernel.Features;
 import balas.ruby.core.kernel.Release;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.error.Warnings;
@@ -20,7 +20,7 @@ import java.util.Map;
 
 /** Brings a booted runtime to the point where a program's first line can run. */
 record Startup(Context ctx, Program program) {
-  ParsedSource prepare() {
+  TranslatedSource prepare() {
     ctx.runtime.globals.get("$0").value = text(Release.ENGINE); // Whom early errors come from.
     setEncodings();
     setArguments();
@@ -47,11 +47,11 @@ record Startup(Context ctx, Program program) {
     ParseOptions options =
         new ParseOptions(
             ParseOptions.Kind.MAIN, program.sourceEncoding, List.of(), program.letters);
-    ParsedSource parsed = ctx.runtime.evaluator.parse(ctx, program.script, options);
-    if (parsed.dataOffset() >= 0 && !has('e')) {
-      ctx.classes.object.constants.set("DATA", openData(parsed));
+    TranslatedSource script = ctx.runtime.evaluator.load(ctx, program.script, options);
+    if (script.dataOffset() >= 0 && !has('e')) {
+      ctx.classes.object.constants.set("DATA", openData(script));
     }
-    return parsed;
+    return script;
   }
 
   private void setEncodings() {
@@ -109,13 +109,13 @@ record Startup(Context ctx, Program program) {
   }
 
   /** A script on standard input was read only as far as its end marker. */
-  private Object openData(ParsedSource parsed) {
+  private Object openData(TranslatedSource script) {
     Object data = ctx.constant("STDIN");
-    if (!parsed.source().path().equals("-")) {
-      data = ctx.send(ctx.constant("File"), "new", text(parsed.source().path()));
-      ctx.send(data, "seek", (long) parsed.dataOffset());
+    if (!script.source().path().equals("-")) {
+      data = ctx.send(ctx.constant("File"), "new", text(script.source().path()));
+      ctx.send(data, "seek", (long) script.dataOffset());
     }
-    ctx.send(data, "set_encoding", text(parsed.encodingName()));
+    ctx.send(data, "set_encoding", text(script.code().origin.encoding().toString()));
     return data;
   }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Files that only save time: private to the user, replaced atomically and bounded in total size.
- * Any failure is a miss. Cached syntax trees get run, so a folder open to others is not used.
+ * Any failure is a miss. Cached bytecode gets run, so a folder open to others is not used.
  */
 final class CacheFolder {
   private static final long DEFAULT_LIMIT = 128 << 20;

@@ -4,14 +4,14 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Disassembler;
-import balas.ruby.bytecode.translate.Translator;
+import balas.ruby.bytecode.TranslatedSource;
+import balas.ruby.bytecode.store.ScriptLoader;
+import balas.ruby.bytecode.store.StoredSources;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParseWarning;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Parser;
 import balas.ruby.parse.Source;
-import balas.ruby.parse.StoredSources;
 import balas.ruby.parse.SyntaxFailure;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Evaluator;
@@ -31,24 +31,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jcodings.Encoding;
-import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** The evaluator of a runtime: it translates source, and starts bodies in the interpreter. */
 public final class Interpretation implements Evaluator {
-  /** Is shown each text that has been parsed. */
-  public @Nullable Consumer<ParsedSource> onParse;
+  /** Is shown each text that is loaded. */
+  public @Nullable Consumer<TranslatedSource> onLoad;
 
   final Tier tier;
 
   private final RubyRuntime runtime;
-  private final Parser parser;
+  private final ScriptLoader loader;
 
   public Interpretation(RubyRuntime runtime, Tier tier) {
     this.runtime = runtime;
     this.tier = tier;
-
-    this.parser = new Parser(runtime.host, runtime.options.stringLiterals());
+    this.loader = new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals()));
   }
 
   @Override
@@ -59,42 +57,41 @@ public final class Interpretation implements Evaluator {
   }
 
   @Override
-  public ParsedSource parse(Context ctx, Source source, ParseOptions options) {
-    ParsedSource parsed;
+  public TranslatedSource load(Context ctx, Source source, ParseOptions options) {
+    return load(ctx, source, options, List.of());
+  }
+
+  private TranslatedSource load(
+      Context ctx, Source source, ParseOptions options, List<Code> surroundings) {
+    TranslatedSource script;
     try {
-      parsed = parser.parse(source, options);
+      script = loader.load(source, options, surroundings);
     } catch (SyntaxFailure failure) {
       throw ctx.errors.syntaxError(failure);
     }
-    if (onParse != null) {
-      onParse.accept(parsed);
+    if (onLoad != null) {
+      onLoad.accept(script);
     }
-    for (ParseWarning warning : parsed.warnings()) {
+    for (ParseWarning warning : script.warnings()) {
       if (!warning.verboseOnly() || Values.isTruthy(runtime.verbose)) {
         Warnings.warnAt(ctx, new SourceLocation(source.path(), warning.line()), warning.message());
       }
     }
-    return parsed;
+    if (runtime.options.dumpBytecode()) {
+      runtime.report(Disassembler.print(script.code()));
+    }
+    return script;
   }
 
   @Override
-  public Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope) {
+  public Object runFile(Context ctx, TranslatedSource script, Object self, LexicalScope scope) {
     ctx.tracing.report(ctx, Event.SCRIPT_COMPILED, self, NIL);
-    return run(
-        ctx,
-        scriptFrame(
-            dumped(Translator.script(source, encodingOf(source), "<top (required)>", false)),
-            self,
-            scope));
+    return run(ctx, scriptFrame(script.code(), self, scope));
   }
 
   @Override
-  public Object runMain(Context ctx, ParsedSource source, RubyBinding topLevel) {
-    Frame frame =
-        scriptFrame(
-            dumped(Translator.script(source, encodingOf(source), "<main>", false)),
-            runtime.mainObject,
-            runtime.topScope);
+  public Object runMain(Context ctx, TranslatedSource script, RubyBinding topLevel) {
+    Frame frame = scriptFrame(script.code(), runtime.mainObject, runtime.topScope);
     RubyBinding before = RubyBinding.of(ctx, topLevel.frame);
     frame.captured = true;
     topLevel.frame = frame;
@@ -106,12 +103,7 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public void runCoreFile(Context ctx, String name) {
-    run(
-        ctx,
-        scriptFrame(
-            Translator.script(StoredSources.load(name), UTF8Encoding.INSTANCE, name, true),
-            runtime.mainObject,
-            runtime.topScope));
+    run(ctx, scriptFrame(StoredSources.load(name), runtime.mainObject, runtime.topScope));
   }
 
   @Override
@@ -127,17 +119,9 @@ public final class Interpretation implements Evaluator {
       }
       names.addFirst(locals);
     }
-    ParsedSource parsed =
-        parse(
-            ctx,
-            source,
-            ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names));
-    Code code;
-    try {
-      code = dumped(Translator.eval(parsed, encodingOf(parsed), surroundings));
-    } catch (SyntaxFailure failure) {
-      throw ctx.errors.syntaxError(failure);
-    }
+    ParseOptions options =
+        ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names);
+    Code code = load(ctx, source, options, surroundings).code();
     return new Body(
         runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body);
   }
@@ -169,21 +153,5 @@ public final class Interpretation implements Evaluator {
 
   private Frame scriptFrame(Code code, Object self, LexicalScope scope) {
     return Frame.create(new Body(runtime, code, scope, scope.module, null, null), self, null);
-  }
-
-  private Code dumped(Code code) {
-    if (runtime.options.dumpBytecode()) {
-      runtime.report(Disassembler.print(code));
-    }
-    return code;
-  }
-
-  private static Encoding encodingOf(ParsedSource source) {
-    if (source.encodingName().equals("UTF-8")) {
-      return UTF8Encoding.INSTANCE;
-    }
-    return org.jcodings.EncodingDB.getEncodings()
-        .get(source.encodingName().getBytes(StandardCharsets.US_ASCII))
-        .getEncoding();
   }
 }

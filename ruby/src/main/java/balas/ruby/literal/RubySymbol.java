@@ -1,14 +1,10 @@
 package balas.ruby.literal;
 
-import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.USASCIIEncoding;
 import org.jcodings.specific.UTF8Encoding;
@@ -16,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An interned name, compared by identity. A symbol that nothing refers to is collected. */
 public final class RubySymbol {
-  private static final Map<StringLiteral, WeakReference<RubySymbol>> TABLE = new WeakHashMap<>();
-  private static final Map<String, RubySymbol> PERMANENT = new ConcurrentHashMap<>();
+  private static final SymbolTable TABLE = new SymbolTable();
 
   /**
    * Recent ASCII symbols by the hash of their names. It needs no lock, as symbols are immutable.
@@ -35,10 +30,10 @@ public final class RubySymbol {
 
   private final int hash;
 
-  private RubySymbol(StringLiteral text) {
+  RubySymbol(StringLiteral text, int hash) {
     this.text = text;
     this.name = new String(text.bytes, StandardCharsets.UTF_8);
-    this.hash = name.hashCode() * 0x9E3779B9;
+    this.hash = hash * 0x9E3779B9;
   }
 
   public static RubySymbol of(String name) {
@@ -50,11 +45,7 @@ public final class RubySymbol {
 
   /** Copies the bytes if it must keep them. */
   public static RubySymbol of(byte[] bytes, int from, int to, Encoding encoding) {
-    int hash = 0;
-    for (int i = from; i < to; i++) {
-      hash = 31 * hash + bytes[i];
-    }
-    RubySymbol recent = RECENT[hash & (RECENT.length - 1)];
+    RubySymbol recent = RECENT[hashOf(bytes, from, to) & (RECENT.length - 1)];
     return recent != null
             && encoding.isAsciiCompatible()
             && Arrays.equals(bytes, from, to, recent.text.bytes, 0, recent.text.bytes.length)
@@ -62,35 +53,38 @@ public final class RubySymbol {
         : of(Arrays.copyOfRange(bytes, from, to), encoding);
   }
 
-  /** For the names of builtins, which every runtime asks for. It is never collected. */
+  /** For the ASCII names of builtins, which every runtime asks for. It is never collected. */
   public static RubySymbol permanent(String name) {
-    RubySymbol symbol = PERMANENT.get(name);
-    if (symbol == null) {
-      symbol = of(name);
-      PERMANENT.put(name, symbol);
+    synchronized (TABLE) {
+      return TABLE.intern(
+          name.getBytes(StandardCharsets.ISO_8859_1),
+          USASCIIEncoding.INSTANCE,
+          name.hashCode(),
+          true);
     }
-    return symbol;
   }
 
   /** Keeps {@code bytes}, which the caller must not change afterwards. */
   public static RubySymbol of(byte[] bytes, Encoding encoding) {
-    StringLiteral text = new StringLiteral(bytes, encoding);
-    if (text.ascii) {
-      text = new StringLiteral(bytes, USASCIIEncoding.INSTANCE);
-    }
+    boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
+    int hash = hashOf(bytes, 0, bytes.length);
+    RubySymbol symbol;
     synchronized (TABLE) {
-      WeakReference<RubySymbol> known = TABLE.get(text);
-      RubySymbol symbol = known == null ? null : known.get();
-      if (symbol == null) {
-        symbol = new RubySymbol(text);
-        TABLE.remove(text);
-        TABLE.put(text, new WeakReference<>(symbol));
-      }
-      if (text.ascii) {
-        RECENT[symbol.name.hashCode() & (RECENT.length - 1)] = symbol;
-      }
-      return symbol.seen();
+      symbol = TABLE.intern(bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, hash, false);
     }
+    if (ascii) {
+      RECENT[hash & (RECENT.length - 1)] = symbol;
+    }
+    return symbol.seen();
+  }
+
+  /** For ASCII, the hash of the String. */
+  private static int hashOf(byte[] bytes, int from, int to) {
+    int hash = 0;
+    for (int i = from; i < to; i++) {
+      hash = 31 * hash + bytes[i];
+    }
+    return hash;
   }
 
   private RubySymbol seen() {
@@ -112,20 +106,10 @@ public final class RubySymbol {
   }
 
   public static List<RubySymbol> all() {
-    List<RubySymbol> symbols = new ArrayList<>();
     synchronized (TABLE) {
       Set<RubySymbol> seen = SEEN.get();
-      if (seen != null) {
-        return new ArrayList<>(seen);
-      }
-      for (WeakReference<RubySymbol> reference : TABLE.values()) {
-        RubySymbol symbol = reference.get();
-        if (symbol != null) {
-          symbols.add(symbol);
-        }
-      }
+      return seen != null ? new ArrayList<>(seen) : TABLE.all();
     }
-    return symbols;
   }
 
   @Override

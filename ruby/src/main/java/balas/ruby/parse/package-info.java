@@ -1,4 +1,4 @@
-/** Turns Ruby source into Prism's syntax tree, from a cache where it can. May use only the host. */
+/** Turns Ruby source into Prism's syntax tree. */
 @NullMarked
 package balas.ruby.parse;
 

@@ -1,7 +1,7 @@
 package balas.ruby.runtime;
 
+import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -17,16 +17,14 @@ public interface Evaluator {
   /** The entry that interprets {@code body}. */
   TypedEntry interpreterEntry(Body body);
 
-  /** Parses a file, raising SyntaxError and printing its warnings. */
-  ParsedSource parse(Context ctx, Source source, ParseOptions options);
+  /** Translates a file, raising SyntaxError and printing its warnings. */
+  TranslatedSource load(Context ctx, Source source, ParseOptions options);
 
-  /**
-   * Runs a parsed file at the top level, with {@code self} and {@code scope} as its surroundings.
-   */
-  Object runFile(Context ctx, ParsedSource source, Object self, LexicalScope scope);
+  /** Runs a file at the top level, with {@code self} and {@code scope} as its surroundings. */
+  Object runFile(Context ctx, TranslatedSource script, Object self, LexicalScope scope);
 
   /** Runs the program's main script, whose locals become those of {@code topLevel}. */
-  Object runMain(Context ctx, ParsedSource source, RubyBinding topLevel);
+  Object runMain(Context ctx, TranslatedSource script, RubyBinding topLevel);
 
   /** Runs a file of the core library, such as "core/array". */
   void runCoreFile(Context ctx, String name);

@@ -1,9 +1,9 @@
 package balas.ruby.stdlib;
 
+import balas.ruby.bytecode.store.StoredSources;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
-import balas.ruby.parse.StoredSources;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyString;

@@ -11,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
@@ -20,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ruby_lang.prism.Nodes;
 
 class ParserTest {
-  private final Parser parser = new Parser(CacheOnlyHost.over(new HashMap<>()));
+  private final Parser parser = Parser.DEFAULT;
 
   @Test
   void leavesMethodBodiesForLater() {

@@ -69,6 +69,7 @@ public enum Helper {
   SINGLETON_CLASS,
   SIZE_FITS("size_fits?"),
   SOLE_OR_ALL,
+  SOURCE_PATH,
   SPLAT,
   SPLAT_COPY,
   TO_BLOCK,

@@ -9,7 +9,6 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jcodings.Encoding;
@@ -74,10 +73,16 @@ final class Literals {
     return node.isFrozen() ? frozenString(text(node), hint) : newString(text(node), hint);
   }
 
+  /** The path is no literal, since stored bytecode serves a file wherever it lies. */
   int sourceFile(Nodes.SourceFileNode node, int hint) {
-    StringLiteral path =
-        new StringLiteral(unit.file.path().getBytes(StandardCharsets.UTF_8), UTF8Encoding.INSTANCE);
-    return node.isFrozen() ? frozenString(path, hint) : newString(path, hint);
+    return node.isFrozen()
+        ? unit.once(
+            hint, () -> unit.primitive(Unit.ANY, Helper.FROZEN_STRING, sourcePath(Unit.ANY)))
+        : sourcePath(hint);
+  }
+
+  private int sourcePath(int hint) {
+    return unit.primitive(hint, Helper.SOURCE_PATH, unit.constant(unit.origin));
   }
 
   int frozenString(StringLiteral text, int hint) {

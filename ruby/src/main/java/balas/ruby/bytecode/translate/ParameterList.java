@@ -43,7 +43,7 @@ final class ParameterList {
     }
     unit.declareLocals(locals);
     if (blockName != null) {
-      unit.scope.traits.add(Code.Trait.YIELDS);
+      unit.scope.traits |= Code.Trait.YIELDS.bit();
       unit.move(unit.scope.find(blockName).register(), Code.BLOCK);
     }
     emitSteps();

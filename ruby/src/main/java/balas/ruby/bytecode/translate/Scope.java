@@ -4,11 +4,9 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The named locals of one body, and the scopes that it can see. */
@@ -19,7 +17,7 @@ final class Scope {
   final Code.Kind kind;
   final @Nullable Scope outer;
   final List<RubySymbol> names = new ArrayList<>();
-  final Set<Code.Trait> traits = EnumSet.noneOf(Code.Trait.class);
+  int traits;
   Parameters parameters = Parameters.NONE;
   private final Map<RubySymbol, Integer> registers = new HashMap<>();
 
@@ -28,7 +26,10 @@ final class Scope {
     this.outer = outer;
   }
 
-  /** The scope of code that is running already, for an eval inside it. */
+  /**
+   * The scope of code that is running already, for an eval inside it. What this takes from the code
+   * is in the key of a stored eval.
+   */
   static Scope of(Code code, @Nullable Scope outer) {
     Scope scope = new Scope(code.kind, outer);
     code.localNames.forEach(scope::append);
@@ -71,7 +72,7 @@ final class Scope {
 
   void markUpToHome(Code.Trait trait) {
     for (Scope scope = this; scope != null; scope = scope.outer) {
-      scope.traits.add(trait);
+      scope.traits |= trait.bit();
     }
   }
 }

@@ -1,9 +1,10 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.TranslatedSource;
+import balas.ruby.literal.EncodingNames;
 import balas.ruby.parse.ParsedSource;
 import java.util.List;
-import org.jcodings.Encoding;
 import org.ruby_lang.prism.Nodes;
 
 /** The way in: bytecode for a file or an eval. Methods are translated when first called. */
@@ -11,27 +12,28 @@ public final class Translator {
   private Translator() {}
 
   /** {@code label} is what backtraces call it, such as "&lt;main&gt;". */
-  public static Code script(ParsedSource parsed, Encoding encoding, String label, boolean core) {
-    return program(
-        new SourceFile(parsed, encoding, core), new Scope(Code.Kind.SCRIPT, null), label);
+  public static TranslatedSource script(ParsedSource parsed, String label, boolean core) {
+    return program(parsed, core, new Scope(Code.Kind.SCRIPT, null), label);
   }
 
   /** {@code surroundings} are the bodies whose locals it sees, outermost first. */
-  public static Code eval(ParsedSource parsed, Encoding encoding, List<Code> surroundings) {
+  public static TranslatedSource eval(ParsedSource parsed, List<Code> surroundings) {
     Scope outer = null;
     for (Code code : surroundings) {
       outer = Scope.of(code, outer);
     }
-    return program(
-        new SourceFile(parsed, encoding, false), new Scope(Code.Kind.EVAL, outer), "eval");
+    return program(parsed, false, new Scope(Code.Kind.EVAL, outer), "eval");
   }
 
-  private static Code program(SourceFile file, Scope scope, String label) {
-    Nodes.ProgramNode root = file.parsed().root();
-    Unit unit = new Unit(file, scope, label, file.parsed().source().firstLine());
+  private static TranslatedSource program(
+      ParsedSource parsed, boolean core, Scope scope, String label) {
+    SourceFile file = new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core);
+    Nodes.ProgramNode root = parsed.root();
+    Unit unit = new Unit(file, scope, label, parsed.source().firstLine());
     unit.declareLocals(root.locals);
     hoistBeginBlocks(unit, root.statements);
-    return unit.finish(root, root.statements);
+    Code code = unit.finish(root, root.statements);
+    return new TranslatedSource(parsed.source(), code, parsed.dataOffset(), parsed.warnings());
   }
 
   /** They are top-level statements, or under {@code -n} those of the loop around the program. */

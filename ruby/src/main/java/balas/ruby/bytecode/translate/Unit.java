@@ -27,6 +27,7 @@ final class Unit {
 
   final SourceFile file;
   final Scope scope;
+  final Code.Origin origin;
   final Assembler out = new Assembler();
   final List<FieldHint> fieldHints = new ArrayList<>();
   final Regions regions = new Regions(this);
@@ -42,7 +43,6 @@ final class Unit {
   int statementLine = Integer.MIN_VALUE;
 
   private final Expressions expressions = new Expressions(this);
-  private final Code.Origin origin;
 
   Unit(SourceFile file, Scope scope, String label, int line) {
     this.file = file;
@@ -50,7 +50,7 @@ final class Unit {
     this.origin = new Code.Origin(scope.kind, label, file.path(), line, file.encoding());
     out.setLine(line);
     if (file.core()) {
-      scope.traits.add(Code.Trait.CORE);
+      scope.traits |= Code.Trait.CORE.bit();
     }
   }
 

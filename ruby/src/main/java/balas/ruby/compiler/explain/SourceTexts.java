@@ -1,13 +1,13 @@
 package balas.ruby.compiler.explain;
 
-import balas.ruby.parse.ParsedSource;
+import balas.ruby.bytecode.TranslatedSource;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jcodings.EncodingDB;
+import org.jcodings.Encoding;
 
 /**
  * The program's text as it was parsed, since a file may change, and {@code -e} and {@code eval}
@@ -15,17 +15,18 @@ import org.jcodings.EncodingDB;
  */
 final class SourceTexts {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Text(byte[] bytes, int length, String encoding) {}
+  private record Text(byte[] bytes, int length, Encoding encoding) {}
 
   /** By path and first line. */
   private final Map<String, Map<Integer, Text>> texts = new HashMap<>();
 
-  synchronized void add(ParsedSource parsed) {
-    byte[] bytes = parsed.source().bytes();
-    int length = parsed.dataOffset() < 0 ? bytes.length : parsed.dataOffset();
+  synchronized void add(TranslatedSource script) {
+    byte[] bytes = script.source().bytes();
+    int length = script.dataOffset() < 0 ? bytes.length : script.dataOffset();
     texts
-        .computeIfAbsent(parsed.source().path(), _ -> new LinkedHashMap<>())
-        .putIfAbsent(parsed.source().firstLine(), new Text(bytes, length, parsed.encodingName()));
+        .computeIfAbsent(script.source().path(), _ -> new LinkedHashMap<>())
+        .putIfAbsent(
+            script.source().firstLine(), new Text(bytes, length, script.code().origin.encoding()));
   }
 
   synchronized Map<Integer, String> linesOf(String path) {
@@ -43,10 +44,7 @@ final class SourceTexts {
     return lines;
   }
 
-  private static Charset charset(String encoding) {
-    EncodingDB.Entry known =
-        EncodingDB.getEncodings().get(encoding.getBytes(StandardCharsets.US_ASCII));
-    String name = known == null ? encoding : known.getEncoding().getCharsetName();
-    return Charset.forName(name, StandardCharsets.UTF_8);
+  private static Charset charset(Encoding encoding) {
+    return Charset.forName(encoding.getCharsetName(), StandardCharsets.UTF_8);
   }
 }

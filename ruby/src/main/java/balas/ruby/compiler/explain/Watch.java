@@ -6,13 +6,12 @@ import balas.jit.journal.Place;
 import balas.jit.journal.Profile.Activity;
 import balas.jit.journal.Profile.Sample;
 import balas.jit.tiering.CompileQueue;
-import balas.ruby.bytecode.translate.Translator;
+import balas.ruby.bytecode.LazyCode;
+import balas.ruby.bytecode.store.ScriptLoader;
 import balas.ruby.core.process.ExitHooks;
 import balas.ruby.core.thread.Threads;
 import balas.ruby.interpreter.Interpretation;
 import balas.ruby.interpreter.Interpreter;
-import balas.ruby.parse.ParsedSource;
-import balas.ruby.parse.Parser;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A Ruby runtime, as a journal sees it. */
 public final class Watch implements Journal.Witness {
   private static final Set<String> LOADERS =
-      Set.of(Parser.class.getName(), Translator.class.getName());
+      Set.of(ScriptLoader.class.getName(), LazyCode.class.getName());
 
   private final Journal journal;
   private final Threads threads;
@@ -44,7 +43,7 @@ public final class Watch implements Journal.Witness {
   /** Call on the thread that is to run the program. */
   public static void start(RubyRuntime runtime, Journal journal) {
     Watch watch = runtime.service(Watch.class, _ -> new Watch(runtime, journal));
-    ((Interpretation) runtime.evaluator).onParse = watch::parsed;
+    ((Interpretation) runtime.evaluator).onLoad = watch.sources::add;
     ExitHooks.of(runtime).atVeryEnd = journal::finish;
     journal.watch(watch);
   }
@@ -55,10 +54,6 @@ public final class Watch implements Journal.Witness {
         _ -> {
           throw new IllegalStateException("the runtime is not watched");
         });
-  }
-
-  private void parsed(ParsedSource parsed) {
-    sources.add(parsed);
   }
 
   void include(Body body) {

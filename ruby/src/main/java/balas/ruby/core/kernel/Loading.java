@@ -1,11 +1,11 @@
 package balas.ruby.core.kernel;
 
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.core.io.Paths;
 import balas.ruby.core.module.Autoloads;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
-import balas.ruby.parse.ParsedSource;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
@@ -96,15 +96,15 @@ public final class Loading {
     } catch (IOException e) {
       throw cannotLoad(ctx, path);
     }
-    ParsedSource source =
-        runtime.evaluator.parse(ctx, new Source(path, text, 1), ParseOptions.file());
+    TranslatedSource script =
+        runtime.evaluator.load(ctx, new Source(path, text, 1), ParseOptions.file());
     SourceFolders.of(runtime).loading(path);
     if (wrapper == null) {
-      runtime.evaluator.runFile(ctx, source, runtime.mainObject, runtime.topScope);
+      runtime.evaluator.runFile(ctx, script, runtime.mainObject, runtime.topScope);
     } else {
       Object self = Copying.cloneObject(ctx, runtime.mainObject, Keywords.NONE);
       RubyClass.singletonOf(ctx, self).include(wrapper);
-      runtime.evaluator.runFile(ctx, source, self, new LexicalScope(wrapper, runtime.topScope));
+      runtime.evaluator.runFile(ctx, script, self, new LexicalScope(wrapper, runtime.topScope));
     }
   }
 

@@ -2,6 +2,7 @@ package balas.ruby.core.language;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.bytecode.Code;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
@@ -27,6 +28,11 @@ import org.jcodings.Encoding;
 /** Builds strings, hashes and ranges from their literals. */
 public final class LiteralPrimitives {
   private LiteralPrimitives() {}
+
+  @Primitive("source_path")
+  public static RubyString sourcePath(Context ctx, Object origin) {
+    return RubyString.of(ctx, ((Code.Origin) origin).path());
+  }
 
   /** Equal frozen literals are one object. */
   @Primitive("frozen_string")

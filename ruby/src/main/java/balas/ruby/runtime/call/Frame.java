@@ -14,7 +14,6 @@ import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +90,7 @@ public final class Frame {
             locals,
             List.of(),
             Code.FIRST_LOCAL + locals.size(),
-            Set.of());
+            0);
     Body around = outer == null ? null : outer.body;
     Body body =
         new Body(

@@ -1,4 +1,4 @@
-package balas.ruby.parse;
+package balas.ruby.bytecode.store;
 
 import balas.ruby.host.Host;
 import java.lang.reflect.Proxy;

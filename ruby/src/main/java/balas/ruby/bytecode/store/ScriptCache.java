@@ -1,44 +1,49 @@
-package balas.ruby.parse;
+package balas.ruby.bytecode.store;
 
 import balas.ruby.host.Home;
 import balas.ruby.host.Host;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serialized trees kept between runs. An entry repeats the whole of what was parsed, so a weak and
+ * Stored scripts kept between runs. An entry repeats the whole of what was parsed, so a weak and
  * quick hash can name it, and ends in a checksum, so a damaged entry is a miss.
  */
-final class TreeCache {
-  /** Names the Prism release and the entry layout: change it with either. */
-  private static final String SUFFIX = ".prism-0.0.4";
+final class ScriptCache {
+  /** Keeps apart the entries of builds that translate differently. */
+  private static final String SUFFIX =
+      "." + new String(StoredSources.read(StoredSources.STAMP), StandardCharsets.US_ASCII);
 
-  /** Where in the home folder the build leaves the bare trees of its files. */
-  static final String HOME_TREES = "trees";
+  /** Where in the home folder the build leaves the bare bytecode of its files. */
+  static final String HOME_FOLDER = "bytecode";
 
   private final Host host;
 
-  TreeCache(Host host) {
+  ScriptCache(Host host) {
     this.host = host;
   }
 
-  static byte[] key(byte[] source, byte[] options) {
-    return ByteBuffer.allocate(2 * Integer.BYTES + options.length + source.length)
-        .putInt(options.length)
-        .putInt(source.length)
-        .put(options)
-        .put(source)
-        .array();
+  static byte[] key(byte[]... parts) {
+    int size = 0;
+    for (byte[] part : parts) {
+      size += Integer.BYTES + part.length;
+    }
+    ByteBuffer key = ByteBuffer.allocate(size);
+    for (byte[] part : parts) {
+      key.putInt(part.length).put(part);
+    }
+    return key.array();
   }
 
   byte @Nullable [] findInHome(String path, byte[] key) {
     if (!path.startsWith(Home.folder() + "/")) {
       return null;
     }
-    String file = Home.folder() + "/" + HOME_TREES + "/" + name(key);
+    String file = Home.folder() + "/" + HOME_FOLDER + "/" + name(key);
     try {
       return host.isFile(file) ? host.readFile(file) : null;
     } catch (IOException e) {
@@ -59,9 +64,9 @@ final class TreeCache {
     return intact ? Arrays.copyOfRange(entry, key.length, end) : null;
   }
 
-  void keep(byte[] key, byte[] tree) {
-    ByteBuffer entry = ByteBuffer.allocate(key.length + tree.length + Integer.BYTES);
-    entry.put(key).put(tree).putInt(checksum(entry.array(), entry.position()));
+  void keep(byte[] key, byte[] script) {
+    ByteBuffer entry = ByteBuffer.allocate(key.length + script.length + Integer.BYTES);
+    entry.put(key).put(script).putInt(checksum(entry.array(), entry.position()));
     host.writeCache(name(key), entry.array());
   }
 
