@@ -142,7 +142,7 @@
                 <classpath/>
                 <argument>balas.ruby.bytecode.store.StoreSources</argument>
                 <argument>${project.basedir}/src/main/ruby</argument>
-                <argument>${project.build.outputDirectory}/balas/ruby</argument>
+                <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -58,7 +58,7 @@ need_jdk() {
 # changed either way, as by copying, so the stamp bears that date.
 is_cache_current() {
   local input made_for
-  [[ -r $cache/stamp && ! $cache/stamp -nt $first_jar && ! $cache/stamp -ot $first_jar ]] || return
+  [[ -r $cache/stamp && ! $cache/stamp -nt $own_jar && ! $cache/stamp -ot $own_jar ]] || return
   for input in "${jars[@]}" "$lib/jvm.flags" "$lib/training.rb"; do
     [[ ! $input -nt $cache/training.log ]] || return
   done
@@ -81,7 +81,7 @@ make_cache() (
     "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt --jit-sync "$lib/training.rb" \
     </dev/null >"$cache/training.log" 2>&1 && mv "$scratch/balas.aot" "$cache" && : >"$cache/training.log" ||
     echo "balas: warning: starting will be slow, as the training failed; see $cache/training.log" >&2
-  echo "$release" >"$cache/stamp" && touch -r "$first_jar" "$cache/stamp"
+  echo "$release" >"$cache/stamp" && touch -r "$own_jar" "$cache/stamp"
 )
 
 # Sets $cache to a folder beside the jars or else in the user's own cache, or fails.
@@ -100,14 +100,15 @@ find_cache() {
 
 # launch LIB COMMAND ARGUMENT...: becomes Balas. COMMAND is what Ruby code runs to start another.
 launch() {
-  local +x lib=$1 jdk=$1/runtime release cache jars jar first_jar classpath IFS=$' \t\n'
+  local +x lib=$1 jdk=$1/runtime release cache jars jar own_jar=$1/balas.ruby.jar first_jar classpath IFS=$' \t\n'
   [[ $lib != *:* ]] || die "Java cannot run from a folder that has a colon in its path: $lib"
   [[ $lib != *[![:ascii:]]* || ${LC_ALL:-${LC_CTYPE:-${LANG-}}} == *[._]* || $OSTYPE == darwin* ]] ||
     die "in the C locale, Java cannot read a path that is not ASCII; set LC_ALL=C.UTF-8 or move $lib"
   is_jdk "$jdk" java || need_jdk java
 
-  # A cache serves one order of the jars, and lib/* would follow the file system's.
-  jars=("$lib"/*.jar) first_jar=$lib/balas.ruby.jar classpath=$first_jar
+  # A cache serves one order of the jars, and lib/* would follow the file system's. The parser's is
+  # first, as Java opens each jar in turn to find its resource.
+  jars=("$lib"/*.jar) first_jar=$lib/org.ruby-lang.prism-parser-wasm.jar classpath=$first_jar
   for jar in "${jars[@]}"; do
     [[ $jar == "$first_jar" ]] || classpath+=:$jar
   done

@@ -13,8 +13,7 @@ import balas.ruby.parse.StringLiterals;
 import balas.ruby.runtime.RuntimeOptions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,10 +28,13 @@ final class Settings {
   final List<String> codeLines = new ArrayList<>();
   final List<String> folders = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
-  final Set<Flag> given = EnumSet.noneOf(Flag.class);
+
+  /** Not an EnumSet, whose reflection costs a start-up over a millisecond. */
+  final Set<Flag> given = new HashSet<>();
+
   @Nullable String report;
 
-  private final Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
+  private final Map<Feature, Boolean> features = new HashMap<>();
   private final Set<String> dumps = new HashSet<>();
   private int jitThreshold = JitOptions.DEFAULT_THRESHOLD;
   private Choice backend = Choice.AUTO;

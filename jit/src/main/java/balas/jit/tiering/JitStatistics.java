@@ -7,11 +7,11 @@ import balas.jit.ir.Operation;
 import balas.jit.journal.Journal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +29,8 @@ public final class JitStatistics {
   private final Map<String, Integer> refusals = new HashMap<>();
   private final Map<String, Integer> assignments = new HashMap<>();
   private final List<Throwable> faults = new ArrayList<>();
-  private final Set<ExitReason> exitReasons = EnumSet.noneOf(ExitReason.class);
-  private final Set<Operation> operations = EnumSet.noneOf(Operation.class);
+  private final Set<ExitReason> exitReasons = new TreeSet<>();
+  private final Set<Operation> operations = new TreeSet<>();
   private final List<String> attempts = new ArrayList<>();
   private int compiled;
   private int loops;

@@ -4,7 +4,6 @@ import balas.ruby.host.Home;
 import balas.ruby.host.Host;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScriptCache {
   /** Keeps apart the entries of builds that translate differently. */
-  private static final String SUFFIX =
-      "." + new String(StoredSources.read(StoredSources.STAMP), StandardCharsets.US_ASCII);
+  private static final String SUFFIX = "." + StoredSources.contents(StoredSources.STAMP);
 
   /** Where in the home folder the build leaves the bare bytecode of its files. */
   static final String HOME_FOLDER = "bytecode";

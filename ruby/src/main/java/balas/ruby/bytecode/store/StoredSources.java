@@ -2,52 +2,56 @@ package balas.ruby.bytecode.store;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.parse.Source;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The Ruby files of Balas itself, translated at build time by {@link StoreSources}. */
+/**
+ * The Ruby files of Balas itself, translated at build time by {@link StoreSources}. They are
+ * constants of a generated class: the start-up cache holds those, whereas a resource would mean
+ * opening the jar.
+ */
 public final class StoredSources {
-  static final String SUFFIX = ".code";
+  /** What the generated class extends. Its initializer makes one, which spares reflection. */
+  abstract static class Holder {
+    Holder() {
+      HOLDERS.add(this);
+    }
 
-  /** Holds a checksum of the classes that make bytecode. */
-  static final String STAMP = "bytecode.stamp";
+    /** Each character is a byte. */
+    abstract @Nullable String find(String name);
+  }
 
-  private static final String ROOT = "/balas/ruby/";
+  static final String HOLDER = "balas.ruby.bytecode.store.StoredConstants";
+
+  /** Names a checksum of the classes that make bytecode. */
+  static final String STAMP = ".stamp";
+
+  private static final List<Holder> HOLDERS = new ArrayList<>();
+
+  static {
+    try {
+      Class.forName(HOLDER);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException("the build did not store core's Ruby files", e);
+    }
+  }
 
   private StoredSources() {}
 
   /** Loads a file by a name such as "core/array". */
   public static Code load(String name) {
-    return ScriptReader.read(source(name, new byte[0]), read(name + SUFFIX)).code();
+    byte[] stored = contents(name).getBytes(StandardCharsets.ISO_8859_1);
+    return ScriptReader.read(new Source("<internal:" + name + ">", new byte[0], 1), stored).code();
   }
 
   public static boolean exists(String name) {
-    try (InputStream in = open(name + SUFFIX)) {
-      return in != null;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return HOLDERS.getFirst().find(name) != null;
   }
 
-  static Source source(String name, byte[] text) {
-    return new Source("<internal:" + name + ">", text, 1);
-  }
-
-  static byte[] read(String file) {
-    try (InputStream in = open(file)) {
-      if (in == null) {
-        throw new IllegalArgumentException("the build did not store " + file);
-      }
-      return in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Asking the module spares a search of the JDK's own resources. */
-  private static @Nullable InputStream open(String file) throws IOException {
-    return StoredSources.class.getModule().getResourceAsStream(ROOT + file);
+  static String contents(String name) {
+    return Objects.requireNonNull(HOLDERS.getFirst().find(name), name);
   }
 }

@@ -30,8 +30,9 @@ public abstract class BuiltinMethod extends RubyMethod {
 
   /** Stores the method under each of its names. */
   protected final void install(Visibility initialVisibility) {
-    for (String alias : spec.names()) {
-      owner.methods.putInitial(definedIn(owner, RubySymbol.permanent(alias), initialVisibility));
+    for (int i = 0; i < spec.names().size(); i++) {
+      RubySymbol alias = i == 0 ? name : RubySymbol.permanent(spec.names().get(i));
+      owner.methods.putInitial(definedIn(owner, alias, initialVisibility));
     }
   }
 
