@@ -9,10 +9,12 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The build step that fills the {@link Home} folder, as {@code contents.txt} directs. */
 public final class HomeBuilder {
+  private static final String DEFAULT_SPECIFICATIONS = "specifications/default";
   private static final String CONTENTS = "contents.txt";
   private static final List<String> LICENCES = List.of("BSDL", "COPYING", "LEGAL", "LICENSE.RUBY");
 
@@ -76,9 +78,14 @@ public final class HomeBuilder {
         copy(found.iterator().next().resolve("lib"), home.resolve(Home.LIBRARY), path -> true);
       }
     }
+    StringBuilder defaultFeatures = new StringBuilder("\n");
     for (String name : words("default")) {
-      takeGem("specifications/default", name);
+      String gem = takeGem(DEFAULT_SPECIFICATIONS, name);
+      for (String feature : featuresOf(gem)) {
+        defaultFeatures.append(feature).append('\t').append(gem).append('\n');
+      }
     }
+    write(gems.resolve("default-features.txt"), defaultFeatures.toString());
     List<String> builtIn = new ArrayList<>();
     for (List<String> directive : directives) {
       if (directive.getFirst().equals("built-in")) {
@@ -109,9 +116,22 @@ public final class HomeBuilder {
     return ours;
   }
 
+  /**
+   * What a program can require of a default gem. Some list their files with "lib/", some without.
+   */
+  private List<String> featuresOf(String gem) throws IOException {
+    String text = Files.readString(gems.resolve(DEFAULT_SPECIFICATIONS + "/" + gem + ".gemspec"));
+    String files = text.lines().filter(line -> line.contains("s.files = ")).findFirst().orElse("");
+    return Pattern.compile((files.contains("\"lib/") ? "\"lib/" : "\"") + "([\\w/-]+)\\.rb\"")
+        .matcher(files)
+        .results()
+        .map(found -> found.group(1))
+        .toList();
+  }
+
   private void declareBuiltIn(String name, String version) throws IOException {
     write(
-        gems.resolve("specifications/default/" + name + "-" + version + ".gemspec"),
+        gems.resolve(DEFAULT_SPECIFICATIONS + "/" + name + "-" + version + ".gemspec"),
         """
         # -*- encoding: utf-8 -*-
         # stub: %1$s %2$s ruby lib

@@ -80,6 +80,34 @@ class GemsTest {
   }
 
   @Test
+  void aNewerDefaultGemIsUsedUnlessTheBundledOneIsLoaded() throws InterruptedException {
+    run(INSTALL + "install('shellwords', '9.0', {'lib/shellwords.rb' => 'print :newer'}, [])");
+    assertEquals("newer", run("Gem; require 'shellwords'"));
+    assertEquals(
+        "[false, true]\n",
+        run(
+            """
+            require "shellwords"
+            p [Gem && require("shellwords"), Gem.loaded_specs["shellwords"].default_gem?]
+            """));
+  }
+
+  @Test
+  void eachFileOfADefaultGemLeadsToIt() throws InterruptedException {
+    assertEquals(
+        "[[], nil, true]\n",
+        run(
+            """
+            library = RbConfig::CONFIG["rubylibdir"]
+            claims = Gem::Specification.default_stubs.map(&:to_spec).flat_map do |spec|
+              spec.files.map { it.delete_prefix("lib/") }.grep(/[.]rb$/).product([spec.name])
+            end.select { |file, _| File.exist?("#{library}/#{file}") }
+            missed = claims.reject { |file, name| Gem.find_default_spec(file)&.name == name }
+            p [missed, Gem.find_default_spec("uri/absent"), claims.size > 100]
+            """));
+  }
+
+  @Test
   void gemsCanBeDisabled() throws InterruptedException {
     program.gems = false;
     assertEquals(

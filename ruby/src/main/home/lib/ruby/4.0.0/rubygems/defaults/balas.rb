@@ -21,6 +21,23 @@ module Gem
       def full_require_paths = Balas.built_in?(name) ? [] : super
     end
 
+    # Reading every default gem's specification would take three quarters of RubyGems' start. So the
+    # build lists their features, and each is read when it is first asked for.
+    module LazyDefaults
+      def load_defaults
+        library = "#{RbConfig::CONFIG["rubylibdir"]}/"
+        loaded = $LOADED_FEATURES.filter_map { Gem.find_default_spec(it.delete_prefix(library)) if it.start_with?(library) }
+        loaded.each(&:activate)
+      end
+    end
+
+    def self.default_spec(feature)
+      @default_features ||= File.read(File.join(Gem.default_dir, "default-features.txt"))
+      start = @default_features.index("\n#{feature.delete_suffix(".rb")}\t") or return
+      gem = @default_features[@default_features.index("\t", start) + 1...@default_features.index("\n", start + 1)]
+      Specification.load(File.join(Gem.default_specifications_dir, "#{gem}.gemspec"))
+    end
+
     def self.built_in?(name)
       @built_in ||= File.readlines(File.join(Gem.default_dir, "built-in.txt"), chomp: true)
       @built_in.include?(name)
@@ -49,6 +66,8 @@ module Gem
   require_relative "../path_support"
   PathSupport.prepend(Balas::UserInstallation)
   BasicSpecification.prepend(Balas::BuiltInFirst)
+  Specification.singleton_class.prepend(Balas::LazyDefaults)
+  @path_to_default_spec_map.default_proc = ->(specs, feature) { specs[feature] = Balas.default_spec(feature) }
   self.platforms = [Platform::RUBY]
   pre_install { |installer| Balas.admit(installer.spec) || true }
 end
