@@ -64,9 +64,15 @@ module Packager
 
     # The setup file comes first, as it marks the folder as a package, be it an unfinished one.
     def clear
-      FileUtils.rm_rf([command, "#{@folder}/balas"])
+      FileUtils.rm_rf([command, *earlier_commands, "#{@folder}/balas"])
       FileUtils.mkdir_p(["#{@folder}/bin", @home])
       FileUtils.touch("#{@folder}/#{SETUP}")
+    end
+
+    # Whatever else the user has put in that folder stays.
+    def earlier_commands
+      Dir.glob("bin/*", base: @folder).map { "#{@folder}/#{it}" }
+        .select { File.file?(it) && File.binread(it, 1024)&.include?("$balas_folder/#{SETUP}") }
     end
 
     def copy_balas
