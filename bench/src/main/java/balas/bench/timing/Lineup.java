@@ -35,6 +35,7 @@ final class Lineup {
       case JRUBY ->
           List.of(
               Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+              "-Xss2m", // As its own launcher gives. Havlak overflows the default stack.
               "-Djruby.compile.invokedynamic=true",
               "-Djruby.fixnum.compact=false",
               "-cp",
