@@ -4,7 +4,7 @@ import java.util.List;
 import org.ruby_lang.prism.Nodes;
 
 /**
- * A syntax tree, whose method bodies are decoded on demand by {@code DefNode.getNonLazy}.
+ * A syntax tree.
  *
  * @param dataOffset where the bytes after the {@code __END__} line start, or -1 without one
  */

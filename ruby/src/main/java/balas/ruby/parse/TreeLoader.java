@@ -11,7 +11,7 @@ import org.ruby_lang.prism.Loader;
 import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.ParseResult;
 
-/** Decodes a serialized tree, leaving method bodies for later. */
+/** Decodes a serialized tree. */
 final class TreeLoader extends Loader {
   /** Each error may quote a very long line, and the later ones only follow from the first. */
   private static final int MAX_ERRORS = 100;
@@ -57,11 +57,6 @@ final class TreeLoader extends Loader {
         encodingName,
         dataOffset,
         warnings);
-  }
-
-  @Override
-  protected Nodes.DefNode loadDefNode(int startOffset, int length) {
-    return createLazyDefNode(startOffset, length);
   }
 
   /** Prism reads messages as ASCII, though they quote names from the source. */

@@ -22,13 +22,6 @@ class ParserTest {
   private final Parser parser = Parser.DEFAULT;
 
   @Test
-  void leavesMethodBodiesForLater() {
-    Nodes.DefNode method = (Nodes.DefNode) first("def m(a) = a + 1");
-    assertTrue(method.isLazy());
-    assertNotNull(method.getNonLazy().body);
-  }
-
-  @Test
   void aStringIsFrozenOrMutableOnlyByAComment() {
     Nodes.StringNode plain = (Nodes.StringNode) first("'a'");
     assertFalse(plain.isFrozen() || plain.isMutable());

@@ -31,7 +31,6 @@ final class ScriptWriter {
 
   private ScriptWriter() {}
 
-  /** This translates every method in the script. */
   static byte[] write(TranslatedSource root) {
     ScriptWriter writer = new ScriptWriter();
     writer.indexOf(root);

@@ -5,28 +5,12 @@ import balas.ruby.bytecode.LazyCode;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
 
 /** {@code def}, {@code class}, {@code module}, {@code alias} and {@code undef}. */
 final class Declarations {
-  private record MethodTranslator(SourceFile file, Nodes.DefNode lazy, RubySymbol name, int line)
-      implements Supplier<Code> {
-    @Override
-    public Code get() {
-      Nodes.DefNode node = lazy.getNonLazy();
-      Unit unit = new Unit(file, new Scope(Code.Kind.METHOD, null), name.name, line);
-      new ParameterList(unit).translate(node.parameters, node.locals);
-      if (node.body != null && node.body.endOffset() == node.endOffset()) {
-        // The body of an endless method does not count as a statement.
-        unit.statementLine = file.lineOf(node.body.startOffset);
-      }
-      return unit.finish(node, node.body);
-    }
-  }
-
   private final Unit unit;
 
   Declarations(Unit unit) {
@@ -35,19 +19,23 @@ final class Declarations {
 
   int method(Nodes.DefNode node, int hint) {
     RubySymbol name = unit.file.symbol(node.name);
-    int line = unit.file.lineOf(node.startOffset);
-    int code =
-        unit.constant(
-            new LazyCode(
-                name,
-                unit.file.path(),
-                line,
-                unit.file.core(),
-                new MethodTranslator(unit.file, node, name, line)));
+    int code = unit.constant(new LazyCode(name, methodBody(node, name)));
     if (node.receiver == null) {
       return unit.primitive(hint, Helper.DEFINE_METHOD, code);
     }
     return unit.primitive(hint, Helper.DEFINE_SINGLETON_METHOD, unit.value(node.receiver), code);
+  }
+
+  private Code methodBody(Nodes.DefNode node, RubySymbol name) {
+    SourceFile file = unit.file;
+    Unit body =
+        new Unit(file, new Scope(Code.Kind.METHOD, null), name.name, file.lineOf(node.startOffset));
+    new ParameterList(body).translate(node.parameters, node.locals);
+    if (node.body != null && node.body.endOffset() == node.endOffset()) {
+      // The body of an endless method does not count as a statement.
+      body.statementLine = file.lineOf(node.body.startOffset);
+    }
+    return body.finish(node, node.body);
   }
 
   int classBody(Nodes.ClassNode node, int hint) {

@@ -7,7 +7,7 @@ import balas.ruby.parse.ParsedSource;
 import java.util.List;
 import org.ruby_lang.prism.Nodes;
 
-/** The way in: bytecode for a file or an eval. Methods are translated when first called. */
+/** The way in: bytecode for a file or an eval. */
 public final class Translator {
   private Translator() {}
 
