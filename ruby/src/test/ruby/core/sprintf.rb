@@ -18,3 +18,18 @@ puts format("%.2f %.2f %.1e", 5.015, 5.025, 0.135)
 [0.0, -0.0, 0.004, 0.125, 0.5, 2.5, 0.996, -19.999, 1234.5678, 1e13 + 0.3, 1e22].each do |number|
   puts format("%.0f %#.0f %.2f %+09.3f %f %.14f %.15f", *[number] * 7)
 end
+
+# Values a few steps from a tie, where CRuby's own rounding errors decide.
+puts format("%.1f %.3f %.2f %.5f", 5689.650000000004, 612.8634999999996, 102712.6949999998, 8.500000000000006e-05)
+puts format("%.2g %g %.3g %.2g %.2g", 5050.0, 9999605.0, 8.705e-16, 10.5, 1.05e20)
+random = Random.new(1)
+[-320, -270, -40, -17, -5, -2, 0, 3, 15, 22, 40, 270].each do |exponent|
+  texts = Array.new(150) do |turn|
+    digits = random.rand(1..15)
+    head = turn.even? ? random.rand((10**(digits - 1))...(10**digits)) : 10**digits - 1 - random.rand(10**(digits - 1))
+    number = "#{head}5e#{exponent - digits}".to_f
+    random.rand(12).times { number = turn % 4 < 2 ? number.next_float : number.prev_float }
+    format("%.*f %.*e %.*g", [digits - 1 - exponent, 0].max, number, digits - 1, number, digits, number)
+  end
+  puts "1e#{exponent}: #{texts.join.bytes.inject { |sum, byte| (sum * 31 + byte) % 1_000_003 }}"
+end

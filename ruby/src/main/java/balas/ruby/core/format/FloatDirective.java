@@ -11,9 +11,8 @@ import java.util.Locale;
 final class FloatDirective {
   private static final int BITS_PER_DIGIT = 4;
   private static final int DEFAULT_PRECISION = 6;
-  private static final int MOST_QUICK_DIGITS = 14;
 
-  /** Exceeds the error that {@link #rounded} allows, and that of a product, together. */
+  /** Exceeds the error that {@link NearTies} allows, and that of a product, together. */
   private static final double TIE_MARGIN = 0x1p-48;
 
   private static final int FRACTION_BITS = 52;
@@ -76,28 +75,18 @@ final class FloatDirective {
 
   private static BigDecimal significant(double magnitude, int digits) {
     BigDecimal exact = new BigDecimal(magnitude);
-    return rounded(exact, digits - 1 - exponent(exact));
+    return rounded(exact, digits - 1 - exponent(exact), false);
   }
 
-  /**
-   * CRuby finds a few digits in floating point, so a value within its error of a half counts as
-   * one: 5.015 gives 5.02.
-   */
-  private static BigDecimal rounded(BigDecimal exact, int decimals) {
+  private static BigDecimal rounded(BigDecimal exact, int decimals, boolean fixed) {
     if (decimals >= exact.scale()) {
       return exact;
     }
     int exponent = exponent(exact);
-    int digits = exponent + 1 + decimals;
-    BigDecimal value = exact;
-    if (digits > 0
-        && digits <= MOST_QUICK_DIGITS
-        && exact.doubleValue() >= Double.MIN_NORMAL / Math.ulp(1.0)) {
-      BigDecimal half =
-          exact.setScale(decimals, RoundingMode.DOWN).add(BigDecimal.valueOf(5, decimals + 1));
-      double error = (2 * exact.doubleValue() + 7 * Math.pow(10, exponent)) * Math.ulp(1.0);
-      value = Math.abs(exact.subtract(half).doubleValue()) <= error ? half : exact;
-    }
+    BigDecimal value =
+        NearTies.isTie(exact.doubleValue(), exponent, exponent + 1 + decimals, fixed)
+            ? exact.setScale(decimals, RoundingMode.DOWN).add(BigDecimal.valueOf(5, decimals + 1))
+            : exact;
     return value.setScale(decimals, RoundingMode.HALF_EVEN);
   }
 
@@ -109,9 +98,9 @@ final class FloatDirective {
   private static String fixed(double magnitude, int decimals, boolean forcePoint) {
     double scaled = magnitude * Math.pow(10, decimals);
     double fromTie = Math.abs(scaled - Math.floor(scaled) - 0.5);
-    return decimals <= MOST_QUICK_DIGITS && !forcePoint && fromTie > scaled * TIE_MARGIN
+    return decimals <= NearTies.MOST_DIGITS && !forcePoint && fromTie > scaled * TIE_MARGIN
         ? withPoint(Long.toString(Math.round(scaled)), decimals)
-        : fixed(rounded(new BigDecimal(magnitude), decimals), decimals, forcePoint);
+        : fixed(rounded(new BigDecimal(magnitude), decimals, true), decimals, forcePoint);
   }
 
   private static String fixed(BigDecimal value, int decimals, boolean forcePoint) {
@@ -132,10 +121,20 @@ final class FloatDirective {
   private static String general(double magnitude, int precision, boolean keepZeros) {
     BigDecimal value = significant(magnitude, precision);
     int exponent = exponent(value);
-    int digits = keepZeros ? precision : value.stripTrailingZeros().precision();
+    int digits =
+        keepZeros || keepsZerosOfTie(magnitude, value)
+            ? precision
+            : value.stripTrailingZeros().precision();
     return exponent < -4 || exponent >= precision
         ? scientific(value, digits - 1, keepZeros)
         : fixed(value, Math.max(digits - 1 - exponent, 0), keepZeros);
+  }
+
+  /** CRuby strips no zeros where it drops more than a half, or the half of a small whole number. */
+  private static boolean keepsZerosOfTie(double magnitude, BigDecimal rounded) {
+    BigDecimal dropped = new BigDecimal(magnitude).subtract(rounded);
+    int toHalf = dropped.compareTo(BigDecimal.valueOf(5, rounded.scale() + 1));
+    return toHalf > 0 || (toHalf == 0 && magnitude % 1 == 0 && magnitude < 1e15);
   }
 
   private static String hexadecimal(double magnitude, int precision, boolean forcePoint) {

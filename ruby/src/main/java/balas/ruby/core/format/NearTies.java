@@ -1,0 +1,63 @@
+package balas.ruby.core.format;
+
+/**
+ * Which Floats CRuby's {@code sprintf} rounds as if they lay halfway: 5.015, which is a little
+ * less, gives 5.02. It finds a few digits in floating point, and takes a rest within its own error
+ * of a half for a half. So the order of the roundings here decides digits that users see.
+ */
+final class NearTies {
+  static final int MOST_DIGITS = 14;
+
+  private static final int LAST_EXACT_POWER = 22;
+  private static final double[] POWERS_OF_1E16 = {1e16, 1e32, 1e64, 1e128, 1e256};
+
+  private NearTies() {}
+
+  /**
+   * Whether what follows the first digits counts as a half.
+   *
+   * @param exponent the power of ten of the first digit
+   * @param fixed whether the digits were asked for as decimals, as by {@code %f}
+   */
+  static boolean isTie(double magnitude, int exponent, int digits, boolean fixed) {
+    int guess = guessedExponent(magnitude, exponent);
+    int overshoot = guess - exponent;
+    if (digits <= 0 || digits + (fixed ? overshoot : 0) > MOST_DIGITS) {
+      return false;
+    }
+    double rest = shifted(magnitude, guess);
+    int roundings = 2 + Integer.bitCount(Math.abs(guess) / 16);
+    if (overshoot > 0 && rest < 1) {
+      rest *= 10;
+      roundings++;
+    }
+    double error = (roundings * rest + 7) * Math.ulp(1.0) * Math.pow(10, digits - 1);
+    for (int digit = 1; digit < digits; digit++) {
+      rest = rest % 1 * 10;
+    }
+    rest %= 1;
+    return rest >= 0.5 - error && rest <= 0.5 + error;
+  }
+
+  /** From the logarithm's tangent at 1.5, so one too many for some values that start with 9. */
+  private static int guessedExponent(double magnitude, int exponent) {
+    double normal = magnitude < 1 ? Math.scalb(magnitude, Long.SIZE) : magnitude;
+    int twos = Math.getExponent(normal);
+    double excess = Math.scalb(normal, -twos) / 1.5;
+    double overestimate = (excess - 1 - Math.log(excess)) / Math.log(10);
+    boolean tooMany = Math.log10(magnitude) + overestimate >= exponent + 1;
+    boolean corrected = exponent >= -1 && exponent < LAST_EXACT_POWER;
+    return tooMany && !corrected ? exponent + 1 : exponent;
+  }
+
+  /** The value over a power of ten, which is made of the factors that its bits name. */
+  private static double shifted(double magnitude, int exponent) {
+    int size = Math.abs(exponent);
+    boolean huge = exponent >= 256;
+    double product = Math.pow(10, size % 16) * (exponent < 0 ? magnitude : 1);
+    for (int bits = (huge ? size - 256 : size) / 16; bits != 0; bits &= bits - 1) {
+      product *= POWERS_OF_1E16[Integer.numberOfTrailingZeros(bits)];
+    }
+    return exponent < 0 ? product : (huge ? magnitude / 1e256 : magnitude) / product;
+  }
+}
