@@ -32,7 +32,10 @@ final class FloatDirective {
         switch (Character.toLowerCase(conversion)) {
           case 'f' -> fixed(magnitude, precision, specifier.alternate);
           case 'e' ->
-              scientific(significant(magnitude, precision + 1), precision, specifier.alternate);
+              scientific(
+                  significant(new BigDecimal(magnitude), precision + 1),
+                  precision,
+                  specifier.alternate);
           case 'g' -> general(magnitude, Math.max(precision, 1), specifier.alternate);
           default -> {
             prefix += "0x";
@@ -73,8 +76,7 @@ final class FloatDirective {
     return specifier.precision == Specifier.ABSENT ? DEFAULT_PRECISION : specifier.precision;
   }
 
-  private static BigDecimal significant(double magnitude, int digits) {
-    BigDecimal exact = new BigDecimal(magnitude);
+  private static BigDecimal significant(BigDecimal exact, int digits) {
     return rounded(exact, digits - 1 - exponent(exact), false);
   }
 
@@ -119,10 +121,11 @@ final class FloatDirective {
   }
 
   private static String general(double magnitude, int precision, boolean keepZeros) {
-    BigDecimal value = significant(magnitude, precision);
+    BigDecimal exact = new BigDecimal(magnitude);
+    BigDecimal value = significant(exact, precision);
     int exponent = exponent(value);
     int digits =
-        keepZeros || keepsZerosOfTie(magnitude, value)
+        keepZeros || keepsZerosOfTie(exact, value)
             ? precision
             : value.stripTrailingZeros().precision();
     return exponent < -4 || exponent >= precision
@@ -131,10 +134,9 @@ final class FloatDirective {
   }
 
   /** CRuby strips no zeros where it drops more than a half, or the half of a small whole number. */
-  private static boolean keepsZerosOfTie(double magnitude, BigDecimal rounded) {
-    BigDecimal dropped = new BigDecimal(magnitude).subtract(rounded);
-    int toHalf = dropped.compareTo(BigDecimal.valueOf(5, rounded.scale() + 1));
-    return toHalf > 0 || (toHalf == 0 && magnitude % 1 == 0 && magnitude < 1e15);
+  private static boolean keepsZerosOfTie(BigDecimal exact, BigDecimal rounded) {
+    int toHalf = exact.subtract(rounded).compareTo(BigDecimal.valueOf(5, rounded.scale() + 1));
+    return toHalf > 0 || (toHalf == 0 && exact.scale() == 0 && exponent(exact) < 15);
   }
 
   private static String hexadecimal(double magnitude, int precision, boolean forcePoint) {

@@ -2,8 +2,9 @@ package balas.ruby.core.format;
 
 /**
  * Which Floats CRuby's {@code sprintf} rounds as if they lay halfway: 5.015, which is a little
- * less, gives 5.02. It finds a few digits in floating point, and takes a rest within its own error
- * of a half for a half. So the order of the roundings here decides digits that users see.
+ * less, gives 5.02. Its dtoa, after David Gay's, finds a few digits in floating point, and takes a
+ * rest within its own error of a half for a half. So the order of the roundings here decides digits
+ * that users see.
  */
 final class NearTies {
   static final int MOST_DIGITS = 14;
@@ -20,14 +21,17 @@ final class NearTies {
    * @param fixed whether the digits were asked for as decimals, as by {@code %f}
    */
   static boolean isTie(double magnitude, int exponent, int digits, boolean fixed) {
-    int guess = guessedExponent(magnitude, exponent);
-    int overshoot = guess - exponent;
-    if (digits <= 0 || digits + (fixed ? overshoot : 0) > MOST_DIGITS) {
+    if (digits <= 0 || digits > MOST_DIGITS) {
       return false;
     }
+    boolean overshoots = guessOvershoots(magnitude, exponent);
+    if (overshoots && fixed && digits == MOST_DIGITS) {
+      return false;
+    }
+    int guess = overshoots ? exponent + 1 : exponent;
     double rest = shifted(magnitude, guess);
     int roundings = 2 + Integer.bitCount(Math.abs(guess) / 16);
-    if (overshoot > 0 && rest < 1) {
+    if (overshoots && rest < 1) {
       rest *= 10;
       roundings++;
     }
@@ -39,15 +43,19 @@ final class NearTies {
     return rest >= 0.5 - error && rest <= 0.5 + error;
   }
 
-  /** From the logarithm's tangent at 1.5, so one too many for some values that start with 9. */
-  private static int guessedExponent(double magnitude, int exponent) {
+  /**
+   * CRuby guesses the exponent from the logarithm's tangent at 1.5, and checks the guess only
+   * against exact powers of ten.
+   */
+  private static boolean guessOvershoots(double magnitude, int exponent) {
+    if (exponent >= -1 && exponent < LAST_EXACT_POWER) {
+      return false;
+    }
     double normal = magnitude < 1 ? Math.scalb(magnitude, Long.SIZE) : magnitude;
     int twos = Math.getExponent(normal);
     double excess = Math.scalb(normal, -twos) / 1.5;
     double overestimate = (excess - 1 - Math.log(excess)) / Math.log(10);
-    boolean tooMany = Math.log10(magnitude) + overestimate >= exponent + 1;
-    boolean corrected = exponent >= -1 && exponent < LAST_EXACT_POWER;
-    return tooMany && !corrected ? exponent + 1 : exponent;
+    return Math.log10(magnitude) + overestimate >= exponent + 1;
   }
 
   /** The value over a power of ten, which is made of the factors that its bits name. */
