@@ -59,7 +59,7 @@ need_jdk() {
 is_cache_current() {
   local input made_for
   [[ -r $cache/stamp && ! $cache/stamp -nt $own_jar && ! $cache/stamp -ot $own_jar ]] || return
-  for input in "${jars[@]}" "$lib/jvm.flags" "$lib/training.rb"; do
+  for input in "${jars[@]}" "$lib/jvm.flags" "$lib"/training{,/*}.rb; do
     [[ ! $input -nt $cache/training.log ]] || return
   done
   read -r -d '' made_for <"$cache/stamp"
@@ -78,7 +78,7 @@ make_cache() (
   scratch=$(mktemp -d "$cache/training.XXXXXX") || exit
   trap 'rm -rf "$scratch"' EXIT
   XDG_CACHE_HOME=$scratch "$jdk/bin/java" "@$lib/jvm.flags" -XX:AOTCacheOutput="$scratch/balas.aot" \
-    "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt --jit-sync "$lib/training.rb" \
+    "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt "$lib/training.rb" \
     </dev/null >"$cache/training.log" 2>&1 && mv "$scratch/balas.aot" "$cache" && : >"$cache/training.log" ||
     echo "balas: warning: starting will be slow, as the training failed; see $cache/training.log" >&2
   echo "$release" >"$cache/stamp" && touch -r "$own_jar" "$cache/stamp"

@@ -76,7 +76,7 @@ module Packager
     end
 
     def copy_balas
-      parts = Dir.glob("{LICENSE,NOTICE.md,licenses/*,bin/balas,lib/*,lib/home/**/*}", base: INSTALLATION)
+      parts = Dir.glob("{LICENSE,NOTICE.md,licenses/*,bin/balas,lib/*,lib/training/*,lib/home/**/*}", base: INSTALLATION)
       parts.each { copy("#{INSTALLATION}/#{it}", "#{@folder}/balas/#{it}") if File.file?("#{INSTALLATION}/#{it}") }
     end
 

@@ -77,7 +77,7 @@ final class InvokerWriter {
           }
 
         %2$s  @Override
-          protected Object invoke(Context ctx, Object self, RubyProc block, Object a, Object b, Object c) {
+          public Object invoke(Context ctx, Object self, RubyProc block, Object a, Object b, Object c) {
             switch (id) {
         %3$s      default -> throw new IllegalStateException();
             }

@@ -1,7 +1,6 @@
 package balas.processor;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -15,18 +14,28 @@ final class SlotFamilyWriter {
   static Map<String, String> sources(Attributes family) {
     Map<String, String> sources = new TreeMap<>();
     StringBuilder cases = new StringBuilder();
+    StringBuilder reads = new StringBuilder();
+    StringBuilder writes = new StringBuilder();
+    String smaller = "RubyObject";
+    int slot = 0;
     for (int references : family.numbers("references")) {
+      // Each size extends the one before, so that a reference is reached without a virtual call.
       String base = "References" + references;
-      sources.put(
-          PACKAGE + base,
-          slotClass("abstract", base, "RubyObject", slots("Object", "r", "Reference", references)));
+      StringBuilder fields = new StringBuilder();
+      for (; slot < references; slot++) {
+        fields.append("  public Object r%d;%n".formatted(slot));
+        String place = "      case %d -> ((%s) object).r%1$d".formatted(slot, base);
+        reads.append(place).append(";\n");
+        writes.append(place).append(" = value;\n");
+      }
+      sources.put(PACKAGE + base, slotClass("abstract", base, smaller, fields.toString()));
+      smaller = base;
       for (int primitives : family.numbers("primitives")) {
         String name = "Slots" + references + "x" + primitives;
         String factory =
             "  static RubyObject create(Shape shape) { return new " + name + "(shape); }\n";
         sources.put(
-            PACKAGE + name,
-            slotClass("final", name, base, factory + slots("long", "p", "Primitive", primitives)));
+            PACKAGE + name, slotClass("final", name, base, factory + primitiveSlots(primitives)));
         cases.append(
             "      case %d -> %s.create(shape);%n".formatted(references << 8 | primitives, name));
       }
@@ -40,6 +49,18 @@ final class SlotFamilyWriter {
 
               static int roundPrimitives(int n) { return %s; }
 
+              static Object reference(RubyBasicObject object, int index) {
+                return switch (index) {
+            %s      default -> throw new IndexOutOfBoundsException(index);
+                };
+              }
+
+              static void setReference(RubyBasicObject object, int index, Object value) {
+                switch (index) {
+            %s      default -> throw new IndexOutOfBoundsException(index);
+                }
+              }
+
               static RubyObject create(int references, int primitives, Shape shape) {
                 return switch (references << 8 | primitives) {
             %s      default -> throw new IllegalArgumentException();
@@ -50,6 +71,8 @@ final class SlotFamilyWriter {
                 .formatted(
                     rounding(family.numbers("references")),
                     rounding(family.numbers("primitives")),
+                    reads,
+                    writes,
                     cases));
     return sources;
   }
@@ -67,7 +90,7 @@ final class SlotFamilyWriter {
             .formatted(modifier, name, superclass, members);
   }
 
-  private static String slots(String type, String prefix, String accessor, int count) {
+  private static String primitiveSlots(int count) {
     if (count == 0) {
       return "";
     }
@@ -76,14 +99,14 @@ final class SlotFamilyWriter {
     StringBuilder writes = new StringBuilder();
     for (int i = 0; i < count; i++) {
       String label = i == count - 1 ? "default" : "case " + i;
-      fields.append("  public %s %s%d;%n".formatted(type, prefix, i));
-      reads.append("%s -> %s%d; ".formatted(label, prefix, i));
-      writes.append("%s -> %s%d = value; ".formatted(label, prefix, i));
+      fields.append("  public long p%d;%n".formatted(i));
+      reads.append("%s -> p%d; ".formatted(label, i));
+      writes.append("%s -> p%d = value; ".formatted(label, i));
     }
     return fields
-        + "  @Override public final %s %sSlot(int index) { return switch (index) { %s}; }%n"
-            .formatted(type, accessor.toLowerCase(Locale.ROOT), reads)
-        + "  @Override public final void set%sSlot(int index, %s value) { switch (index) { %s} }%n"
-            .formatted(accessor, type, writes);
+        + "  @Override public final long primitiveSlot(int index) { return switch (index) { %s}; }%n"
+            .formatted(reads)
+        + "  @Override public final void setPrimitiveSlot(int index, long value) { switch (index) { %s} }%n"
+            .formatted(writes);
   }
 }

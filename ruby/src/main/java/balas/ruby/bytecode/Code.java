@@ -18,9 +18,6 @@ public final class Code {
   public static final int SPECIALS = 2;
   public static final int FIRST_LOCAL = 3;
 
-  /** The site of a branch has this, if nothing reads its operand afterwards. */
-  public static final Object LAST_USE = RubySymbol.of("last use");
-
   /** What the code is the body of. */
   public enum Kind {
     SCRIPT,
@@ -75,6 +72,9 @@ public final class Code {
   /** Pairs of first instruction and line, in order. */
   public final int[] lines;
 
+  /** What {@link LastUses} has found. */
+  public final int[] lastUses;
+
   public Code(
       Origin origin,
       Parameters parameters,
@@ -83,6 +83,7 @@ public final class Code {
       Object[] siteInfo,
       Handler[] handlers,
       int[] lines,
+      int[] lastUses,
       List<Mark> marks,
       List<RubySymbol> localNames,
       List<FieldHint> fieldHints,
@@ -96,6 +97,7 @@ public final class Code {
     this.siteInfo = siteInfo;
     this.handlers = handlers;
     this.lines = lines;
+    this.lastUses = lastUses;
     this.marks = marks;
     this.localNames = localNames;
     this.fieldHints = fieldHints;
@@ -107,6 +109,11 @@ public final class Code {
 
   public boolean has(Trait trait) {
     return (traits & trait.bit()) != 0;
+  }
+
+  /** Whether the operand at that word names a temporary that nothing reads afterwards. */
+  public boolean isLastUse(int word) {
+    return (lastUses[word / Integer.SIZE] & 1 << word) != 0;
   }
 
   /** The register of a named local, or -1. */

@@ -27,12 +27,12 @@ public final class Disassembler {
       StringJoiner operands = new StringJoiner(", ");
       for (int i = 0; pc + 1 + i < Opcode.next(instructions, pc); i++) {
         int operand = instructions[pc + 1 + i];
-        switch (i < opcode.roles.length() ? opcode.roles.charAt(i) : 's') {
+        switch (opcode.role(i)) {
           case 'd', 's' -> operands.add(describe(code, operand));
           case 't' -> operands.add("@" + operand);
           case 'n' -> operands.add(Integer.toString(operand));
           case 'x' -> {
-            if (code.siteInfo[operand] != NIL && code.siteInfo[operand] != Code.LAST_USE) {
+            if (code.siteInfo[operand] != NIL) {
               operands.add(code.siteInfo[operand].toString());
             }
           }

@@ -109,6 +109,14 @@ public enum Opcode {
   public final String roles;
   public final @Nullable String operator;
 
+  // What follows from the roles, since decoding asks while the JVM is cold.
+  private final int fixedLength;
+  private final boolean variadic;
+
+  /** For each letter, how far the first operand with that role is from the opcode, or 0. */
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final byte[] offsets = new byte['z' - 'a' + 1];
+
   Opcode(String roles) {
     this(roles, null);
   }
@@ -116,6 +124,11 @@ public enum Opcode {
   Opcode(String roles, @Nullable String operator) {
     this.roles = roles;
     this.operator = operator;
+    this.fixedLength = 1 + roles.length();
+    this.variadic = roles.endsWith("v");
+    for (int i = roles.length() - 1; i >= 0; i--) {
+      offsets[roles.charAt(i) - 'a'] = (byte) (i + 1);
+    }
   }
 
   public static Opcode at(int[] instructions, int pc) {
@@ -128,11 +141,21 @@ public enum Opcode {
     return opcode != null && opcode.roles.length() == argumentCount + 3 ? opcode : null;
   }
 
+  /** The role of an operand. Those that follow a count are read. */
+  public char role(int index) {
+    return index < roles.length() ? roles.charAt(index) : 's';
+  }
+
+  /** For the call or operator at {@code pc}. */
+  public int argumentCount(int[] instructions, int pc) {
+    return operator != null ? roles.length() - 3 : operand(instructions, pc, 'v');
+  }
+
   /** The start of the instruction after the one at {@code pc}. */
   public static int next(int[] instructions, int pc) {
-    String roles = at(instructions, pc).roles;
-    int end = pc + 1 + roles.length();
-    return roles.endsWith("v") ? end + instructions[end - 1] : end;
+    Opcode opcode = at(instructions, pc);
+    int end = pc + opcode.fixedLength;
+    return opcode.variadic ? end + instructions[end - 1] : end;
   }
 
   /** The operands that the instruction at {@code pc} reads, in order. */
@@ -150,8 +173,8 @@ public enum Opcode {
 
   /** The instruction's operand with that role, or -1. */
   public static int operand(int[] instructions, int pc, char role) {
-    int index = at(instructions, pc).roles.indexOf(role);
-    return index < 0 ? -1 : instructions[pc + 1 + index];
+    int offset = at(instructions, pc).offsets[role - 'a'];
+    return offset == 0 ? -1 : instructions[pc + offset];
   }
 
   public boolean fallsThrough() {

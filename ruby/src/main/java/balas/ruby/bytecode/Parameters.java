@@ -69,6 +69,20 @@ public final class Parameters {
     this.plainCount = plain ? required : -1;
   }
 
+  /** Whether a method binds so many plain arguments to its first parameters, and no others. */
+  public boolean takesInPlace(int given) {
+    for (Keyword keyword : keywords) {
+      if (keyword.required()) {
+        return false;
+      }
+    }
+    return given >= required
+        && given <= required + optional
+        && !rest
+        && post == 0
+        && !collectsKeywords();
+  }
+
   public int positionalCount() {
     return required + optional + (rest ? 1 : 0) + post;
   }

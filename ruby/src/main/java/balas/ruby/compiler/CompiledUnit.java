@@ -189,7 +189,8 @@ final class CompiledUnit implements ExitHandler {
     if (request.isLoop()) {
       progress.loops.remove(request.loopHead(), this);
     } else if (body.entry == installed) {
-      body.entry = body.runtime.evaluator.interpreterEntry(body);
+      body.entry = body.interpreterEntry;
+      body.countdown = jit.firstCountdown(body);
       progress.current = null;
     }
     progress.discards += body.runtime.tracing.active ? 0 : 1;

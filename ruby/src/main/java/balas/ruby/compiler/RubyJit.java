@@ -8,7 +8,7 @@ import balas.jit.tiering.Stress;
 import balas.ruby.bytecode.Code;
 import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.support.LoopEntry;
-import balas.ruby.interpreter.Interpreter;
+import balas.ruby.interpreter.Detours;
 import balas.ruby.interpreter.SharedMethods;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
@@ -85,7 +85,7 @@ public final class RubyJit implements Tier {
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
       body.loopPatience = 0;
-      Interpreter.offerAtStart(body);
+      Detours.offerAtStart(body);
     } else if (!options.forced() && SharedMethods.splitIfMixed(body)) {
       progress.deferred = true;
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {

@@ -73,6 +73,7 @@ public final class Engine {
   public int runToExit(Program program) {
     Context ctx = runtime.mainContext;
     RubyException failure = null;
+    runtime.hints.belongTo(runtime.host.workingFolder() + "\0" + program.script.path());
     try {
       TranslatedSource script = new Startup(ctx, program).prepare();
       if (program.checkOnly) {
@@ -89,6 +90,7 @@ public final class Engine {
       }
     }
     int status = ExitHooks.finish(ctx, failure);
+    runtime.hints.save();
     if (runtime.options.jit().statistics()) {
       runtime.report(statistics.report());
     }

@@ -41,6 +41,11 @@ public interface Host {
 
   boolean isFolder(String path);
 
+  /** False only if the folder has no entry of that name. Quick for a folder that is often asked. */
+  default boolean mayHold(String folder, String name) {
+    return true;
+  }
+
   long processId();
 
   /** The absolute path with all links resolved. */

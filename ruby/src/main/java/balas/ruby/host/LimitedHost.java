@@ -101,6 +101,11 @@ public final class LimitedHost implements Host {
   }
 
   @Override
+  public boolean mayHold(String folder, String name) {
+    return !allowed.files() || system.mayHold(folder, name);
+  }
+
+  @Override
   public String realPath(String path) throws IOException {
     return allowed.files() ? system.realPath(path) : requireBundled(path).getPath();
   }

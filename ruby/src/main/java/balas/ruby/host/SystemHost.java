@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class SystemHost implements Host {
   private final OutputStream stderr;
   private final Map<String, String> environment = inheritedEnvironment();
   private final CacheFolder cache = CacheFolder.ofUser(environment);
+  private final FolderListings listings = new FolderListings();
   private final SystemPosix posix;
   private volatile String workingFolder = System.getProperty("user.dir");
 
@@ -172,6 +174,12 @@ public final class SystemHost implements Host {
   public boolean isFolder(String path) {
     File file = plainFile(path);
     return file != null ? file.isDirectory() : typeOf(path) == FileStatus.FOLDER;
+  }
+
+  @Override
+  public boolean mayHold(String folder, String name) {
+    return !OsString.isAscii(name)
+        || listings.mayHold(folder, name.toLowerCase(Locale.ROOT), posix.calls());
   }
 
   @Override

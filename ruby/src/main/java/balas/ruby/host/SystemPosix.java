@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** POSIX on Linux. The standard streams go through the JDK until something needs the C library. */
@@ -24,6 +25,7 @@ final class SystemPosix implements Posix {
   private final @Nullable StandIns standIns;
 
   private volatile boolean linked;
+  private final AtomicLong calls = new AtomicLong();
 
   SystemPosix(SystemHost host, boolean ownsProcess) {
     this.host = host;
@@ -46,6 +48,7 @@ final class SystemPosix implements Posix {
       }
     }
     long result = Libc.call(function, actual);
+    calls.incrementAndGet();
     if (standIns != null && (function == SystemCall.WRITE || function == SystemCall.WAITPID)) {
       try {
         standIns.passOn();
@@ -56,11 +59,19 @@ final class SystemPosix implements Posix {
     return result;
   }
 
+  /** How many calls and reads have returned. */
+  long calls() {
+    return calls.get();
+  }
+
   @Override
   public int read(int descriptor, byte[] bytes, int start, int length) {
-    return descriptor == 0 && isStream(0)
-        ? input.read(bytes, start, length)
-        : (int) call(SystemCall.READ, descriptor, ByteBuffer.wrap(bytes, start, length), length);
+    if (descriptor != 0 || !isStream(0)) {
+      return (int) call(SystemCall.READ, descriptor, ByteBuffer.wrap(bytes, start, length), length);
+    }
+    int count = input.read(bytes, start, length);
+    calls.incrementAndGet();
+    return count;
   }
 
   @Override

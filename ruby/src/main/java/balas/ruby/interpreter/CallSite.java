@@ -24,38 +24,18 @@ import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.foreign.ForeignMethod;
 import balas.ruby.runtime.object.ActiveRefinements;
-import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The inline cache of one call, which is also the profile of its receivers and targets. */
-public final class CallSite {
-  /**
-   * What receivers of one shape call, while the assumption holds.
-   *
-   * @param body the method's, if it takes this site's arguments just as they are
-   * @param field what the method reads, if it is an attribute reader
-   */
-  public record Target(
-      Shape shape,
-      RubyMethod found,
-      RubyMethod method,
-      Assumption assumption,
-      boolean needsKinship,
-      @Nullable Body body,
-      @Nullable Field field) {
-    public boolean isCurrent() {
-      return assumption.isValid() && !shape.obsolete;
-    }
-  }
-
+public final class CallSite extends ShapeCache<Target> {
   /** A count of arguments that equals no count of parameters. */
   static final int NOT_PLAIN = -2;
 
@@ -71,10 +51,8 @@ public final class CallSite {
   /** Whether a double splat here has ever had anything in it. */
   public boolean passedKeywords;
 
-  /** How often it has looked a method up. */
-  public int calls;
-
-  final boolean plain;
+  /** The calls that went to targets which the profile no longer has. */
+  private long earlierCalls;
 
   /** Whether it refuses protected methods even to their kin. */
   boolean publicOnly;
@@ -85,9 +63,6 @@ public final class CallSite {
   private final Body body;
   private final int opcode;
   private Target[] targets = NO_TARGETS;
-
-  /** One of the targets, a few loads nearer. */
-  private @Nullable Target first;
 
   private boolean megamorphic;
 
@@ -104,27 +79,43 @@ public final class CallSite {
     this.body = body;
     this.info = info;
     this.opcode = opcode;
-    this.plain = info.isPlain();
   }
 
-  public static CallSite at(Body body, int index, int opcode) {
-    return body.sites[index] instanceof CallSite site
-        ? site
-        : (CallSite)
-            RareInstructions.keep(
-                body, index, new CallSite(body, (CallInfo) body.code.siteInfo[index], opcode));
+  /** The site of the call or operator at {@code pc}. */
+  public static CallSite at(Body body, int pc) {
+    int[] words = body.code.instructions;
+    int index = Opcode.operand(words, pc, 'x');
+    if (body.sites[index] instanceof CallSite known) {
+      return known;
+    }
+    Opcode opcode = Opcode.at(words, pc);
+    CallInfo info = (CallInfo) body.code.siteInfo[index];
+    CallSite site = new CallSite(body, info, opcode.operator != null ? Op.CALL : words[pc]);
+    if (info.isPlain()) {
+      site.plainCount = opcode.argumentCount(words, pc);
+    }
+    body.sites[index] = site;
+    return site;
+  }
+
+  /** How often it has called one of the targets in its profile. */
+  public long calls() {
+    long calls = earlierCalls;
+    for (Target target : targets) {
+      calls += Integer.toUnsignedLong(target.calls);
+    }
+    return calls;
   }
 
   /** The targets seen, looked up again where a definition has changed since. */
   public List<Target> targets() {
-    List<Target> fresh = new ArrayList<>();
     for (Target target : targets) {
-      if (!target.shape().obsolete) {
-        fresh.add(target.isCurrent() ? target : resolve(target.shape()));
+      if (!target.isCurrent() && !target.shape.obsolete) {
+        targetFor(target.shape);
       }
     }
-    targets = fresh.toArray(NO_TARGETS);
-    return fresh;
+    dropObsolete();
+    return List.of(targets);
   }
 
   /** Unlike {@link #targets}, this leaves the site as it is. */
@@ -153,88 +144,71 @@ public final class CallSite {
   public int evidence() {
     int digest = 0;
     for (Target target : targets) {
-      digest = 31 * digest + target.shape().hashCode();
+      digest = 31 * digest + target.shape.hashCode();
     }
     return digest;
   }
 
   /** The method to call, which may stand in for a missing or hidden one. */
   public RubyMethod lookup(Context ctx, Object self, Object receiver) {
-    Shape shape = ctx.shapeOf(receiver);
-    if (megamorphic && !shape.obsolete) {
-      // Searching the targets first would take longer than asking the class.
-      RubyMethod method = uncached(shape);
-      if (method != null) {
-        calls++;
-        needsSeen |= method.needs;
-        return method;
-      }
-    }
+    Target target = find(ctx, receiver, ctx.shapeOf(receiver));
+    target.calls++;
+    return target.methodFor(ctx, self);
+  }
+
+  Target find(Context ctx, Object receiver, Shape shape) {
     Target target = cached(shape);
-    return target != null ? target.method() : miss(ctx, self, receiver);
+    return target != null && target.isCurrent() ? target : miss(ctx, receiver);
   }
 
-  /** Null unless this is an ordinary call that the method's visibility plainly allows. */
-  private @Nullable RubyMethod uncached(Shape shape) {
-    if (opcode != Op.CALL || body.code.core || body.scope.refinements != null) {
-      return null;
-    }
-    RubyMethod method = shape.metaClass.findMethod(info.name());
-    return method != null
-            && (method.visibility == Visibility.PUBLIC || info.style() != CallInfo.Style.EXPLICIT)
-        ? method
-        : null;
-  }
-
-  @Nullable Target cached(Shape shape) {
-    calls++;
-    Target usual = first;
-    return usual != null && usual.shape() == shape && usual.isCurrent() ? usual : search(shape);
-  }
-
-  private @Nullable Target search(Shape shape) {
-    for (Target target : targets) {
-      if (target.shape() == shape && target.isCurrent() && !target.needsKinship()) {
-        if (first == null || !first.isCurrent()) {
-          first = target;
-        }
-        return target;
-      }
-    }
-    return null;
-  }
-
-  private RubyMethod miss(Context ctx, Object self, Object receiver) {
+  private Target miss(Context ctx, Object receiver) {
     if (receiver instanceof RubyBasicObject object) {
       Fields.migrate(object);
     }
-    Target target = targetFor(ctx.shapeOf(receiver));
-    if (opcode == Op.CALL && !body.code.core) {
-      UnusedBlocks.check(ctx, this, target.found());
-    }
-    return target.needsKinship() && !ctx.isA(self, target.found().definer)
-        ? Dispatch.refused(target.found(), info.name())
-        : target.method();
+    return targetFor(ctx.shapeOf(receiver));
   }
 
-  /** Finds the target for a shape, and remembers it if there is room. */
+  /** Finds the target for a shape, and adds it to the profile if there is room. */
   public Target targetFor(Shape shape) {
-    List<Target> kept = new ArrayList<>(targets.length + 1);
-    for (Target target : targets) {
-      if (target.isCurrent()) {
-        if (target.shape() == shape) {
-          return target;
-        }
-        kept.add(target);
+    Target target = cached(shape);
+    if (target != null && target.assumption.isValid()) {
+      return target;
+    }
+    target = resolve(shape);
+    cache(target);
+    dropObsolete();
+    int sameClass = 0;
+    for (int i = 0; i < targets.length; i++) {
+      if (targets[i].shape == shape) {
+        earlierCalls += Integer.toUnsignedLong(targets[i].calls);
+        targets[i] = target;
+        return target;
+      }
+      sameClass += targets[i].shape.metaClass == shape.metaClass ? 1 : 0;
+    }
+    // Two shapes of a class are enough to have compiled code test for the class.
+    if (sameClass < 2 || target.method instanceof AttributeMethod) {
+      megamorphic |= targets.length == MAX_TARGETS;
+      if (targets.length < MAX_TARGETS) {
+        targets = Arrays.copyOf(targets, targets.length + 1);
+        targets[targets.length - 1] = target;
       }
     }
-    Target target = resolve(shape);
-    megamorphic |= kept.size() == MAX_TARGETS;
-    if (kept.size() < MAX_TARGETS) {
-      kept.add(target);
-      targets = kept.toArray(NO_TARGETS);
-    }
     return target;
+  }
+
+  private void dropObsolete() {
+    int kept = 0;
+    for (Target target : targets) {
+      if (target.shape.obsolete) {
+        earlierCalls += Integer.toUnsignedLong(target.calls);
+      } else {
+        targets[kept++] = target;
+      }
+    }
+    if (kept < targets.length) {
+      targets = Arrays.copyOf(targets, kept);
+    }
   }
 
   private Target resolve(Shape shape) {
@@ -258,23 +232,8 @@ public final class CallSite {
     }
     RubyMethod method = specialize(found);
     needsSeen |= method.needs;
-    Body callee =
-        method instanceof InterpretedMethod ruby && ruby.body().plainCount == plainCount
-            ? ruby.body()
-            : null;
-    Field field =
-        method instanceof AttributeMethod attribute && !attribute.writer && plainCount == 0
-            ? shape.find(attribute.field)
-            : null;
-
-    return new Target(
-        shape,
-        found,
-        method,
-        lookup.assumption(),
-        checked && found.visibility == Visibility.PROTECTED,
-        callee,
-        field);
+    boolean needsKinship = checked && found.visibility == Visibility.PROTECTED;
+    return new Target(shape, found, method, lookup.assumption(), needsKinship, plainCount);
   }
 
   private MethodLookup lookupIn(RubyClass type, RubySymbol name) {
@@ -297,17 +256,17 @@ public final class CallSite {
   /** Gives this site its own version of a method whose profile should not be shared. */
   private RubyMethod specialize(RubyMethod found) {
     for (Target target : targets) {
-      if (target.found() == found
-          && (target.method() != found || !(found instanceof InterpretedMethod))
-          && !(target.method() instanceof Forwarder.Instantiation)) {
-        return target.method();
+      if (target.found == found
+          && (target.method != found || !(found instanceof InterpretedMethod))
+          && !(target.method instanceof Forwarder.Instantiation)) {
+        return target.method;
       }
     }
     if (found instanceof InterpretedMethod method
         && (method.source.core
             ? method.source.get().has(Code.Trait.YIELDS)
             : takesCopyOf(method))) {
-      return body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
+      return !megamorphic && body.splitDepth() < Body.MAX_SPLIT_DEPTH ? method.split(body) : found;
     }
     if (!(found instanceof BuiltinMethod builtin)) {
       return found instanceof ForeignMethod foreign ? foreign.forSite() : found;
@@ -321,7 +280,7 @@ public final class CallSite {
   private boolean takesCopyOf(InterpretedMethod method) {
     boolean takes =
         method.copiesLeft > 0
-            && calls > method.body().calls / SMALLEST_SHARE_FOR_COPY
+            && calls() > method.body().calls / SMALLEST_SHARE_FOR_COPY
             && body.method != method;
     method.copiesLeft -= takes ? 1 : 0;
     return takes;
@@ -351,7 +310,7 @@ public final class CallSite {
   public void aimAbove(RubyMethod running) {
     if (running != current) {
       current = running;
-      first = null;
+      clearCache();
       targets = NO_TARGETS;
     }
   }

@@ -32,8 +32,7 @@ public final class ConstantSite {
 
   private static ConstantSite create(Body body, int index) {
     return (ConstantSite)
-        RareInstructions.keep(
-            body, index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
+        body.keep(index, new ConstantSite(body, (RubySymbol) body.code.siteInfo[index]));
   }
 
   /** What the site would read now, if it always reads the same. */

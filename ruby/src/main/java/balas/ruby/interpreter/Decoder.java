@@ -1,141 +1,207 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.Body;
-import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Turns bytecode into steps, joining the pairs of instructions that often go together. */
-final class Decoder implements IntFunction<Step> {
-  private static final RubySymbol ARRAY_SIZE = RubySymbol.of("array_size");
+/**
+ * Turns bytecode into steps. It reads on from a position, and holds back each instruction that
+ * writes a temporary, until it meets the one that reads it: that takes the held ones as its
+ * operands, if they come in its own order. What is left over becomes steps that store.
+ *
+ * <p>Any position may be asked for. One in the middle of an expression gets steps of its own, which
+ * share their sites with the others.
+ */
+final class Decoder {
+  /** These bound the stack that a step takes, and the work for each instruction. */
+  private static final int MAX_HEIGHT = 6;
 
+  private static final int MAX_HELD = 12;
+
+  /** An expression for the instructions from {@code pc} up to {@code end}. */
+  private record Held(Expression expression, int register, int pc, int end, int height) {}
+
+  private final Body body;
   private final Code code;
   private final int[] words;
-  private final Step[] steps;
+  private final Held[] held = new Held[MAX_HELD + 1];
+  private int heldCount;
 
-  private Decoder(Code code) {
-    this.code = code;
+  /** So many of the held must be stored, as something reads one of them from its register. */
+  private int stored;
+
+  /** The first instruction, and the height, of the expression being made. */
+  private int start;
+
+  private int height;
+
+  private Decoder(Body body) {
+    this.body = body;
+    this.code = body.code;
     this.words = code.instructions;
-    this.steps = new Step[words.length];
   }
 
-  /** The body's steps, by position. */
-  static Step[] stepsOf(Body body) {
-    if (body.decoded instanceof Step[] known) {
+  /** Where a new frame of the body starts. All is decoded afresh if the first step was dropped. */
+  static Step firstStep(Body body) {
+    body.steps = null;
+    Step first = body.offersFrames ? Detours.OFFER : stepAt(body, 0);
+    body.firstStep = first;
+    return first;
+  }
+
+  static Step stepAt(Body body, int position) {
+    int[] words = body.code.instructions;
+    Object[] steps = body.steps;
+    if (steps == null) {
+      steps = new Object[words.length];
+      body.steps = steps;
+    }
+    int pc = pastJumps(words, position);
+    if (steps[pc] instanceof Step known) {
       return known;
     }
-    Step[] steps = new Decoder(body.code).decodeAll();
-    body.decoded = steps;
-    return steps;
-  }
-
-  /** The instruction at {@code pc} alone, followed by a pause. */
-  static Step single(Code code, int pc) {
-    int[] words = code.instructions;
-    if (words[pc] == Op.JUMP) {
-      return Step.Finish.pausing(words[pc + 1]);
-    }
-    Step step = plain(code, pc);
-    step.link(words, Step.Finish::pausing);
+    Step step = new Decoder(body).decode(pc, MAX_HELD);
+    steps[pc] = step;
     return step;
   }
 
-  private Step[] decodeAll() {
-    for (int pc = 0; pc < words.length; pc = Opcode.next(words, pc)) {
-      if (words[pc] != Op.JUMP) {
-        steps[pc] = joined(pc);
-      }
-    }
-    for (int pc = 0; pc < words.length; pc = Opcode.next(words, pc)) {
-      if (words[pc] == Op.JUMP) {
-        steps[pc] = apply(pc);
-      } else {
-        steps[pc].link(words, this);
-      }
-    }
-    return steps;
+  /** The instruction at {@code pc} alone, which must not be a jump. */
+  static Step single(Body body, int pc) {
+    return new Decoder(body).decode(pc, 0);
   }
 
-  /** A jump needs no step: what leads to it leads to its target. */
-  @Override
-  public Step apply(int pc) {
-    return steps[pastJumps(pc)];
-  }
-
-  private int pastJumps(int start) {
-    int pc = start;
+  private static int pastJumps(int[] words, int from) {
+    int pc = from;
     while (words[pc] == Op.JUMP) {
-      pc = words[pc + 1];
+      pc = Opcode.operand(words, pc, 't');
     }
     return pc;
   }
 
-  private Step joined(int pc) {
-    int opcode = words[pc];
-    if (opcode == Op.MOVE && words[pc + 1] >= code.firstTemporary) {
-      int next = pastJumps(pc + 3);
-      if (words[next] == Op.RETURN && words[next + 1] == words[pc + 1]) {
-        return new Step.Finish(next, words[pc + 2], Step.constant(code, words[pc + 2]));
+  private Step decode(int from, int limit) {
+    int pc = from;
+    while (true) {
+      Opcode opcode = Opcode.at(words, pc);
+      start = pc;
+      height = 0;
+      if (opcode == Opcode.LOOP) {
+        return afterHeld(new Step(Step.LOOP, Expression.NOTHING, pc, pc, Step.NO_REGISTER, false));
+      } else if (opcode == Opcode.RETURN || opcode.roles.equals("stx")) {
+        return afterHeld(control(opcode, pc));
       }
-    } else if (opcode >= Op.LESS && opcode <= Op.CASE_EQUAL) {
-      int next = pc + 5;
-      boolean branches =
-          (words[next] == Op.IF_TRUTHY || words[next] == Op.IF_FALSY)
-              && words[next + 1] == words[pc + 1];
-      if (branches
-          && words[pc + 1] >= code.firstTemporary
-          && code.siteInfo[words[next + 3]] == Code.LAST_USE) {
-        return new OperatorSteps.CompareAndBranch(code, pc, new ControlSteps.Branch(code, next));
+      int register = Opcode.operand(words, pc, 'd');
+      int end = Opcode.next(words, pc);
+      Expression expression;
+      if (opcode == Opcode.GET_KEPT && limit > 0 && kept(pc) instanceof Object value) {
+        expression = Expression.constant(value);
+        end = pastTestOfKept(end, register);
+      } else {
+        expression = Expressions.of(body, pc, operands(opcode, pc));
       }
+      boolean read = register >= 0 && !code.isLastUse(pc + 1);
+      if (!read || register < code.firstTemporary || heldCount >= limit) {
+        return afterHeld(new Step(Step.PLAIN, expression, start, end, register, read));
+      }
+      held[heldCount++] = new Held(expression, register, start, end, height + 1);
+      pc = pastJumps(words, end);
     }
-    return plain(code, pc);
   }
 
-  private static Step plain(Code code, int pc) {
-    int[] words = code.instructions;
-    return switch (words[pc]) {
-      case Op.MOVE -> new VariableSteps.Move(code, pc);
-      case Op.GET_OUTER -> new VariableSteps.GetOuter(code, pc);
-      case Op.SET_OUTER -> new VariableSteps.SetOuter(code, pc);
-      case Op.GET_FIELD -> new VariableSteps.GetField(code, pc);
-      case Op.SET_FIELD -> new VariableSteps.SetField(code, pc);
-      case Op.GET_CONSTANT -> new VariableSteps.GetConstant(code, pc);
-      case Op.NEW_BLOCK, Op.NEW_LAMBDA -> new CallSteps.NewBlock(code, pc);
-      case Op.CALL, Op.SUPER -> new CallSteps.Call(code, pc);
-      case Op.PRIMITIVE ->
-          ((CallInfo) code.siteInfo[words[pc + 2]]).name() == ARRAY_SIZE
-              ? new CallSteps.ArraySize(code, pc)
-              : new CallSteps.Call(code, pc);
-      case Op.YIELD -> new CallSteps.Yield(code, pc);
-      case Op.ADD -> new OperatorSteps.Add(code, pc);
-      case Op.SUBTRACT -> new OperatorSteps.Subtract(code, pc);
-      case Op.MULTIPLY,
-          Op.DIVIDE,
-          Op.MODULO,
-          Op.BIT_AND,
-          Op.BIT_OR,
-          Op.BIT_XOR,
-          Op.SHIFT_LEFT,
-          Op.SHIFT_RIGHT ->
-          new OperatorSteps.Arithmetic(code, pc);
-      case Op.LESS,
-          Op.LESS_EQUAL,
-          Op.GREATER,
-          Op.GREATER_EQUAL,
-          Op.EQUAL,
-          Op.NOT_EQUAL,
-          Op.CASE_EQUAL ->
-          new OperatorSteps.Compare(code, pc);
-      case Op.ELEMENT -> new OperatorSteps.Element(code, pc);
-      case Op.INDEX -> new OperatorSteps.Index(code, pc);
-      case Op.SET_INDEX -> new OperatorSteps.SetIndex(code, pc);
-      case Op.LOOP -> new ControlSteps.Loop(pc);
-      case Op.IF_TRUTHY, Op.IF_FALSY, Op.IF_NIL, Op.IF_GIVEN -> new ControlSteps.Branch(code, pc);
-      case Op.RETURN -> new Step.Finish(pc, words[pc + 1], Step.constant(code, words[pc + 1]));
-      default -> new ControlSteps.Rare(pc);
-    };
+  private @Nullable Object kept(int pc) {
+    return body.sites[Opcode.operand(words, pc, 'x')];
+  }
+
+  /** A value that is kept stays so, and the code that made it is never run again. */
+  private int pastTestOfKept(int pc, int register) {
+    if (words[pc] != Op.IF_GIVEN || Opcode.operand(words, pc, 's') != register) {
+      return pc;
+    }
+    body.feedback[Opcode.operand(words, pc, 'x')] |= Feedback.TAKEN;
+    return Opcode.operand(words, pc, 't');
+  }
+
+  /** A return or a branch, which takes over the value just made even if others read it too. */
+  private Step control(Opcode opcode, int pc) {
+    int operand = Opcode.operand(words, pc, 's');
+    if (opcode == Opcode.IF_NIL || opcode == Opcode.IF_GIVEN) {
+      Expression test = new Variables.Comparison(leaf(operand), opcode == Opcode.IF_NIL);
+      return new Step(Step.BRANCH, test, pc, pc, Step.NO_REGISTER, false);
+    }
+    int kind = opcode == Opcode.RETURN ? Step.RETURN : Step.BRANCH;
+    if (heldCount == 0 || held[heldCount - 1].register() != operand) {
+      return new Step(kind, leaf(operand), pc, pc, Step.NO_REGISTER, false);
+    }
+    Held made = held[--heldCount];
+    return new Step(kind, made.expression(), made.pc(), pc, operand, !code.isLastUse(pc + 1));
+  }
+
+  /** What the instruction reads, in the order of evaluation: a call's block comes last. */
+  private Expression[] operands(Opcode opcode, int pc) {
+    int[] places = new int[Opcode.next(words, pc) - pc];
+    int count = 0;
+    for (int i = 0; i < places.length - 1; i++) {
+      if (opcode.role(i) == 's') {
+        places[count++] = pc + 1 + i;
+      }
+    }
+    if (opcode.roles.equals(Opcode.CALL.roles)) {
+      int block = places[1];
+      System.arraycopy(places, 2, places, 1, count - 2);
+      places[count - 1] = block;
+    }
+    Expression[] operands = new Expression[count];
+    for (int i = count - 1; i >= 0; i--) {
+      if (heldCount > stored && canTake(held[heldCount - 1], opcode, places, count, i)) {
+        Held taken = held[--heldCount];
+        operands[i] = taken.expression();
+        start = taken.pc();
+        height = Math.max(height, taken.height());
+      } else {
+        operands[i] = leaf(words[places[i]]);
+        for (int j = stored; j < heldCount; j++) {
+          stored = held[j].register() == words[places[i]] ? j + 1 : stored;
+        }
+      }
+    }
+    return operands;
+  }
+
+  private boolean canTake(Held made, Opcode user, int[] places, int count, int index) {
+    if (made.register() != words[places[index]]
+        || !code.isLastUse(places[index])
+        || made.height() >= MAX_HEIGHT
+        || (made.expression().expectsJumps() && user != Opcode.MOVE)) {
+      return false;
+    }
+    for (int i = 0; i < count; i++) {
+      int other = words[places[i]];
+      // The bytecode reads a local only after all of the operands have been made.
+      boolean readEarly = i < index && other >= Code.FIRST_LOCAL && other < code.firstTemporary;
+      if ((i != index && other == made.register()) || (readEarly && !made.expression().isInert())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Expression leaf(int operand) {
+    return operand >= 0
+        ? Expression.register(operand)
+        : Expression.constant(code.constants[~operand]);
+  }
+
+  /** Puts steps for what is still held before {@code last}, and returns the first. */
+  private Step afterHeld(Step last) {
+    Step first = last;
+    while (heldCount > 0) {
+      Held made = held[--heldCount];
+      Step step =
+          new Step(Step.PLAIN, made.expression(), made.pc(), made.end(), made.register(), true);
+      step.next = first;
+      first = step;
+    }
+    return first;
   }
 }

@@ -63,4 +63,11 @@ public final class Feedback {
   public static int kindsAt(int feedback, int position) {
     return (feedback >>> (position * SHIFT)) & 0xff;
   }
+
+  /** Whether a signature's result and so many parameters are past being unboxed, whatever comes. */
+  static boolean isSettled(int signature, int parameters) {
+    int open = (1 << (parameters * SHIFT)) - 1 | 0xff << (RESULT * SHIFT);
+    int everywhere = OTHER * 0x01010101;
+    return (~signature & everywhere & open) == 0;
+  }
 }

@@ -24,8 +24,7 @@ public final class GlobalSite {
     return body.sites[index] instanceof GlobalSite site
         ? site
         : (GlobalSite)
-            RareInstructions.keep(
-                body,
+            body.keep(
                 index,
                 new GlobalSite(body.runtime.globals, (RubySymbol) body.code.siteInfo[index]));
   }

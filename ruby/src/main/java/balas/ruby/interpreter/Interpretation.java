@@ -53,7 +53,7 @@ public final class Interpretation implements Evaluator {
   public TypedEntry interpreterEntry(Body body) {
     body.countdown = tier.firstCountdown(body);
     body.loopPatience = tier.loopPatience();
-    return new InterpreterEntry(body, tier);
+    return new InterpreterEntry(body);
   }
 
   @Override
@@ -148,7 +148,7 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public Object run(Context ctx, Frame frame) {
-    return Interpreter.run(ctx, frame, null);
+    return Detours.resume(ctx, frame, null);
   }
 
   private Frame scriptFrame(Code code, Object self, LexicalScope scope) {

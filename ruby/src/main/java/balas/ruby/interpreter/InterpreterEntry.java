@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.TypedEntry;
@@ -15,26 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** Enters a body in the interpreter, counting the call and noting the types of its arguments. */
 public final class InterpreterEntry extends TypedEntry {
   private final Body body;
-  private final Tier tier;
-  private final boolean isBlock;
 
-  InterpreterEntry(Body body, Tier tier) {
+  InterpreterEntry(Body body) {
     this.body = body;
-    this.tier = tier;
-    this.isBlock = body.code.kind == Code.Kind.BLOCK;
   }
 
   @Override
   public Object invoke0(Context ctx, Object receiver, @Nullable RubyProc block) {
-    return enter(ctx, receiver, block, new Object[body.code.registerCount], 0);
+    return invoke3(ctx, receiver, block, null, null, null);
   }
 
   @Override
   public Object invoke1(
       Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object a) {
-    @Nullable Object[] registers = new Object[body.code.registerCount];
-    registers[Code.FIRST_LOCAL] = a;
-    return enter(ctx, receiver, block, registers, Feedback.numericKindOf(a));
+    return invoke3(ctx, receiver, block, a, null, null);
   }
 
   @Override
@@ -44,15 +39,7 @@ public final class InterpreterEntry extends TypedEntry {
       @Nullable RubyProc block,
       @Nullable Object a,
       @Nullable Object b) {
-    @Nullable Object[] registers = new Object[body.code.registerCount];
-    registers[Code.FIRST_LOCAL] = a;
-    registers[Code.FIRST_LOCAL + 1] = b;
-    return enter(
-        ctx,
-        receiver,
-        block,
-        registers,
-        Feedback.numericKindOf(a) | Feedback.numericKindOf(b) << Feedback.SHIFT);
+    return invoke3(ctx, receiver, block, a, b, null);
   }
 
   @Override
@@ -63,81 +50,96 @@ public final class InterpreterEntry extends TypedEntry {
       @Nullable Object a,
       @Nullable Object b,
       @Nullable Object c) {
-    @Nullable Object[] registers = new Object[body.code.registerCount];
-    registers[Code.FIRST_LOCAL] = a;
-    registers[Code.FIRST_LOCAL + 1] = b;
-    registers[Code.FIRST_LOCAL + 2] = c;
-    int kinds =
-        Feedback.numericKindOf(a)
-            | Feedback.numericKindOf(b) << Feedback.SHIFT
-            | Feedback.numericKindOf(c) << (2 * Feedback.SHIFT);
-    return enter(ctx, receiver, block, registers, kinds);
+    BlockProc proc = body.isBlock ? (BlockProc) receiver : null;
+    Object self = proc != null ? proc.self : receiver;
+    return Unwinding.orThrow(ctx, enter(ctx, body, self, proc, Values.orNil(block), a, b, c));
   }
 
   @Override
   public Object invokeN(
       Context ctx, Object receiver, @Nullable RubyProc block, @Nullable Object[] bound) {
-    @Nullable Object[] registers = new Object[body.code.registerCount];
+    BlockProc proc = body.isBlock ? (BlockProc) receiver : null;
+    @Nullable Object[] registers = new Object[body.registerCount];
+    registers[Code.SELF] = proc != null ? proc.self : receiver;
+    registers[Code.BLOCK] = Values.orNil(block);
     System.arraycopy(bound, 0, registers, Code.FIRST_LOCAL, bound.length);
-    return enter(ctx, receiver, block, registers, 0);
+    return Unwinding.orThrow(ctx, start(ctx, body, proc, registers));
   }
 
-  /** Takes the arguments straight from the call instruction at {@code pc}. They must be plain. */
-  Object enterFrom(
-      Context ctx, Object receiver, Object[] from, Object[] constants, int[] code, int pc) {
-    @Nullable Object[] registers = new Object[body.code.registerCount];
-    int kinds = 0;
-    int count = body.plainCount;
-    if (count > 0) {
-      Object first = Interpreter.read(from, constants, code[pc + Invocation.FIRST_ARGUMENT]);
-      registers[Code.FIRST_LOCAL] = first;
-      kinds = Feedback.numericKindOf(first);
-      for (int i = 1; i < count; i++) {
-        Object argument =
-            Interpreter.read(from, constants, code[pc + Invocation.FIRST_ARGUMENT + i]);
-        registers[Code.FIRST_LOCAL + i] = argument;
-        kinds |= i < Feedback.RESULT ? Feedback.numericKindOf(argument) << (i * Feedback.SHIFT) : 0;
-      }
-    }
-    int block = code[pc + 4];
-    return enter(
-        ctx,
-        receiver,
-        block >= 0 && from[block] instanceof RubyProc proc ? proc : null,
-        registers,
-        kinds);
-  }
-
-  private Object enter(
+  /**
+   * May give {@link Interpreter#UNWINDING}. The arguments are the first parameters', and null where
+   * there is none or it is not given.
+   */
+  static Object enter(
       Context ctx,
-      Object receiver,
-      @Nullable RubyProc block,
-      @Nullable Object[] registers,
-      int kinds) {
-    Code code = body.code;
-    int firstVariable = Code.FIRST_LOCAL + code.parameters.count;
-    body.signatureFeedback |= kinds;
-    body.countdown -= Tier.CALL_WEIGHT;
-    if (body.countdown < 0 && body.entry == this) {
-      tier.hotBody(ctx, body);
-      if (body.entry != this) {
-        return body.entry.invoke(
-            ctx, receiver, block, Arrays.copyOfRange(registers, Code.FIRST_LOCAL, firstVariable));
-      }
+      Body body,
+      Object self,
+      @Nullable BlockProc proc,
+      Object block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    @Nullable Object[] registers = new Object[body.registerCount];
+    registers[Code.SELF] = self;
+    registers[Code.BLOCK] = block;
+    if (a != null) {
+      registers[Code.FIRST_LOCAL] = a;
     }
-    body.calls++;
-    ctx.activations++;
-    ctx.poll();
-    for (int i = firstVariable; i < code.firstTemporary; i++) {
+    if (b != null) {
+      registers[Code.FIRST_LOCAL + 1] = b;
+    }
+    if (c != null) {
+      registers[Code.FIRST_LOCAL + 2] = c;
+    }
+    return start(ctx, body, proc, registers);
+  }
+
+  private static Object start(
+      Context ctx, Body body, @Nullable BlockProc proc, @Nullable Object[] registers) {
+    for (int i = body.firstVariable; i < body.firstTemporary; i++) {
       registers[i] = NIL;
     }
-    BlockProc proc = isBlock ? (BlockProc) receiver : null;
-    registers[Code.SELF] = proc != null ? proc.self : receiver;
-    registers[Code.BLOCK] = block == null ? NIL : block;
-    Object result =
-        Interpreter.run(
-            ctx, new Frame(body, registers, proc != null ? proc.outer : null, proc), null);
-    body.signatureFeedback |= Feedback.numericKindOf(result) << (Feedback.RESULT * Feedback.SHIFT);
+    Frame frame = new Frame(body, registers, proc != null ? proc.outer : null, proc);
+    body.calls++;
+    body.countdown -= Tier.CALL_WEIGHT;
+    ctx.activations++;
+    if (body.countdown >= 0
+        && body.signatureSettled
+        && body.firstStep instanceof Step first
+        && !ctx.tracing.active
+        && !ctx.runtime.interrupts.pending) {
+      return Interpreter.run(ctx, frame, first);
+    }
+    return startWithCare(ctx, frame);
+  }
+
+  private static Object startWithCare(Context ctx, Frame frame) {
+    Body body = frame.body;
+    Object[] registers = frame.registers;
+    int profiled = Math.min(body.firstVariable - Code.FIRST_LOCAL, Feedback.RESULT);
+    int kinds = 0;
+    for (int i = 0; i < profiled; i++) {
+      kinds |= Feedback.numericKindOf(registers[Code.FIRST_LOCAL + i]) << (i * Feedback.SHIFT);
+    }
+    body.signatureFeedback |= kinds;
+    if (body.countdown < 0 && body.entry == body.interpreterEntry) {
+      ((Interpretation) ctx.runtime.evaluator).tier.hotBody(ctx, body);
+      if (body.entry != body.interpreterEntry) {
+        return body.entry.invoke(
+            ctx,
+            frame.proc != null ? frame.proc : frame.self(),
+            registers[Code.BLOCK] instanceof RubyProc block ? block : null,
+            Arrays.copyOfRange(registers, Code.FIRST_LOCAL, body.firstVariable));
+      }
+    }
+    ctx.poll();
+    Step first = body.firstStep instanceof Step known ? known : Decoder.firstStep(body);
+    Object result = Interpreter.run(ctx, frame, ctx.tracing.active ? Detours.HERE : first);
+    if (result != Interpreter.UNWINDING) {
+      body.signatureFeedback |=
+          Feedback.numericKindOf(result) << (Feedback.RESULT * Feedback.SHIFT);
+    }
+    body.signatureSettled = Feedback.isSettled(body.signatureFeedback, profiled);
     return result;
   }
 }

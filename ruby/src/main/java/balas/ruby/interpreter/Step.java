@@ -1,67 +1,128 @@
 package balas.ruby.interpreter;
 
-import static balas.ruby.literal.Nil.NIL;
-
-import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
-import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One instruction of one body, decoded, and linked to the next. HotSpot compiles each kind of step
- * as a small method of its own, which runs faster, and sooner, than one loop over all opcodes.
+ * One turn of the interpreter's loop: an expression, and what becomes of its value. Between steps
+ * the registers are as the bytecode says, so a frame can stop or start at any.
+ *
+ * <p>A successor is decoded when it is first taken. So code that never runs costs nothing, and the
+ * profile of a branch is written once for each way.
  */
-abstract class Step {
+final class Step {
+  static final int NO_REGISTER = -1;
+
+  // The kinds. Numbers, since an enum would cost the loop a load.
+
+  /** Goes on to the next. */
+  static final int PLAIN = 0;
+
+  /** Takes the way for true or for false. */
+  static final int BRANCH = 1;
+
+  static final int RETURN = 2;
+
+  /** The head of a loop: counts a turn. */
+  static final int LOOP = 3;
+
+  /** The value is the step to go on from. */
+  static final int DETOUR = 4;
+
+  /** Ends the frame, of which nothing is left to trace. */
+  static final int FINISH = 5;
+
+  final int kind;
+  final Expression expression;
+
+  /** Where its first instruction is. */
   final int pc;
 
-  @SuppressWarnings("NullAway.Init") // Linked once all the steps of a body exist.
-  Step next;
+  /** The instruction that gives it its kind; or for a plain step, the one after its last. */
+  final int end;
 
-  Step(int pc) {
+  /** Where the bytecode would have the value at {@link #end}. */
+  final int register;
+
+  /** The same, if anything reads it from there. */
+  private final int target;
+
+  /** For a branch: the way for false. */
+  @Nullable Step next;
+
+  private @Nullable Step ifTrue;
+
+  Step(int kind, Expression expression, int pc, int end, int register, boolean stores) {
+    this.kind = kind;
+    this.expression = expression;
     this.pc = pc;
+    this.end = end;
+    this.register = register;
+    this.target = stores ? register : NO_REGISTER;
+    expression.standAlone();
   }
 
-  /** Returns the step to run next. One that may raise or call first sets {@code frame.pc}. */
-  abstract Step run(Context ctx, Frame frame, Object[] r);
-
-  /** Sets the successors. {@code at} gives the step at a position. */
-  void link(int[] code, IntFunction<Step> at) {
-    next = at.apply(Opcode.next(code, pc));
+  static Step finish(Object result) {
+    return new Step(FINISH, Expression.constant(result), 0, 0, NO_REGISTER, false);
   }
 
-  /** The constant that an operand names; anything, if it names a register. */
-  static Object constant(Code code, int operand) {
-    return operand < 0 ? code.constants[~operand] : NIL;
+  static Step detour(Expression toStep) {
+    return new Step(DETOUR, toStep, 0, 0, NO_REGISTER, false);
   }
 
-  /** Ends the dispatch loop, with the frame's result or {@link Interpreter#PAUSED}. */
-  static final class Finish extends Step {
-    private final int source;
-    private final Object constant;
-
-    Finish(int pc, int source, Object constant) {
-      super(pc);
-      this.source = source;
-      this.constant = constant;
+  /**
+   * Takes the value of the expression, and gives the next step. Not for one that ends the frame.
+   */
+  Step follow(Context ctx, Frame frame, Object[] r, Object value) {
+    if (target >= 0) {
+      r[target] = value;
     }
-
-    /** Leaves the frame to go on from {@code pc}. */
-    static Finish pausing(int pc) {
-      return new Finish(pc, -1, Interpreter.PAUSED);
+    Step following = next;
+    if (kind == BRANCH) {
+      if (Values.isTruthy(value)) {
+        return ifTrue != null ? ifTrue : linkBranch(frame.body, true);
+      }
+    } else if (kind != PLAIN) {
+      if (kind == DETOUR) {
+        return (Step) value;
+      }
+      Body body = frame.body;
+      body.countdown--;
+      if (++frame.iterations > body.loopPatience || ctx.runtime.interrupts.pending) {
+        return Detours.atLoop(ctx, frame, pc);
+      }
     }
+    return following != null ? following : link(frame.body);
+  }
 
-    Object result(Frame frame, Object[] r) {
-      frame.pc = pc;
-      return source >= 0 ? r[source] : constant;
+  private Step link(Body body) {
+    if (kind == BRANCH) {
+      return linkBranch(body, false);
     }
+    next = Decoder.stepAt(body, kind == LOOP ? Opcode.next(body.code.instructions, end) : end);
+    return next;
+  }
 
-    @Override
-    Step run(Context ctx, Frame frame, Object[] r) {
-      return this;
+  /** Where a branch goes for that truth, which its profile then has. */
+  int way(Body body, boolean truth) {
+    int[] words = body.code.instructions;
+    boolean taken = truth != (words[end] == Op.IF_FALSY);
+    body.feedback[Opcode.operand(words, end, 'x')] |= taken ? Feedback.TAKEN : Feedback.NOT_TAKEN;
+    return taken ? Opcode.operand(words, end, 't') : Opcode.next(words, end);
+  }
+
+  private Step linkBranch(Body body, boolean truth) {
+    Step way = Decoder.stepAt(body, way(body, truth));
+    if (truth) {
+      ifTrue = way;
+    } else {
+      next = way;
     }
-
-    @Override
-    void link(int[] code, IntFunction<Step> at) {}
+    return way;
   }
 }

@@ -8,6 +8,7 @@ import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Frame;
@@ -45,23 +46,56 @@ final class Tracer {
     this.code = frame.body.code;
   }
 
-  /** The frame's result, or {@link Interpreter#PAUSED} once tracing is off. */
-  Object run() {
+  /** Takes over a frame whose step has found its value, and runs it until tracing is off. */
+  static Step after(Context ctx, Frame frame, Step step, Object value) {
+    if (step.kind == Step.DETOUR) {
+      Step next = (Step) value;
+      if (next.kind == Step.DETOUR || next.kind == Step.FINISH) {
+        return next;
+      }
+    } else {
+      settle(frame, step, value);
+    }
+    return new Tracer(ctx, frame).run();
+  }
+
+  /** Leaves the frame just after the step's expression. */
+  private static void settle(Frame frame, Step step, Object value) {
+    if (step.register != Step.NO_REGISTER) {
+      frame.registers[step.register] = value;
+    }
+    frame.pc = step.end;
+  }
+
+  private Step run() {
     int previous = -1;
     while (tracing.active) {
       if (previous < frame.pc) {
         reportMarks();
       }
       previous = frame.pc;
-      Object result = needsSteps() ? stepAndReport() : Interpreter.execute(ctx, frame);
-      if (result != Interpreter.PAUSED) {
-        if (!frame.replaced) {
-          reportExit(result);
-        }
-        return result;
+      Object result = needsSteps() ? stepAndReport() : run(Decoder.stepAt(frame.body, frame.pc));
+      if (result != null) {
+        reportExit(result);
+        return Step.finish(result);
       }
     }
-    return Interpreter.PAUSED;
+    return Detours.HERE;
+  }
+
+  /** The frame's result, if the step ends it. */
+  private @Nullable Object run(Step step) {
+    Object value = Unwinding.orThrow(ctx, step.expression.value(ctx, frame, frame.registers));
+    settle(frame, step, value);
+    if (step.kind == Step.RETURN) {
+      return value;
+    } else if (step.kind == Step.LOOP) {
+      ctx.poll();
+      frame.pc = Opcode.next(code.instructions, step.end);
+    } else if (step.kind == Step.BRANCH) {
+      frame.pc = step.way(frame.body, Values.isTruthy(value));
+    }
+    return null;
   }
 
   /** Reports what has been thrown in the frame. Returns that, or what a hook throws instead. */
@@ -130,7 +164,7 @@ final class Tracer {
   }
 
   /** Runs one instruction, between the events of the builtin that it calls, if it does. */
-  private Object stepAndReport() {
+  private @Nullable Object stepAndReport() {
     int pc = frame.pc;
     Opcode opcode = Opcode.at(code.instructions, pc);
     if (opcode != Opcode.CALL && opcode != Opcode.SUPER && opcode.operator == null) {
@@ -147,7 +181,7 @@ final class Tracer {
     try {
       step();
       result = operand(pc + 1);
-      return Interpreter.PAUSED;
+      return null;
     } catch (RaiseException raised) {
       // The builtin raise has returned, as CRuby sees it, before its exception starts out.
       throw builtin.definition().equals(raiseDefinition()) ? raised : thrown(raised);
@@ -172,7 +206,7 @@ final class Tracer {
     if (!tracing.wants(ctx, Event.C_CALL) && !tracing.wants(ctx, Event.C_RETURN)) {
       return null;
     }
-    CallSite site = CallSite.at(frame.body, code.instructions[pc + 2], opcode);
+    CallSite site = CallSite.at(frame.body, pc);
     if (opcode == Op.SUPER) {
       site.aimAbove(ctx, frame);
     }
@@ -194,10 +228,15 @@ final class Tracer {
   }
 
   private Object operand(int at) {
-    return Interpreter.read(frame.registers, code.constants, code.instructions[at]);
+    int operand = code.instructions[at];
+    return operand >= 0 ? frame.registers[operand] : code.constants[~operand];
   }
 
-  private Object step() {
-    return Interpreter.execute(ctx, frame, Decoder.single(code, frame.pc));
+  private @Nullable Object step() {
+    if (code.instructions[frame.pc] == Op.JUMP) {
+      frame.pc = Opcode.operand(code.instructions, frame.pc, 't');
+      return null;
+    }
+    return run(Decoder.single(frame.body, frame.pc));
   }
 }

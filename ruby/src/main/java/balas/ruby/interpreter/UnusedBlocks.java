@@ -1,5 +1,7 @@
 package balas.ruby.interpreter;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.LazyCode;
 import balas.ruby.bytecode.Op;
@@ -8,29 +10,26 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
-import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyModule;
-import balas.ruby.runtime.value.RubyProc;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** Warns, once for each method, of a block that it was given and cannot use. */
 final class UnusedBlocks {
   private final Set<LazyCode> settled = Collections.newSetFromMap(new WeakHashMap<>());
 
-  /** Call when the site's cache has missed. */
-  static void check(Context ctx, CallSite site, RubyMethod target) {
+  /** Call when a site first calls that target. */
+  static void check(Context ctx, CallSite site, RubyMethod target, Object block) {
     boolean strict = ctx.runtime.warningCategories.getOrDefault("strict_unused_block", false);
     if ((strict || Values.isTruthy(ctx.runtime.verbose))
         && target instanceof InterpretedMethod method
-        && isPassingBlock(ctx.frame, site)
+        && block != NIL
         && ctx.runtime
             .service(UnusedBlocks.class, _ -> new UnusedBlocks())
             .settled
@@ -47,18 +46,6 @@ final class UnusedBlocks {
               + method.location()
               + " may be ignored");
     }
-  }
-
-  private static boolean isPassingBlock(@Nullable Frame frame, CallSite site) {
-    if (frame == null || frame.replaced) {
-      return false;
-    }
-    Code code = frame.body.code;
-    int[] instructions = code.instructions;
-    return instructions[frame.pc] == Op.CALL
-        && frame.body.sites[instructions[frame.pc + 2]] == site
-        && Interpreter.read(frame.registers, code.constants, instructions[frame.pc + 4])
-            instanceof RubyProc;
   }
 
   /** Then the caller may well be written for either. */

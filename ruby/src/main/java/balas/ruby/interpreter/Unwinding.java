@@ -3,6 +3,7 @@ package balas.ruby.interpreter;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Handler;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.error.Jump;
 import balas.ruby.runtime.error.RaiseException;
@@ -12,10 +13,42 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds handlers, and the targets of {@code break} and {@code return} in blocks. */
 public final class Unwinding {
+  private static final Step PASS_ON = Step.finish(Interpreter.UNWINDING);
+
   private Unwinding() {}
 
+  /** The result of a frame, for a caller that cannot take {@link Interpreter#UNWINDING}. */
+  static Object orThrow(Context ctx, Object result) {
+    if (result == Interpreter.UNWINDING) {
+      throw ctx.takeUnwinding();
+    }
+    return result;
+  }
+
+  /** The step that a frame goes on from, when something has been thrown in it. */
+  static Step handle(Context ctx, Frame frame, Unwind thrown) {
+    Unwind unwind = ctx.tracing.active ? new Tracer(ctx, frame).thrown(thrown) : thrown;
+    if (!frame.replaced && enterHandler(frame, unwind)) {
+      return Detours.HERE;
+    }
+    Object result = valueOfJump(unwind, frame);
+    if (ctx.tracing.active) {
+      try {
+        new Tracer(ctx, frame).reportExit(Values.orNil(result));
+      } catch (Unwind instead) {
+        ctx.unwinding = instead;
+        return PASS_ON;
+      }
+    }
+    if (result != null) {
+      return Step.finish(result);
+    }
+    ctx.unwinding = unwind;
+    return PASS_ON;
+  }
+
   /** Points the frame at the handler that applies, if one does. */
-  static boolean enterHandler(Frame frame, Unwind unwind) {
+  private static boolean enterHandler(Frame frame, Unwind unwind) {
     for (Handler handler : frame.body.code.handlers) {
       if (!handler.covers(frame.pc)) {
         continue;

@@ -24,20 +24,15 @@ public final class YieldSite {
   /** The call that the latest {@code &:name} block made. */
   public @Nullable CallSite named;
 
-  /** How many arguments the {@code yield} has, if they are plain. */
-  int plainCount = CallSite.NOT_PLAIN;
-
   public static YieldSite at(Body body, int index) {
     return body.sites[index] instanceof YieldSite site
         ? site
-        : (YieldSite) RareInstructions.keep(body, index, new YieldSite());
+        : (YieldSite) body.keep(index, new YieldSite());
   }
 
-  /** Whether the block is nothing new to the profile, and takes the arguments just as they are. */
-  boolean isQuickFor(BlockProc block) {
-    int wanted = block.body.plainCount;
-    return (wanted == plainCount || (wanted == 0 && plainCount > 0 && !block.lambda))
-        && (several || (block.body == body && block.lambda == lambda));
+  /** Whether the block is nothing new to the profile. */
+  boolean knows(BlockProc block) {
+    return several || (block.body == body && block.lambda == lambda);
   }
 
   void observe(RubyProc block) {

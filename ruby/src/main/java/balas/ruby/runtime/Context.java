@@ -10,6 +10,7 @@ import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Errors;
+import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.object.ConstantLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -21,6 +22,7 @@ import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one fiber, passed to every call, and the way from Java code into Ruby's. */
@@ -44,6 +46,9 @@ public final class Context {
 
   /** The result of an unboxed entry that did not fit its return type. */
   public @Nullable Object pendingResult;
+
+  /** What a frame of the interpreter has thrown by returning a mark. */
+  public @Nullable Unwind unwinding;
 
   /** Loop iterations until compiled code next looks for an interrupt, once there are threads. */
   public int pollCountdown;
@@ -166,6 +171,12 @@ public final class Context {
       }
     }
     return false;
+  }
+
+  public Unwind takeUnwinding() {
+    Unwind thrown = Objects.requireNonNull(unwinding);
+    unwinding = null;
+    return thrown;
   }
 
   public Frame takeCallerFrame() {

@@ -27,6 +27,7 @@ public final class RubyRuntime {
   public final Host host;
   public final RuntimeOptions options;
   public final BuiltinRegistry builtins;
+  public final Hints hints;
   public final Globals globals = new Globals();
   public final Invalidation invalidation = new Invalidation();
   public final Tracing tracing = new Tracing(invalidation);
@@ -46,6 +47,7 @@ public final class RubyRuntime {
   public final Map<String, Boolean> warningCategories = new LinkedHashMap<>();
 
   private final Map<Class<?>, Object> services = new HashMap<>();
+  private int shapeCount;
 
   /** {@code builtins} must be complete, since each core class takes its tables as it is defined. */
   public RubyRuntime(
@@ -54,6 +56,7 @@ public final class RubyRuntime {
       BuiltinRegistry builtins,
       Function<RubyRuntime, Evaluator> evaluatorFactory) {
     this.host = host;
+    this.hints = new Hints(host);
     this.options = options;
     this.builtins = builtins;
     this.classes = new CoreClasses(this);
@@ -71,6 +74,10 @@ public final class RubyRuntime {
       services.put(type, service);
     }
     return type.cast(service);
+  }
+
+  public int nextShapeHash() {
+    return Integer.rotateLeft(++shapeCount * 0x9E3779B9, 16);
   }
 
   /** Defines a core class. {@code path} is like "File::Stat"; a null allocator is inherited. */

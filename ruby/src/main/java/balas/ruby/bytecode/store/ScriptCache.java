@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Stored scripts kept between runs. An entry repeats the whole of what was parsed, so a weak and
  * quick hash can name it, and ends in a checksum, so a damaged entry is a miss.
  */
-final class ScriptCache {
+public final class ScriptCache {
   /** Keeps apart the entries of builds that translate differently. */
   private static final String SUFFIX = "." + StoredSources.contents(StoredSources.STAMP);
 
@@ -21,7 +21,7 @@ final class ScriptCache {
 
   private final Host host;
 
-  ScriptCache(Host host) {
+  public ScriptCache(Host host) {
     this.host = host;
   }
 
@@ -49,7 +49,7 @@ final class ScriptCache {
     }
   }
 
-  byte @Nullable [] find(byte[] key) {
+  public byte @Nullable [] find(byte[] key) {
     byte[] entry = host.readCache(name(key));
     if (entry == null) {
       return null;
@@ -62,7 +62,7 @@ final class ScriptCache {
     return intact ? Arrays.copyOfRange(entry, key.length, end) : null;
   }
 
-  void keep(byte[] key, byte[] script) {
+  public void keep(byte[] key, byte[] script) {
     ByteBuffer entry = ByteBuffer.allocate(key.length + script.length + Integer.BYTES);
     entry.put(key).put(script).putInt(checksum(entry.array(), entry.position()));
     host.writeCache(name(key), entry.array());

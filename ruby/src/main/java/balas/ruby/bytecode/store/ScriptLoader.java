@@ -6,21 +6,31 @@ import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.bytecode.translate.Translator;
 import balas.ruby.host.Host;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.literal.StringLiteral;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Parser;
 import balas.ruby.parse.Source;
 import balas.ruby.parse.SyntaxFailure;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import org.jcodings.specific.ASCIIEncoding;
 
 /** One runtime's way from text to bytecode. Prism is slow to start, so it starts only on a miss. */
 public final class ScriptLoader {
-  /** Enough for the evals with which libraries define methods; later ones are seldom repeated. */
-  private static final int CACHED_EVALS = 256;
+  /** A program that evals more new texts than this is making them up, and will not repeat them. */
+  private static final int STORED_EVALS = 4096;
+
+  /** How much of the text of recent evals is kept in memory, with its code. */
+  private static final int RECENT_EVAL_BYTES = 512 << 10;
+
+  private record Eval(String path, StringLiteral key) {}
 
   private final Parser parser;
   private final ScriptCache cache;
-  private int evalsLeftToCache = CACHED_EVALS;
+  private final LinkedHashMap<Eval, TranslatedSource> recent = new LinkedHashMap<>(16, 0.75f, true);
+  private int recentBytes;
+  private int evalsLeftToStore = STORED_EVALS;
 
   public ScriptLoader(Host host, Parser parser) {
     this.parser = parser;
@@ -35,16 +45,32 @@ public final class ScriptLoader {
    */
   public synchronized TranslatedSource load(
       Source source, ParseOptions options, List<Code> surroundings) {
-    if (options.kind() == ParseOptions.Kind.EVAL) {
-      if (evalsLeftToCache == 0) {
-        return translate(parser, source, options, surroundings);
-      }
-      evalsLeftToCache--;
-    }
     byte[] key = key(parser, source, options, surroundings);
+    if (options.kind() != ParseOptions.Kind.EVAL) {
+      return load(key, source, options, surroundings);
+    }
+    Eval eval = new Eval(source.path(), new StringLiteral(key, ASCIIEncoding.INSTANCE));
+    TranslatedSource script = recent.get(eval);
+    if (script == null) {
+      script =
+          evalsLeftToStore > 0
+              ? load(key, source, options, surroundings)
+              : translate(parser, source, options, surroundings);
+      recent.put(eval, script);
+      recentBytes += key.length;
+      while (recentBytes > RECENT_EVAL_BYTES) {
+        recentBytes -= recent.pollFirstEntry().getKey().key().bytes.length;
+      }
+    }
+    return script;
+  }
+
+  private TranslatedSource load(
+      byte[] key, Source source, ParseOptions options, List<Code> surroundings) {
     byte[] inHome = cache.findInHome(source.path(), key);
     byte[] stored = inHome != null ? inHome : cache.find(key);
     if (stored == null) {
+      evalsLeftToStore -= options.kind() == ParseOptions.Kind.EVAL ? 1 : 0;
       stored = ScriptWriter.write(translate(parser, source, options, surroundings));
       cache.keep(key, stored);
     }

@@ -136,6 +136,7 @@ final class ScriptReader {
         values(),
         handlers(),
         numbers(),
+        numbers(),
         marks(),
         symbols(),
         fieldHints(),

@@ -118,7 +118,7 @@ final class ScriptWriter {
       parts.number(handler.kind().ordinal()).number(handler.start()).number(handler.end());
       parts.number(handler.target()).number(handler.register()).number(handler.blockRegister());
     }
-    parts.numbers(code.lines).number(code.marks.size());
+    parts.numbers(code.lines).numbers(code.lastUses).number(code.marks.size());
     for (Mark mark : code.marks) {
       parts.number(mark.kind().ordinal()).number(mark.pc()).number(mark.line());
     }

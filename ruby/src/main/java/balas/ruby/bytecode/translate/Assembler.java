@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.LastUses;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
 import java.util.ArrayList;
@@ -105,18 +106,9 @@ final class Assembler {
 
   /** Only forwards: a backward jump is always a plain one. */
   void branch(Opcode opcode, int operand, Label target) {
-    branch(opcode, operand, target, NIL);
-  }
-
-  /** On a value that nothing reads afterwards. */
-  void branchOnLastUse(Opcode opcode, int operand, Label target) {
-    branch(opcode, operand, target, Code.LAST_USE);
-  }
-
-  private void branch(Opcode opcode, int operand, Label target, Object note) {
     emit(opcode, operand);
     refer(target);
-    append(site(note));
+    append(site(NIL));
   }
 
   void addMark(Mark.Kind kind, int markedLine) {
@@ -154,14 +146,17 @@ final class Assembler {
     for (int i = 0; i < lineTable.length; i++) {
       lineTable[i] = lines.get(i);
     }
+    int[] words = Arrays.copyOf(instructions, length);
+    Handler[] handlerTable = handlers.toArray(new Handler[0]);
     return new Code(
         origin,
         scope.parameters,
-        Arrays.copyOf(instructions, length),
+        words,
         constants.toArray(),
         sites.toArray(),
-        handlers.toArray(new Handler[0]),
+        handlerTable,
         lineTable,
+        LastUses.of(words, Code.FIRST_LOCAL + scope.names.size(), handlerTable),
         List.copyOf(marks),
         List.copyOf(scope.names),
         List.copyOf(hints),

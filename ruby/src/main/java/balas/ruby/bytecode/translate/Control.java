@@ -60,8 +60,7 @@ final class Control {
       }
     } else {
       int mark = unit.out.mark();
-      unit.out.branchOnLastUse(
-          when ? Opcode.IF_TRUTHY : Opcode.IF_FALSY, unit.value(condition), target);
+      unit.out.branch(when ? Opcode.IF_TRUTHY : Opcode.IF_FALSY, unit.value(condition), target);
       unit.out.release(mark);
     }
   }
@@ -117,8 +116,7 @@ final class Control {
         int mark = unit.out.mark();
         int matched = whenTest(clause.conditions[i], node.predicate != null, subject);
         boolean last = i == clause.conditions.length - 1;
-        unit.out.branchOnLastUse(
-            last ? Opcode.IF_FALSY : Opcode.IF_TRUTHY, matched, last ? next : body);
+        unit.out.branch(last ? Opcode.IF_FALSY : Opcode.IF_TRUTHY, matched, last ? next : body);
         unit.out.release(mark);
       }
       unit.out.bind(body);

@@ -10,6 +10,7 @@ import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.support.CallSupport;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Feedback;
+import balas.ruby.interpreter.Target;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Frame;
@@ -63,15 +64,15 @@ final class Dispatcher {
         site.isPrimitive()
             ? List.of(b.classes.nilClass.bareShape)
             : b.fields.possibleShapes(call.receiver());
-    List<CallSite.Target> targets =
+    List<Target> targets =
         certain.isEmpty()
             ? profiled(site, call)
             : certain.stream().map(shape -> targetOfClass(site, shape)).toList();
     if (targets.isEmpty()
-        || targets.stream().anyMatch(target -> target.needsKinship() && !isKin(target))) {
+        || targets.stream().anyMatch(target -> target.needsKinship && !isKin(target))) {
       return generic(site, call);
     }
-    targets.forEach(target -> b.assume(target.assumption()));
+    targets.forEach(target -> b.assume(target.assumption));
     List<Group> groups = group(targets);
     Arms arms = new Arms(b);
     Bet noOthers = b.guards.bet(ExitReason.SHAPE, site.evidence());
@@ -118,9 +119,9 @@ final class Dispatcher {
   }
 
   /** The class settles the method, so a shape that the site has seen serves, with its profile. */
-  private static CallSite.Target targetOfClass(CallSite site, Shape shape) {
-    for (CallSite.Target target : site.targets()) {
-      if (target.shape().metaClass == shape.metaClass) {
+  private static Target targetOfClass(CallSite site, Shape shape) {
+    for (Target target : site.targets()) {
+      if (target.shape.metaClass == shape.metaClass) {
         return target;
       }
     }
@@ -132,14 +133,14 @@ final class Dispatcher {
     return b.invoker.invoke(site, group.method(), call);
   }
 
-  private List<CallSite.Target> profiled(CallSite site, Call call) {
-    List<CallSite.Target> targets = new ArrayList<>();
-    for (CallSite.Target target : site.targets()) {
+  private List<Target> profiled(CallSite site, Call call) {
+    List<Target> targets = new ArrayList<>();
+    for (Target target : site.targets()) {
       boolean onlyBig =
-          target.shape().metaClass == b.classes.integer
+          target.shape.metaClass == b.classes.integer
               && call.kinds(0) != 0
               && (call.kinds(0) & Feedback.LONG) == 0;
-      if (!onlyBig && b.guards.mayBe(call.receiver(), b.fields.javaClassOf(target.shape()))) {
+      if (!onlyBig && b.guards.mayBe(call.receiver(), b.fields.javaClassOf(target.shape))) {
         targets.add(target);
       }
     }
@@ -147,26 +148,26 @@ final class Dispatcher {
   }
 
   /** Whether self is sure to be allowed to call a protected method. */
-  private boolean isKin(CallSite.Target target) {
+  private boolean isKin(Target target) {
     Activation here = b.activation;
     return here.code.kind == Code.Kind.METHOD
         && here.body.method != null
         && here.body.method.definer instanceof RubyClass type
-        && type.hasAncestor(target.found().definer);
+        && type.hasAncestor(target.found.definer);
   }
 
   /** Immediates come first, so that the rest can be cast to objects. */
-  private List<Group> group(List<CallSite.Target> targets) {
+  private List<Group> group(List<Target> targets) {
     Map<List<Object>, Group> groups = new LinkedHashMap<>();
     for (boolean immediates : List.of(true, false)) {
-      for (CallSite.Target target : targets) {
-        Shape shape = target.shape();
+      for (Target target : targets) {
+        Shape shape = target.shape;
         if (b.fields.isImmediate(shape) == immediates) {
-          boolean apart = immediates || target.method() instanceof AttributeMethod;
+          boolean apart = immediates || target.method instanceof AttributeMethod;
           groups
               .computeIfAbsent(
-                  List.of(target.method(), apart ? shape : this),
-                  key -> new Group(target.method(), new ArrayList<>()))
+                  List.of(target.method, apart ? shape : this),
+                  key -> new Group(target.method, new ArrayList<>()))
               .shapes()
               .add(shape);
         }

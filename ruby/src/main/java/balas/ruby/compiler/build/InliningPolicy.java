@@ -75,7 +75,7 @@ final class InliningPolicy {
     Activation here = b.activation;
     int site = here.operand('x');
     if (site >= 0 && here.body.sites[site] instanceof CallSite call && here.body.calls > 0) {
-      return here.frequency * Math.min(LOOP_TURNS, (double) call.calls / here.body.calls);
+      return here.frequency * Math.min(LOOP_TURNS, (double) call.calls() / here.body.calls);
     }
     return here.frequency * (here.facts.isInLoop(here.pc) ? LOOP_TURNS : 1);
   }

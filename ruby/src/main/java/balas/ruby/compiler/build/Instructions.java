@@ -6,7 +6,6 @@ import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.tiering.ExitReason;
 import balas.ruby.bytecode.CallInfo;
-import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.exit.Completion;
@@ -15,7 +14,6 @@ import balas.ruby.interpreter.ConstantSite;
 import balas.ruby.interpreter.Feedback;
 import balas.ruby.interpreter.FieldSite;
 import balas.ruby.interpreter.GlobalSite;
-import balas.ruby.interpreter.RareInstructions;
 import balas.ruby.interpreter.YieldSite;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.call.Body;
@@ -94,7 +92,7 @@ final class Instructions {
               : b.ir.loadElement(b.constant(body.sites), b.constant(word(2)));
       case KEEP ->
           b.invoke(
-              Callee.of(RareInstructions.class, "keep", Callee.Access.WRITES),
+              Callee.of(Body.class, "keep", Callee.Access.WRITES),
               b.constant(body),
               b.constant(word(2)),
               b.boxed(operand(3)));
@@ -102,7 +100,7 @@ final class Instructions {
           b.fields.fresh(
               b.ir.construct(Links.NEW_STRING, b.constant(b.classes.string.bareShape), operand(2)),
               b.classes.string.bareShape);
-      case NEW_ARRAY -> b.arrays.literal(RareInstructions.arraySite(body, word(2)), sources());
+      case NEW_ARRAY -> b.arrays.literal(body.arraySite(word(2)), sources());
       case NEW_BLOCK, NEW_LAMBDA ->
           b.blocks.create(body.blockAt(word(2)), opcode == Opcode.NEW_LAMBDA);
       case ELEMENT ->
@@ -116,8 +114,7 @@ final class Instructions {
       }
       default -> {
         b.guards.leaveOutUnless(body.sites[word(2)] != null);
-        CallSite site =
-            CallSite.at(body, word(2), opcode.operator != null ? Op.CALL : opcode.ordinal());
+        CallSite site = CallSite.at(body, activation.pc);
         yield opcode == Opcode.SUPER
             ? b.dispatcher.callSuper(site, call(true))
             : b.dispatcher.call(site, call(opcode.operator == null));

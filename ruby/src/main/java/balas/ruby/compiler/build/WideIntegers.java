@@ -9,6 +9,7 @@ import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.support.WideMath;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Feedback;
+import balas.ruby.interpreter.Target;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -101,14 +102,14 @@ final class WideIntegers {
   }
 
   private boolean isBuiltin(CallSite site) {
-    List<CallSite.Target> targets = site.targets();
+    List<Target> targets = site.targets();
     boolean builtin =
         targets.size() == 1
-            && targets.getFirst().shape().metaClass == b.classes.integer
-            && targets.getFirst().method() instanceof BuiltinMethod method
+            && targets.getFirst().shape.metaClass == b.classes.integer
+            && targets.getFirst().method instanceof BuiltinMethod method
             && method.isDeclaredAs(site.info.name());
     if (builtin) {
-      b.assume(targets.getFirst().assumption());
+      b.assume(targets.getFirst().assumption);
     }
     return builtin;
   }

@@ -2,7 +2,7 @@ package balas.ruby.compiler.exit;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
-import balas.ruby.interpreter.Interpreter;
+import balas.ruby.interpreter.Detours;
 import balas.ruby.interpreter.Resumption;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -94,7 +94,7 @@ public final class Deoptimizer {
   }
 
   private Object run(int depth) {
-    return Interpreter.run(ctx, frames.get(depth), resumption(depth));
+    return Detours.resume(ctx, frames.get(depth), resumption(depth));
   }
 
   private Resumption resumption(int depth) {

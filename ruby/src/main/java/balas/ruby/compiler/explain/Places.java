@@ -8,6 +8,7 @@ import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.core.thread.Threads;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Interpreter;
+import balas.ruby.interpreter.Target;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
@@ -35,8 +36,8 @@ public final class Places {
     for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
       int index = Opcode.operand(instructions, pc, 'x');
       if (index >= 0 && caller.sites[index] instanceof CallSite site) {
-        for (CallSite.Target target : site.targetsSeen()) {
-          if (target.method() == iterator.method) {
+        for (Target target : site.targetsSeen()) {
+          if (target.method == iterator.method) {
             return at(caller, pc);
           }
         }
@@ -77,7 +78,7 @@ public final class Places {
       return null;
     }
     Context ctx = running.context();
-    List<Backtrace.Location> stack = Backtrace.capture(ctx).locations();
+    List<Backtrace.Location> stack = Backtrace.innermost(ctx, 1);
     return stack.isEmpty()
         ? null
         : new Place(stack.getFirst().label(), stack.getFirst().path(), stack.getFirst().line());

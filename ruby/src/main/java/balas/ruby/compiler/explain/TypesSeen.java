@@ -7,6 +7,7 @@ import balas.ruby.bytecode.Opcode;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Feedback;
 import balas.ruby.interpreter.FieldSite;
+import balas.ruby.interpreter.Target;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.RubyClass;
@@ -65,7 +66,7 @@ final class TypesSeen {
       String seen = call(call, Opcode.at(body.code.instructions, pc), body.feedback[index]);
       return seen == null
           ? null
-          : seen + differences(call.targetsSeen().stream().map(CallSite.Target::shape).toList());
+          : seen + differences(call.targetsSeen().stream().map(target -> target.shape).toList());
     }
     return site instanceof FieldSite field ? field(field) : null;
   }
@@ -103,9 +104,9 @@ final class TypesSeen {
   private static @Nullable String call(CallSite site, Opcode opcode, int feedback) {
     Set<String> classes = new TreeSet<>();
     boolean onModules = true;
-    for (CallSite.Target target : site.targetsSeen()) {
-      classes.add(nameOf(target.shape()));
-      onModules &= target.shape().metaClass.attached instanceof RubyModule;
+    for (Target target : site.targetsSeen()) {
+      classes.add(nameOf(target.shape));
+      onModules &= target.shape.metaClass.attached instanceof RubyModule;
     }
     int arrays = Feedback.kindsAt(feedback, 0) & ARRAYS;
     if (arrays != 0 && classes.remove("Array")) {

@@ -27,27 +27,53 @@ public final class Backtraces {
 
   private static final RubySymbol SET_BACKTRACE = RubySymbol.of("set_backtrace");
 
+  /** So many levels are quicker to walk to than to take with the whole stack. */
+  private static final int NEAR = 32;
+
   private Backtraces() {}
 
   @Builtin(value = "caller", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object caller(
       Context ctx, Object self, @Nullable Object start, @Nullable Object length) {
-    List<Backtrace.Location> selected =
-        select(ctx, callers(ctx), start == null ? 1L : start, length);
+    List<Backtrace.Location> selected = selectCallers(ctx, start == null ? 1L : start, length);
     return selected == null ? NIL : toLines(ctx, selected);
   }
 
   @Builtin(value = "caller_locations", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object callerLocations(
       Context ctx, Object self, @Nullable Object start, @Nullable Object length) {
-    List<Backtrace.Location> selected =
-        select(ctx, callers(ctx), start == null ? 1L : start, length);
+    List<Backtrace.Location> selected = selectCallers(ctx, start == null ? 1L : start, length);
     return selected == null ? NIL : toLocations(ctx, selected);
   }
 
-  /** The stack below the running builtin. */
-  static List<Backtrace.Location> callers(Context ctx) {
-    List<Backtrace.Location> all = Backtrace.capture(ctx).locations();
+  private static @Nullable List<Backtrace.Location> selectCallers(
+      Context ctx, Object start, @Nullable Object length) {
+    long wanted = Long.MAX_VALUE;
+    if (start instanceof Long from
+        && length instanceof Long count
+        && isNear(from)
+        && isNear(count)) {
+      wanted = from + count;
+    } else if (start instanceof RubyRange range
+        && range.begin instanceof Long from
+        && range.end instanceof Long to
+        && isNear(from)
+        && isNear(to)) {
+      wanted = Math.max(from, to + 1);
+    }
+    return select(ctx, callers(ctx, wanted), start, length);
+  }
+
+  private static boolean isNear(long level) {
+    return level >= 0 && level <= NEAR;
+  }
+
+  /** The stack below the running builtin: at least so much of it, if it is that deep. */
+  static List<Backtrace.Location> callers(Context ctx, long wanted) {
+    List<Backtrace.Location> all =
+        wanted <= 2 * NEAR
+            ? Backtrace.innermost(ctx, (int) wanted + 1)
+            : Backtrace.capture(ctx).locations();
     return all.subList(Math.min(1, all.size()), all.size());
   }
 

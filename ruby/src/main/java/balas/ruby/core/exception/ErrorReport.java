@@ -167,7 +167,7 @@ public final class ErrorReport {
   }
 
   private Object currentPlace() {
-    List<Backtrace.Location> stack = Backtrace.capture(ctx).locations();
+    List<Backtrace.Location> stack = Backtrace.innermost(ctx, 1);
     if (stack.isEmpty()) {
       return ctx.runtime.globals.get("$0").get(ctx, null);
     }

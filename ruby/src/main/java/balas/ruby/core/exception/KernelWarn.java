@@ -71,9 +71,13 @@ public final class KernelWarn {
     if (level < 0) {
       throw ctx.errors.argumentError("negative level for uplevel option");
     }
-    for (Backtrace.Location location : Backtraces.callers(ctx)) {
-      if (!location.path().startsWith("<internal:") && level-- == 0) {
-        return location.path() + ":" + location.line() + ": warning: ";
+    // The top of the stack mostly serves.
+    for (long wanted : new long[] {Math.min(level, Integer.MAX_VALUE) + 1, Long.MAX_VALUE}) {
+      long left = level;
+      for (Backtrace.Location location : Backtraces.callers(ctx, wanted)) {
+        if (!location.path().startsWith("<internal:") && left-- == 0) {
+          return location.path() + ":" + location.line() + ": warning: ";
+        }
       }
     }
     return "warning: ";

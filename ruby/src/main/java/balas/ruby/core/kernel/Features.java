@@ -46,6 +46,9 @@ public final class Features {
   /** The names in {@link #loaded} when it had the elements of {@link #indexed}. */
   private final Set<String> names = new HashSet<>();
 
+  /** The same, by what follows their last slash. */
+  private final Map<String, List<String>> namesByFile = new HashMap<>();
+
   private final List<Object> indexed = new ArrayList<>();
 
   /** Under which name each real file was loaded. */
@@ -121,10 +124,10 @@ public final class Features {
     }
     try {
       String real = loadPath.realPath(path);
-      if (names().contains(path) || names().contains(namesByRealPath.getOrDefault(real, path))) {
+      if (names().contains(path) || names.contains(namesByRealPath.getOrDefault(real, path))) {
         return false;
       }
-      Loading.run(ctx, path, null);
+      Loading.run(ctx, path, real, null);
       provide(ctx, path);
       namesByRealPath.put(real, path);
     } finally {
@@ -169,8 +172,12 @@ public final class Features {
     } else if (LoadPath.isExplicit(name)) {
       return names.contains(loadPath.expand(name));
     }
-    for (String folder : loadPath.folders(ctx)) {
-      if (names.contains(folder + "/" + name)) {
+    for (String path : List.copyOf(namesByFile.getOrDefault(fileOf(name), List.of()))) {
+      int slash = path.length() - name.length() - 1;
+      if (slash >= 0
+          && path.charAt(slash) == '/'
+          && path.endsWith(name)
+          && loadPath.includes(ctx, path.substring(0, slash))) {
         return true;
       }
     }
@@ -186,12 +193,19 @@ public final class Features {
     if (!grown) {
       indexed.clear();
       names.clear();
+      namesByFile.clear();
     }
     for (int i = indexed.size(); i < loaded.size; i++) {
       indexed.add(loaded.get(i));
-      names.add(loaded.get(i).toString());
+      String name = loaded.get(i).toString();
+      names.add(name);
+      namesByFile.computeIfAbsent(fileOf(name), _ -> new ArrayList<>(1)).add(name);
     }
     return names;
+  }
+
+  private static String fileOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   private static String withSuffix(String feature) {

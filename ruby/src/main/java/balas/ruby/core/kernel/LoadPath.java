@@ -5,13 +5,16 @@ import balas.ruby.host.Host;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code $LOAD_PATH}, and the search for a file along it. */
@@ -21,6 +24,12 @@ public final class LoadPath {
 
   private final Host host;
   private final Map<String, String> realFolders = new HashMap<>();
+
+  /** The entries that {@link #folders} was worked out from, if that holds while they stay. */
+  private @Nullable List<RubyString> settledEntries;
+
+  private List<String> folders = List.of();
+  private Set<String> folderSet = Set.of();
 
   LoadPath(RubyRuntime runtime) {
     host = runtime.host;
@@ -33,18 +42,34 @@ public final class LoadPath {
       String path = expand(name);
       return host.isFile(path) ? path : null;
     }
-    for (String folder : folders(ctx)) {
-      String path = expand(folder + "/" + name);
-      if (host.isFile(path)) {
-        return path;
+    int slash = name.indexOf('/');
+    String first = slash < 0 ? name : name.substring(0, slash);
+    boolean roundabout = name.contains("/.");
+    update(ctx);
+    for (String folder : folders) {
+      if (roundabout || host.mayHold(folder, first)) {
+        String path = expand(folder + "/" + name);
+        if (host.isFile(path)) {
+          return path;
+        }
       }
     }
     return null;
   }
 
-  /** The entries as absolute paths, with links resolved. */
-  List<String> folders(Context ctx) {
-    List<String> folders = new ArrayList<>(entries.size);
+  /** Whether an entry leads to that folder, which is named with its links resolved. */
+  boolean includes(Context ctx, String folder) {
+    update(ctx);
+    return folderSet.contains(folder);
+  }
+
+  /** Works out the entries as absolute paths, with links resolved. */
+  private void update(Context ctx) {
+    if (isAsSettled()) {
+      return;
+    }
+    List<String> found = new ArrayList<>(entries.size);
+    List<RubyString> copies = new ArrayList<>(entries.size);
     for (Object entry : entries.toArray()) {
       String given = Paths.toHostPath(ctx, entry);
       String real = realFolders.get(given);
@@ -56,9 +81,27 @@ public final class LoadPath {
           realFolders.put(given, real);
         }
       }
-      folders.add(real);
+      found.add(real);
+      if (entry instanceof RubyString text && realFolders.containsKey(given)) {
+        copies.add(text.copy(ctx));
+      }
     }
-    return folders;
+    folders = found;
+    folderSet = new HashSet<>(found);
+    settledEntries = copies.size() == found.size() ? copies : null;
+  }
+
+  private boolean isAsSettled() {
+    List<RubyString> settled = settledEntries;
+    if (settled == null || settled.size() != entries.size) {
+      return false;
+    }
+    for (int i = 0; i < entries.size; i++) {
+      if (!(entries.get(i) instanceof RubyString text && text.contentEquals(settled.get(i)))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the name says by itself where the file is. */
@@ -85,6 +128,9 @@ public final class LoadPath {
       absolute = host.environment().getOrDefault("HOME", "") + path.substring(1);
     } else if (!path.startsWith("/")) {
       absolute = host.workingFolder() + "/" + path;
+    }
+    if (!absolute.contains("/.") && !absolute.contains("//") && !absolute.endsWith("/")) {
+      return absolute;
     }
     Deque<String> parts = new ArrayDeque<>();
     for (String part : absolute.split("/", -1)) {

@@ -61,7 +61,8 @@ public final class Loading {
     } else if (wrap != null && Values.isTruthy(wrap)) {
       wrapper = new RubyModule(ctx.classes.module.bareShape, ctx.runtime);
     }
-    run(ctx, path == null ? name : path, wrapper);
+    String found = path == null ? name : path;
+    run(ctx, found, Features.of(ctx.runtime).loadPath.realPath(found), wrapper);
     return true;
   }
 
@@ -88,7 +89,7 @@ public final class Loading {
   }
 
   /** Runs a file, inside {@code wrapper} if there is one. */
-  static void run(Context ctx, String path, @Nullable RubyModule wrapper) {
+  static void run(Context ctx, String path, String realPath, @Nullable RubyModule wrapper) {
     RubyRuntime runtime = ctx.runtime;
     byte[] text;
     try {
@@ -98,7 +99,7 @@ public final class Loading {
     }
     TranslatedSource script =
         runtime.evaluator.load(ctx, new Source(path, text, 1), ParseOptions.file());
-    SourceFolders.of(runtime).loading(path);
+    SourceFolders.of(runtime).loading(path, realPath);
     if (wrapper == null) {
       runtime.evaluator.runFile(ctx, script, runtime.mainObject, runtime.topScope);
     } else {

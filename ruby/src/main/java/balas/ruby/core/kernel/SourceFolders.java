@@ -21,9 +21,9 @@ public final class SourceFolders {
     return runtime.service(SourceFolders.class, SourceFolders::new);
   }
 
-  /** Resolves a file that is about to run. */
-  void loading(String path) {
-    realPaths.put(path, Features.of(runtime).loadPath.realPath(path));
+  /** Notes a file that is about to run. */
+  void loading(String path, String realPath) {
+    realPaths.put(path, realPath);
   }
 
   String folderOf(String path) {

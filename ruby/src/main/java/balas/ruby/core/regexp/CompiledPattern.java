@@ -7,6 +7,7 @@ import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -16,21 +17,13 @@ import java.util.TreeMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
-import org.joni.Config;
 import org.joni.NameEntry;
-import org.joni.Regex;
-import org.joni.Syntax;
-import org.joni.WarnCallback;
-import org.joni.exception.ErrorMessages;
-import org.joni.exception.JOniException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A checked pattern with its programs, one for each encoding it has met. Equal regexps share it.
  */
 final class CompiledPattern {
-  private static final int SINGLE_CHARACTER_FOLDING = 0;
-
   /** Frozen, and in the pattern's encoding. */
   final RubyString source;
 
@@ -69,6 +62,7 @@ final class CompiledPattern {
     // The two agree on ASCII, but only a binary program takes escapes of higher bytes.
     ownProgram =
         compile(
+            ctx,
             expansion.bytes(),
             source.encoding() == USASCIIEncoding.INSTANCE
                 ? ASCIIEncoding.INSTANCE
@@ -84,7 +78,7 @@ final class CompiledPattern {
   }
 
   boolean isLinear() {
-    return ownProgram.joni.isLinear();
+    return ownProgram.joni().isLinear();
   }
 
   /** The program that can match the subject. Raises if the subject is broken or incompatible. */
@@ -114,7 +108,7 @@ final class CompiledPattern {
       RubyString text = source.copy(ctx);
       text.setEncoding(wanted);
       try {
-        program = compile(EscapeExpander.expand(text, options).bytes(), wanted);
+        program = compile(ctx, EscapeExpander.expand(text, options).bytes(), wanted);
       } catch (InvalidPattern e) {
         throw ctx.errors.argumentError("regexp preprocess failed: " + e.reason);
       }
@@ -127,7 +121,10 @@ final class CompiledPattern {
   Map<RubySymbol, int[]> groupsByName() {
     if (groupsByName == null) {
       Map<Integer, NameEntry> ordered = new TreeMap<>();
-      for (Iterator<NameEntry> entries = ownProgram.joni.namedBackrefIterator();
+      for (Iterator<NameEntry> entries =
+              ownProgram.hasNamedGroups()
+                  ? ownProgram.joni().namedBackrefIterator()
+                  : Collections.emptyIterator();
           entries.hasNext(); ) {
         NameEntry entry = entries.next();
         ordered.put(entry.getBackRefs()[0], entry);
@@ -148,48 +145,7 @@ final class CompiledPattern {
     return text;
   }
 
-  private Program compile(byte[] bytes, Encoding encoding) throws InvalidPattern {
-    try {
-      return new Program(
-          compileFolding(bytes, encoding, Config.ENC_CASE_FOLD_DEFAULT), bytes, options);
-    } catch (InvalidPattern e) {
-      if (!e.reason.equals(ErrorMessages.INVALID_LOOK_BEHIND_PATTERN)) {
-        throw e;
-      }
-      // Letting "ss" match a sharp s gives a look-behind two lengths.
-      return new Program(compileFolding(bytes, encoding, SINGLE_CHARACTER_FOLDING), bytes, options);
-    }
-  }
-
-  private Regex compileFolding(byte[] bytes, Encoding encoding, int caseFolding)
-      throws InvalidPattern {
-    WarnCallback collector =
-        new WarnCallback() {
-          @Override
-          public void warn(String text) {
-            // Some of joni's warnings end with the pattern, which the caller adds itself.
-            String message =
-                text.replaceFirst("(?s):? /.*", "").replaceFirst("operator (.)$", "operator '$1'");
-            if (!warnings.contains(message)) {
-              warnings.add(message);
-            }
-          }
-        };
-    try {
-      return new Regex(
-          bytes,
-          0,
-          bytes.length,
-          options & RegexpOptions.EMBEDDABLE,
-          caseFolding,
-          encoding,
-          Syntax.RUBY,
-          collector);
-    } catch (JOniException | org.jcodings.exception.JCodingsException e) {
-      throw new InvalidPattern(String.valueOf(e.getMessage()));
-    } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
-      // joni trips while it words some errors, such as for a name with "$" or "\" in it.
-      throw new InvalidPattern("invalid pattern");
-    }
+  private Program compile(Context ctx, byte[] bytes, Encoding encoding) throws InvalidPattern {
+    return new Program(bytes, options, encoding).check(ctx.runtime.hints, warnings);
   }
 }

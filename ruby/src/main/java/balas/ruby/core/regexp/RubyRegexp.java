@@ -130,7 +130,7 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
       }
       program.noteGivingUp();
     }
-    return searchByJoni(ctx, program.joni, subject, origin, offset, direction);
+    return searchByJoni(ctx, program.joni(), subject, origin, offset, direction);
   }
 
   private int @Nullable [] searchByJoni(

@@ -36,7 +36,13 @@ public abstract class BuiltinMethod extends RubyMethod {
     }
   }
 
-  protected abstract Object invoke(
+  /** Whether so many arguments can go straight to {@link #invoke}. */
+  public final boolean takesDirectly(int count) {
+    return (directCounts >> count & 1) != 0;
+  }
+
+  /** Arguments that are not given are null. */
+  public abstract Object invoke(
       Context ctx,
       Object self,
       @Nullable RubyProc block,

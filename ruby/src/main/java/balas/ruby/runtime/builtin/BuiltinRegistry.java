@@ -4,8 +4,10 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ public final class BuiltinRegistry {
   private final Map<String, RubyModule> attached = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
 
+  private final Set<String> holders = new HashSet<>();
   private final List<Declared> declared = new ArrayList<>();
 
   private record Declared(BuiltinSpec spec, int line) {}
@@ -69,9 +72,15 @@ public final class BuiltinRegistry {
     return spec;
   }
 
-  /** The builtin whose own Java method the frame is. */
-  public @Nullable String labelOf(StackTraceElement element) {
-    return labels().get(element.getClassName() + "." + element.getMethodName());
+  /** Whether the Java class of that name has builtins. */
+  public boolean isHolder(String className) {
+    labels();
+    return holders.contains(className);
+  }
+
+  /** The builtin that a Java method is. */
+  public @Nullable String labelOf(String className, String methodName) {
+    return labels().get(className + "." + methodName);
   }
 
   public @Nullable String labelOfInvoker(StackTraceElement element) {
@@ -85,6 +94,7 @@ public final class BuiltinRegistry {
     for (Declared next : declared) {
       BuiltinSpec spec = next.spec();
       String holder = spec.holder().getName();
+      holders.add(holder);
       for (String key :
           List.of(holder + "." + spec.javaName(), holder + "_Builtins:" + next.line())) {
         if (spec.owner().endsWith(".")) {

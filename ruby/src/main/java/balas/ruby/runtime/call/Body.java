@@ -6,8 +6,10 @@ import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.ArraySite;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,12 @@ public final class Body {
   /** The body that a block or an eval is written in. */
   public final @Nullable Body outer;
 
+  // What a call needs of the code, a few loads nearer.
   public final int plainCount;
+  public final int firstVariable;
+  public final int firstTemporary;
+  public final int registerCount;
+  public final boolean isBlock;
 
   /** For each site: bits or counts that the interpreter has gathered. */
   public final int[] feedback;
@@ -43,6 +50,9 @@ public final class Body {
   /** The types seen in the first parameters and in the result. */
   public int signatureFeedback;
 
+  /** Whether no more types could change how compiled code is called. */
+  public boolean signatureSettled;
+
   /** Calls and loop iterations left before the compiler is asked again. */
   public int countdown;
 
@@ -52,6 +62,9 @@ public final class Body {
   /** How often the interpreter has been entered. */
   public int calls;
 
+  public final TypedEntry interpreterEntry;
+
+  /** The interpreter's, or compiled code. */
   public TypedEntry entry;
 
   /** For a block: whether a {@code return} has ended it, as a lambda. */
@@ -60,8 +73,14 @@ public final class Body {
   /** Whether anything thrown has come to one of the handlers. */
   public boolean handlersUsed;
 
-  /** The form in which the interpreter runs the code, once it has. */
-  public @Nullable Object decoded;
+  /** The interpreter's steps by position, as far as it has decoded them. */
+  public Object @Nullable [] steps;
+
+  /** The step that a new frame starts at. Dropping it has all of them decoded afresh. */
+  public @Nullable Object firstStep;
+
+  /** Whether it is compiled in pieces, which each frame must look for as it starts. */
+  public boolean offersFrames;
 
   /** What the compiler keeps about this body. */
   public @Nullable Object compilerState;
@@ -86,7 +105,23 @@ public final class Body {
     this.plainCount = code.parameters.plainCount;
     this.feedback = new int[code.siteInfo.length];
     this.sites = new Object[code.siteInfo.length];
-    this.entry = runtime.evaluator.interpreterEntry(this);
+    this.firstVariable = Code.FIRST_LOCAL + code.parameters.count;
+    this.firstTemporary = code.firstTemporary;
+    this.registerCount = code.registerCount;
+    this.isBlock = code.kind == Code.Kind.BLOCK;
+    this.interpreterEntry = runtime.evaluator.interpreterEntry(this);
+    this.entry = interpreterEntry;
+  }
+
+  /** Has a site keep the value, unless it has one. Returns what it keeps. */
+  public Object keep(int site, Object value) {
+    Object kept = Objects.requireNonNullElse(sites[site], value);
+    sites[site] = kept;
+    return kept;
+  }
+
+  public ArraySite arraySite(int site) {
+    return sites[site] instanceof ArraySite known ? known : (ArraySite) keep(site, new ArraySite());
   }
 
   /** The body of the block that a site makes. */

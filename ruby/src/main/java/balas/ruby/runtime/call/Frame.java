@@ -8,6 +8,7 @@ import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.SourceLocation;
 import balas.ruby.runtime.value.BlockProc;
@@ -35,6 +36,9 @@ public final class Frame {
 
   /** The next frame that the interpreter runs, towards the bottom of the stack. */
   public @Nullable Frame caller;
+
+  /** The rest of the stack, if a backtrace has seen it while the interpreter runs this frame. */
+  public Backtrace.@Nullable Below below;
 
   public int pc;
 
@@ -85,6 +89,7 @@ public final class Frame {
             Context.NO_ARGUMENTS,
             Context.NO_ARGUMENTS,
             new Handler[0],
+            new int[0],
             new int[0],
             List.of(),
             locals,

@@ -1,6 +1,5 @@
 package balas.ruby.runtime.error;
 
-import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -8,14 +7,18 @@ import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.object.SourceLocation;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Ruby stack at one moment, decoded only if someone looks. The JVM's own trace gives the order:
- * each interpreter activation in it takes the next recorded frame, compiled code has side tables,
- * and builtins are known by their Java names.
+ * The Ruby stack at one moment, decoded only if someone looks.
+ *
+ * <p>Only the JVM knows of builtins and compiled code on the stack, and asking it takes time for
+ * each frame. But what lies below a frame stays as it is while that frame lives. So a deep
+ * backtrace leaves a {@link Below} in its frames, and a later one asks only for what is above the
+ * nearest.
  */
 public final class Backtrace {
   /** One line of a backtrace. A builtin has the path and line of its caller. */
@@ -26,56 +29,120 @@ public final class Backtrace {
     }
   }
 
-  private static final String INTERPRETER_CLASS = "balas.ruby.interpreter.Interpreter";
-  private static final String INTERPRETER_METHOD = "run";
-  private static final String FIBER_BOTTOM = "jdk.internal.vm.Continuation";
+  /** What follows the interpreted frame of that number, in a backtrace of the whole stack. */
+  public record Below(Backtrace whole, int frame) {}
+
+  // Walking takes some ten times as long for a frame as copying the whole stack does.
+  private static final int DEEP = 24;
+  private static final int MAX_FRAMES_WALKED = 4;
+  private static final int MAX_JVM_FRAMES_WALKED = 48;
+
+  private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 24);
 
   private final RubyRuntime runtime;
-  private final Throwable jvmStack = new Throwable();
-  private final List<@Nullable Body> bodies = new ArrayList<>();
 
   /** A body, or the label of a builtin. */
   private final @Nullable Object entering;
 
-  private int[] pcs = new int[16];
+  /** For each interpreted frame; null for one that compiled code has taken over. */
+  private final @Nullable Body[] bodies;
+
+  private final int[] pcs;
+
+  // The JVM's frames are either all of them, or those that were walked and what is below.
+  private @Nullable Throwable jvmStack;
+  private List<StackWalker.StackFrame> walked = List.of();
+  private @Nullable Below below;
+
+  private @Nullable StackDecoder decoded;
   private @Nullable List<Location> locations;
 
-  private Backtrace(Context ctx, @Nullable Object entering) {
+  private Backtrace(Context ctx, @Nullable Object entering, int depth) {
     this.runtime = ctx.runtime;
     this.entering = entering;
-    for (Frame frame = ctx.frame; frame != null; frame = frame.caller) {
-      if (bodies.size() == pcs.length) {
-        pcs = Arrays.copyOf(pcs, 2 * pcs.length);
-      }
-      pcs[bodies.size()] = frame.pc;
-      bodies.add(frame.replaced ? null : frame.body);
+    bodies = new Body[depth];
+    pcs = new int[depth];
+    Frame frame = ctx.frame;
+    for (int i = 0; i < depth && frame != null; i++, frame = frame.caller) {
+      bodies[i] = frame.replaced ? null : frame.body;
+      pcs[i] = frame.pc;
     }
   }
 
   /** The stack of the running fiber, whose context {@code ctx} must be. */
   public static Backtrace capture(Context ctx) {
-    return new Backtrace(ctx, null);
+    return capture(ctx, null);
+  }
+
+  /** With one more frame on top, for a body that refused its arguments. */
+  public static Backtrace captureEntering(Context ctx, Body body) {
+    return capture(ctx, body);
+  }
+
+  public static Backtrace captureEntering(Context ctx, BuiltinMethod builtin) {
+    return capture(ctx, builtin.label());
+  }
+
+  private static Backtrace capture(Context ctx, @Nullable Object entering) {
+    Frame near = ctx.frame;
+    for (int count = 1; near != null && count <= MAX_FRAMES_WALKED; count++, near = near.caller) {
+      if (near.below != null) {
+        Backtrace top = new Backtrace(ctx, entering, count);
+        top.below = near.below;
+        if (WALKER.walk(frames -> top.takeTop(frames.iterator()))) {
+          return top;
+        }
+        break;
+      }
+    }
+    Backtrace whole = new Backtrace(ctx, entering, depthOf(ctx));
+    whole.jvmStack = new Throwable();
+    Frame frame = whole.bodies.length < DEEP ? null : ctx.frame;
+    for (int i = 0; frame != null && frame.below == null; i++, frame = frame.caller) {
+      frame.below = new Below(whole, i);
+    }
+    return whole;
+  }
+
+  /** False if the last of its interpreted frames is too far down. */
+  private boolean takeTop(Iterator<StackWalker.StackFrame> frames) {
+    walked = new ArrayList<>();
+    int interpreted = 0;
+    while (interpreted < bodies.length && frames.hasNext()) {
+      StackWalker.StackFrame frame = frames.next();
+      walked.add(frame);
+      interpreted += StackDecoder.isInterpreter(frame.getClassName()) ? 1 : 0;
+      if (walked.size() > MAX_JVM_FRAMES_WALKED) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**
    * The stack of a fiber that is not running. Without its JVM frames, only interpreted code shows.
    */
   public static Backtrace ofWaiting(Context ctx, StackTraceElement[] jvmFrames) {
-    Backtrace backtrace = new Backtrace(ctx, null);
+    Backtrace backtrace = new Backtrace(ctx, null, depthOf(ctx));
+    backtrace.jvmStack = new Throwable();
     backtrace.jvmStack.setStackTrace(jvmFrames);
     return backtrace;
   }
 
-  /** With one more frame on top, for a body that refused its arguments. */
-  public static Backtrace captureEntering(Context ctx, Body body) {
-    return new Backtrace(ctx, body);
+  private static int depthOf(Context ctx) {
+    int depth = 0;
+    for (Frame frame = ctx.frame; frame != null; frame = frame.caller) {
+      depth++;
+    }
+    return depth;
   }
 
-  public static Backtrace captureEntering(Context ctx, BuiltinMethod builtin) {
-    return new Backtrace(ctx, builtin.label());
+  /** At least so many of the first {@link #locations} of the running fiber, if it has them. */
+  public static List<Location> innermost(Context ctx, int count) {
+    return walk(ctx, count, true);
   }
 
-  /** Where the program is. Takes microseconds: a builtin with a Frame asks that instead. */
+  /** Where the program is. A builtin with a Frame asks that instead, which is quicker. */
   public static @Nullable SourceLocation currentLocation(Context ctx) {
     if (ctx.runtime.compiledFrames.isEmpty()) {
       Frame frame = ctx.frame;
@@ -84,113 +151,58 @@ public final class Backtrace {
       }
       return frame == null ? null : frame.location();
     }
-    List<Location> all = capture(ctx).locations();
-    return all.isEmpty() ? null : new SourceLocation(all.getFirst().path(), all.getFirst().line());
+    List<Location> top = walk(ctx, 1, false);
+    return top.isEmpty() ? null : new SourceLocation(top.getFirst().path(), top.getFirst().line());
+  }
+
+  private static List<Location> walk(Context ctx, int count, boolean withBuiltins) {
+    StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins);
+    return WALKER.walk(
+        stream -> {
+          Iterator<StackWalker.StackFrame> frames = stream.iterator();
+          Frame next = ctx.frame;
+          while (decoder.locations.size() < count && !decoder.ended && frames.hasNext()) {
+            if (decoder.add(frames.next()) && next != null) {
+              decoder.addInterpreted(next.replaced ? null : next.body, next.pc);
+              next = next.caller;
+            }
+          }
+          return decoder.locations;
+        });
   }
 
   /** Innermost first. The builtin that took the backtrace is among them, unless it is raise. */
   public List<Location> locations() {
     if (locations == null) {
-      locations = new Decoder().decode();
+      StackDecoder decoder = decoded();
+      if (below != null) {
+        decoder.addBelow(below.whole().decoded(), below.frame());
+      }
+      locations = decoder.locations;
     }
     return locations;
   }
 
-  private final class Decoder {
-    private final List<Location> decoded = new ArrayList<>();
-
-    /** Builtins that wait for the location of their caller. */
-    private final List<String> builtins = new ArrayList<>();
-
-    List<Location> decode() {
-      if (entering instanceof Body body) {
-        add(body, -1);
-      } else if (entering instanceof String label) {
-        builtins.add(label);
-      }
+  private StackDecoder decoded() {
+    if (decoded == null) {
+      StackDecoder decoder = new StackDecoder(runtime, true);
+      decoder.addEntering(entering);
+      StackTraceElement[] elements =
+          jvmStack == null ? new StackTraceElement[0] : jvmStack.getStackTrace();
       int next = 0;
-      String lastBuiltin = null;
-      for (StackTraceElement element : jvmStack.getStackTrace()) {
-        String builtin = runtime.builtins.labelOf(element);
-        if (builtin != null) {
-          // Of builtins that call one another directly, only the outermost was called by Ruby.
-          if (lastBuiltin != null) {
-            builtins.removeLast();
-          }
-          builtins.add(builtin);
-          lastBuiltin = builtin;
-        } else if (element.getClassName().equals(FIBER_BOTTOM)) {
-          break;
-        } else if (element.getClassName().equals(INTERPRETER_CLASS)
-            && element.getMethodName().equals(INTERPRETER_METHOD)) {
-          lastBuiltin = null;
-          addInterpreted(next++);
-        } else if (element.getClassName().endsWith("_Builtins")) {
-          // The invoker stands for a builtin whose arguments it is still converting.
-          String unentered = lastBuiltin == null ? runtime.builtins.labelOfInvoker(element) : null;
-          if (unentered != null) {
-            builtins.add(unentered);
-          }
-          lastBuiltin = null;
-        } else {
-          for (CompiledFrames.Position at = runtime.compiledFrames.positionOf(element);
-              at != null;
-              at = at.caller()) {
-            lastBuiltin = null;
-            add(at.body(), at.pc());
-          }
+      for (int i = 0; i < elements.length + walked.size() && !decoder.ended; i++) {
+        boolean interpreted =
+            jvmStack == null ? decoder.add(walked.get(i)) : decoder.add(elements[i]);
+        if (interpreted && next < bodies.length) {
+          decoder.addInterpreted(bodies[next], pcs[next++]);
         }
       }
       // The JVM may have cut its trace short.
-      while (next < bodies.size()) {
-        addInterpreted(next++);
+      while (next < bodies.length) {
+        decoder.addInterpreted(bodies[next], pcs[next++]);
       }
-      return decoded;
+      decoded = decoder;
     }
-
-    private void addInterpreted(int index) {
-      Body body = index < bodies.size() ? bodies.get(index) : null;
-      if (body != null) {
-        add(body, pcs[index]);
-      }
-    }
-
-    private void add(Body body, int pc) {
-      Code code = body.code;
-      if (code.core) {
-        if (code.kind == Code.Kind.METHOD) {
-          builtins.add(body.label());
-        }
-        return;
-      }
-      String path = code.origin.path();
-      int line = code.lineAt(pc);
-      for (String builtin : builtins) {
-        if (!isFrameless(builtin)) {
-          decoded.add(
-              new Location(
-                  path,
-                  line,
-                  builtin,
-                  builtin.substring(Math.max(builtin.indexOf('#'), builtin.indexOf('.')) + 1)));
-        }
-      }
-      builtins.clear();
-      decoded.add(new Location(path, line, body.label(), body.baseLabel()));
-    }
-
-    private static boolean isFrameless(String label) {
-      return switch (label) {
-        case "Kernel#raise",
-            "Class#new",
-            "Proc#call",
-            "Kernel#send",
-            "BasicObject#__send__",
-            "BasicObject#method_missing",
-            "Module#const_missing" ->
-            true;
-        default -> false;
-      };
-    }
+    return decoded;
   }
 }

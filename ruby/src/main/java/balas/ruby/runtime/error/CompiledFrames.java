@@ -28,6 +28,10 @@ public final class CompiledFrames {
     return tables.isEmpty();
   }
 
+  boolean has(String className) {
+    return tables.containsKey(className);
+  }
+
   @Nullable Position positionOf(StackTraceElement element) {
     WeakReference<List<?>> reference =
         element.getLineNumber() > 0 ? tables.get(element.getClassName()) : null;

@@ -20,7 +20,7 @@ public record Field(RubySymbol name, Storage storage, int index, int position) {
 
   public Object read(RubyBasicObject object) {
     if (storage == Storage.REFERENCE) {
-      return object.referenceSlot(index);
+      return SlotClasses.reference(object, index);
     } else if (storage == Storage.LONG) {
       return object.primitiveSlot(index);
     } else if (storage == Storage.DOUBLE) {
@@ -32,7 +32,7 @@ public record Field(RubySymbol name, Storage storage, int index, int position) {
   /** Stores the value, unless it is of the wrong type for a primitive slot. */
   public boolean tryWrite(RubyBasicObject object, Object value) {
     if (storage == Storage.REFERENCE) {
-      object.setReferenceSlot(index, value);
+      SlotClasses.setReference(object, index, value);
     } else if (storage == Storage.OVERFLOW) {
       writeOverflow(object, index, value);
     } else if (storage == Storage.LONG && value instanceof Long integer) {

@@ -89,7 +89,7 @@ public final class Fields {
       shape = shape.adding(entry.getKey(), entry.getValue());
     }
     for (int i = 0; i < shape.layout.references(); i++) {
-      object.setReferenceSlot(i, NIL);
+      SlotClasses.setReference(object, i, NIL);
     }
     object.overflow = null;
     for (Field field : shape.fields()) {

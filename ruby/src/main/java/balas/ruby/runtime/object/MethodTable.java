@@ -99,9 +99,18 @@ public final class MethodTable {
   }
 
   private MethodLookup lookupAfresh(RubySymbol name) {
-    MethodLookup lookup = search(name, 0);
+    RubyClass superclass = module.superclass();
+    MethodLookup lookup =
+        superclass == null || module.definesBeforeSuperclass(name)
+            ? search(name, 0)
+            : found(name, superclass.findMethod(name));
     lookups.put(name, lookup);
     return lookup;
+  }
+
+  private static MethodLookup found(RubySymbol name, @Nullable RubyMethod method) {
+    return new MethodLookup(
+        method, new Assumption("the method `%s` was defined, overridden or removed", name));
   }
 
   /** Where {@code super} goes from a method of {@code owner}. */
@@ -156,9 +165,7 @@ public final class MethodTable {
       }
     }
     module.runtime.invalidation.methodNamesInUse.add(name);
-    return new MethodLookup(
-        found instanceof UndefinedMethod ? null : found,
-        new Assumption("the method `%s` was defined, overridden or removed", name));
+    return found(name, found instanceof UndefinedMethod ? null : found);
   }
 
   private Map<RubySymbol, RubyMethod> loaded() {

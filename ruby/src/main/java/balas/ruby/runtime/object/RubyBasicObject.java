@@ -55,14 +55,6 @@ public abstract class RubyBasicObject {
 
   // Only the generated family of RubyObject has slots; a shape never names one that is absent.
 
-  public Object referenceSlot(int index) {
-    throw new IndexOutOfBoundsException(index);
-  }
-
-  public void setReferenceSlot(int index, Object value) {
-    throw new IndexOutOfBoundsException(index);
-  }
-
   public long primitiveSlot(int index) {
     throw new IndexOutOfBoundsException(index);
   }

@@ -88,6 +88,15 @@ public class RubyModule extends RubyBasicObject {
     return List.copyOf(chain);
   }
 
+  final boolean definesBeforeSuperclass(RubySymbol methodName) {
+    for (int i = 0; i < chain.size(); i++) {
+      if (chain.get(i).methods.own(methodName) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public final boolean hasAncestor(RubyModule module) {
     for (RubyModule ancestor : ancestors()) {
       if (ancestor == module) {
@@ -126,6 +135,9 @@ public class RubyModule extends RubyBasicObject {
 
   /** This module and everything that has it as an ancestor. */
   public final Set<RubyModule> withDescendants() {
+    if (dependents.isEmpty()) {
+      return Set.of(this);
+    }
     Set<RubyModule> found = new LinkedHashSet<>();
     Deque<RubyModule> work = new ArrayDeque<>(List.of(this));
     while (!work.isEmpty()) {

@@ -27,6 +27,9 @@ public final class Shape {
   public final int fieldCount;
   public boolean obsolete;
 
+  /** For tables that are keyed by shapes. */
+  public final int hash;
+
   private final @Nullable Shape parent;
   private final @Nullable Field last;
   private final int referencesUsed;
@@ -41,6 +44,7 @@ public final class Shape {
 
   Shape(RubyClass metaClass, Layout layout) {
     this.metaClass = metaClass;
+    this.hash = metaClass.runtime.nextShapeHash();
     this.layout = layout;
     this.frozen = false;
     this.parent = null;
@@ -55,6 +59,7 @@ public final class Shape {
   private Shape(Shape parent, @Nullable Field field) {
     Field.Storage storage = field == null ? null : field.storage();
     this.metaClass = parent.metaClass;
+    this.hash = metaClass.runtime.nextShapeHash();
     this.layout = parent.layout;
     this.frozen = field == null;
     this.obsolete = parent.obsolete;

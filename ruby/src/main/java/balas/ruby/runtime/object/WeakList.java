@@ -17,6 +17,11 @@ public final class WeakList<T> {
     references.add(new WeakReference<>(element));
   }
 
+  /** Whether nothing is left of it, dead or alive. */
+  boolean isEmpty() {
+    return references.isEmpty();
+  }
+
   public List<T> toList() {
     List<T> alive = new ArrayList<>(references.size());
     for (WeakReference<T> reference : references) {

@@ -60,11 +60,11 @@ class ScriptLoaderTest {
   @Test
   void endlessEvalsDoNotFillTheCache() {
     ScriptLoader loader = newLoader();
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 5000; i++) {
       loader.load(
           source("(eval)", Integer.toString(i)), ParseOptions.eval("UTF-8", List.of()), List.of());
     }
-    assertTrue(entries.size() < 400);
+    assertTrue(entries.size() < 5000);
   }
 
   @Test

@@ -1,0 +1,147 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyProc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all calls of methods share. It holds its site's first {@link Target}, so that the usual call
+ * reads only that and the callee.
+ */
+abstract class Call extends Expression {
+  /** The most arguments that are passed without an array. */
+  static final int MAX_DIRECT = 3;
+
+  final int pc;
+  final int opcode;
+  final int index;
+  final Expression receiver;
+
+  /** A copy of the site's feedback, a few loads nearer. */
+  int feedback;
+
+  private @Nullable CallSite site;
+  private @Nullable Target usual;
+  private boolean alone;
+
+  Call(Body body, int pc, Expression receiver) {
+    this.pc = pc;
+    this.opcode = body.code.instructions[pc];
+    this.index = Opcode.operand(body.code.instructions, pc, 'x');
+    this.receiver = receiver;
+  }
+
+  @Override
+  final void standAlone() {
+    alone = true;
+  }
+
+  final CallSite site(Frame frame) {
+    if (site == null) {
+      site = CallSite.at(frame.body, pc);
+    }
+    return site;
+  }
+
+  final Target target(Context ctx, Frame frame, Object self, Object block) {
+    frame.pc = pc;
+    Shape shape = ctx.shapeOf(self);
+    Target target = usual;
+    if (target == null || target.shape != shape || !target.isCurrent()) {
+      target = unusual(ctx, frame, self, shape, block);
+    }
+    target.calls++;
+    return target;
+  }
+
+  private Target unusual(Context ctx, Frame frame, Object self, Shape shape, Object block) {
+    Target found = site(frame).find(ctx, self, shape);
+    if (found.calls == 0 && opcode == Op.CALL && !frame.body.code.core) {
+      UnusedBlocks.check(ctx, site(frame), found.found, block);
+    }
+    Target old = usual;
+    if (old == null || old.calls < found.calls >> 1 || !old.isCurrent()) {
+      usual = found;
+    }
+    return found;
+  }
+
+  /** Arguments that are not given are null. */
+  @SuppressWarnings("NullAway")
+  final Object invoke(
+      Context ctx,
+      Frame frame,
+      Target target,
+      Object self,
+      Object block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    Body callee = target.callee;
+    if (callee != null && callee.entry == callee.interpreterEntry) {
+      return result(ctx, InterpreterEntry.enter(ctx, callee, self, null, block, a, b, c));
+    }
+    int kinds = Feedback.kindOf(self);
+    if (a != null) {
+      kinds |= Feedback.kindOf(a) << Feedback.SHIFT;
+      if (b != null) {
+        kinds |= Feedback.kindOf(b) << (2 * Feedback.SHIFT);
+      }
+    }
+    if ((kinds & ~feedback) != 0) {
+      note(ctx, frame.body, self, kinds);
+    }
+    RubyProc proc = block instanceof RubyProc given ? given : null;
+    BuiltinMethod builtin = target.builtin;
+    if (builtin != null) {
+      if (builtin.needs != 0) {
+        builtin.prepare(ctx, frame);
+      }
+      return builtin.invoke(ctx, self, proc, a, b, c);
+    }
+    return invokeAny(ctx, frame, target.methodFor(ctx, frame.self()), self, proc, a, b, c);
+  }
+
+  private static Object invokeAny(
+      Context ctx,
+      Frame frame,
+      RubyMethod method,
+      Object self,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    if (method.needs != 0) {
+      method.prepare(ctx, frame);
+    }
+    if (a == null) {
+      return method.call0(ctx, self, block);
+    } else if (b == null) {
+      return method.call1(ctx, self, block, a);
+    }
+    return c == null
+        ? method.call2(ctx, self, block, a, b)
+        : method.call3(ctx, self, block, a, b, c);
+  }
+
+  /** Records kinds of operands that this call has not seen. */
+  void note(Context ctx, Body body, Object self, int kinds) {
+    body.feedback[index] |= kinds;
+    feedback = body.feedback[index];
+  }
+
+  /** Of a callee that the interpreter has run. */
+  final Object result(Context ctx, Object result) {
+    if (result == Interpreter.UNWINDING && !alone) {
+      throw ctx.takeUnwinding();
+    }
+    return result;
+  }
+}

@@ -1,0 +1,169 @@
+package balas.ruby.interpreter;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Op;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyString;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that are not operators, by the form of their arguments. */
+final class Calls {
+  private Calls() {}
+
+  private abstract static class WithBlock extends Call {
+    final Expression block;
+
+    WithBlock(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands[0]);
+      block = operands[operands.length - 1];
+    }
+
+    @Override
+    final boolean expectsJumps() {
+      return block != NOTHING;
+    }
+  }
+
+  /** With no arguments. */
+  static final class Bare extends WithBlock {
+    Bare(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object self = receiver.value(ctx, frame, r);
+      Object given = block == NOTHING ? NIL : block.value(ctx, frame, r);
+      Target target = target(ctx, frame, self, given);
+      if (target.field != null) {
+        return target.field.read((RubyBasicObject) self);
+      }
+      Object answer = target.answer;
+      if (answer == null) {
+        return invoke(ctx, frame, target, self, given, null, null, null);
+      }
+      return answer == Target.BLOCK_GIVEN ? (Object) (frame.block() != null) : answer;
+    }
+  }
+
+  /** With a few plain arguments. */
+  static final class Direct extends WithBlock {
+    private final Expression first;
+    private final @Nullable Expression second;
+    private final @Nullable Expression third;
+
+    Direct(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+      int count = operands.length - 2;
+      first = operands[1];
+      second = count > 1 ? operands[2] : null;
+      third = count > 2 ? operands[3] : null;
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object self = receiver.value(ctx, frame, r);
+      Object a = first.value(ctx, frame, r);
+      Object b = second == null ? null : second.value(ctx, frame, r);
+      Object c = third == null ? null : third.value(ctx, frame, r);
+      Object given = block == NOTHING ? NIL : block.value(ctx, frame, r);
+      return invoke(ctx, frame, target(ctx, frame, self, given), self, given, a, b, c);
+    }
+  }
+
+  /** With many arguments, a splat or keywords; and any {@code super}. */
+  static final class General extends WithBlock {
+    private final Expression[] arguments;
+
+    General(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+      arguments = Arrays.copyOfRange(operands, 1, operands.length - 1);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object self = receiver.value(ctx, frame, r);
+      Object[] values = values(arguments, ctx, frame, r);
+      Object given = block.value(ctx, frame, r);
+      CallSite site = site(frame);
+      Target target;
+      if (opcode == Op.SUPER) {
+        frame.pc = pc;
+        site.aimAbove(ctx, frame);
+        target = site.find(ctx, self, ctx.shapeOf(self));
+        target.calls++;
+      } else {
+        target = target(ctx, frame, self, given);
+      }
+      int count = values.length;
+      if (site.plainCount != CallSite.NOT_PLAIN && count <= MAX_DIRECT) {
+        Object a = count > 0 ? values[0] : null;
+        Object b = count > 1 ? values[1] : null;
+        return invoke(ctx, frame, target, self, given, a, b, count > 2 ? values[2] : null);
+      }
+      int kinds = Feedback.kindOf(site.info.splat() ? values[site.splatIndex(count)] : self);
+      if ((kinds & ~feedback) != 0) {
+        note(ctx, frame.body, self, kinds);
+      }
+      RubyProc proc = given instanceof RubyProc known ? known : null;
+      return site.callWith(ctx, frame, target.methodFor(ctx, r[Code.SELF]), self, proc, values);
+    }
+  }
+
+  /**
+   * A primitive whose usual case takes less than calling it. It is called once, for the profile.
+   */
+  private abstract static class Shortened extends Call {
+    final Expression operand;
+
+    Shortened(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands[0]);
+      operand = operands[1];
+    }
+
+    final Object call(Context ctx, Frame frame, Object value) {
+      return invoke(ctx, frame, target(ctx, frame, NIL, NIL), NIL, NIL, value, null, null);
+    }
+  }
+
+  /** What every turn of an array's iterators calls. */
+  static final class ArraySize extends Shortened {
+    ArraySize(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object value = operand.value(ctx, frame, r);
+      return feedback != 0 && value instanceof RubyArray array
+          ? (Object) (long) array.size
+          : call(ctx, frame, value);
+    }
+
+    @Override
+    boolean isInert() {
+      return operand.isInert();
+    }
+  }
+
+  /** What interpolation calls for each part. */
+  static final class AsString extends Shortened {
+    AsString(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object value = operand.value(ctx, frame, r);
+      return feedback != 0 && value instanceof RubyString ? value : call(ctx, frame, value);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Op;
+import balas.ruby.bytecode.Opcode;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.call.Body;
+
+/** Picks the kind of expression for an instruction. */
+final class Expressions {
+  private static final RubySymbol ARRAY_SIZE = RubySymbol.of("array_size");
+  private static final RubySymbol AS_STRING = RubySymbol.of("as_string");
+
+  private Expressions() {}
+
+  /** {@code operands} are what it reads, in order, but with a call's block last. */
+  static Expression of(Body body, int pc, Expression[] operands) {
+    int[] words = body.code.instructions;
+    int site = Opcode.operand(words, pc, 'x');
+    int number = pc + 1 + Opcode.at(words, pc).roles.indexOf('n');
+    return switch (Opcode.at(words, pc)) {
+      case MOVE -> operands[0];
+      case GET_OUTER -> new Variables.GetOuter(words[number], words[number + 1]);
+      case SET_OUTER -> new Variables.SetOuter(words[number], words[number + 1], operands[0]);
+      case GET_FIELD -> new Variables.GetField(site);
+      case SET_FIELD -> new Variables.SetField(pc, site, operands[0]);
+      case GET_CONSTANT -> new Variables.GetConstant(pc, site, null);
+      case GET_SCOPED_CONSTANT -> new Variables.GetConstant(pc, site, operands[0]);
+      case GET_GLOBAL -> new Variables.GetGlobal(pc, site);
+      case SET_GLOBAL -> new Variables.SetGlobal(pc, site, operands[0]);
+      case GET_KEPT -> new Literals.GetKept(site);
+      case KEEP -> new Literals.Keep(words[number], operands[0]);
+      case NEW_STRING -> new Literals.NewString(operands[0]);
+      case NEW_ARRAY -> new Literals.NewArray(site, operands);
+      case NEW_BLOCK -> new Literals.NewBlock(site, false);
+      case NEW_LAMBDA -> new Literals.NewBlock(site, true);
+      case END_BLOCK, BREAK, RETURN_HOME, RETHROW -> new Leaving(pc, words[pc], operands[0]);
+      case CALL, SUPER, PRIMITIVE -> call(body, pc, (CallInfo) body.code.siteInfo[site], operands);
+      case YIELD -> new Yield(pc, site, (CallInfo) body.code.siteInfo[site], operands);
+      case ELEMENT -> new Operator.Element(site, operands[0], operands[1]);
+      case ADD -> new Operator.Add(body, pc, operands);
+      case SUBTRACT -> new Operator.Subtract(body, pc, operands);
+      case MULTIPLY, DIVIDE, MODULO, BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT ->
+          new Operator.Arithmetic(body, pc, operands);
+      case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL, CASE_EQUAL ->
+          new Operator.Compare(body, pc, operands);
+      case INDEX -> new Operator.Index(body, pc, operands);
+      case SET_INDEX -> new Operator.SetIndex(body, pc, operands);
+      case LOOP, JUMP, IF_TRUTHY, IF_FALSY, IF_NIL, IF_GIVEN, RETURN ->
+          throw new IllegalArgumentException("a step, not an expression");
+    };
+  }
+
+  private static Expression call(Body body, int pc, CallInfo info, Expression[] operands) {
+    int opcode = body.code.instructions[pc];
+    int count = operands.length - 2;
+    if (opcode == Op.PRIMITIVE && info.name() == ARRAY_SIZE) {
+      return new Calls.ArraySize(body, pc, operands);
+    } else if (opcode == Op.PRIMITIVE && info.name() == AS_STRING) {
+      return new Calls.AsString(body, pc, operands);
+    } else if (opcode == Op.SUPER || !info.isPlain() || count > Call.MAX_DIRECT) {
+      return new Calls.General(body, pc, operands);
+    }
+    return count == 0 ? new Calls.Bare(body, pc, operands) : new Calls.Direct(body, pc, operands);
+  }
+}

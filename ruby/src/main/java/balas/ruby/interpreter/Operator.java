@@ -1,0 +1,252 @@
+package balas.ruby.interpreter;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.bytecode.Op;
+import balas.ruby.literal.Names;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Invalidation;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.RubyArray;
+
+/**
+ * A call of an operator, with shortcuts for numbers, symbols and arrays. It takes one only for
+ * kinds of operands that it has recorded already, on an ordinary call that found the builtin, so a
+ * shortcut writes nothing.
+ */
+abstract class Operator extends Call {
+  private static final int LONGS = Feedback.INTEGER_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
+  private static final int DOUBLES = Feedback.FLOAT_SHORTCUT | Feedback.DOUBLE << Feedback.SHIFT;
+  private static final int SYMBOLS = Feedback.SYMBOL_SHORTCUT | Feedback.SYMBOL << Feedback.SHIFT;
+  private static final int INDEXED = Feedback.ARRAY_SHORTCUT | Feedback.LONG << Feedback.SHIFT;
+
+  final Expression argument;
+
+  Operator(Body body, int pc, Expression[] operands) {
+    super(body, pc, operands[0]);
+    argument = operands[1];
+  }
+
+  final boolean allows(Context ctx, int bits) {
+    return (feedback & bits) == bits && ctx.invalidation.operatorsIntact;
+  }
+
+  final Object call(Context ctx, Frame frame, Object a, Object b) {
+    return invoke(ctx, frame, target(ctx, frame, a, NIL), a, NIL, b, null, null);
+  }
+
+  final void noteIrregular(Frame frame) {
+    if ((feedback & Feedback.IRREGULAR) == 0) {
+      feedback |= Feedback.IRREGULAR;
+      frame.body.feedback[index] |= Feedback.IRREGULAR;
+    }
+  }
+
+  @Override
+  final void note(Context ctx, Body body, Object self, int kinds) {
+    RubyClass type = ctx.metaClassOf(self);
+    int shortcut =
+        switch (self) {
+          case Long _ -> Feedback.INTEGER_SHORTCUT;
+          case Double _ -> Feedback.FLOAT_SHORTCUT;
+          case RubySymbol _ -> Feedback.SYMBOL_SHORTCUT;
+          default -> type == ctx.classes.array ? Feedback.ARRAY_SHORTCUT : 0;
+        };
+    RubySymbol name = ((CallInfo) body.code.siteInfo[index]).name();
+    Invalidation invalidation = ctx.invalidation;
+    boolean allowed =
+        shortcut != 0
+            && invalidation.allowShortcut(name, body.scope.lookup(type, name))
+            && (opcode != Op.NOT_EQUAL
+                || invalidation.allowShortcut(Names.EQUAL, type.methods.lookup(Names.EQUAL)));
+    super.note(ctx, body, self, allowed ? kinds | shortcut : kinds);
+  }
+
+  final Object arithmetic(Context ctx, Frame frame, Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+      Long result = Numbers.onLongs(opcode, x, y);
+      if (result != null) {
+        return result;
+      }
+      noteIrregular(frame);
+    } else if (a instanceof Double x && b instanceof Double y && allows(ctx, DOUBLES)) {
+      Double result = Numbers.onDoubles(opcode, x, y);
+      if (result != null) {
+        return result;
+      }
+    }
+    return call(ctx, frame, a, b);
+  }
+
+  static final class Add extends Operator {
+    Add(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+        long sum = x + y;
+        if (((x ^ sum) & (y ^ sum)) >= 0) {
+          return sum;
+        }
+      }
+      return arithmetic(ctx, frame, a, b);
+    }
+  }
+
+  static final class Subtract extends Operator {
+    Subtract(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+        long difference = x - y;
+        if (((x ^ y) & (x ^ difference)) >= 0) {
+          return difference;
+        }
+      }
+      return arithmetic(ctx, frame, a, b);
+    }
+  }
+
+  static final class Arithmetic extends Operator {
+    Arithmetic(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      return a instanceof RubyBasicObject ? call(ctx, frame, a, b) : arithmetic(ctx, frame, a, b);
+    }
+  }
+
+  static final class Compare extends Operator {
+    /** A bit for each order of the operands in which the comparison holds. */
+    private final int truths;
+
+    Compare(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+      truths = Numbers.truthsOf(opcode);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      int order;
+      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+        order = Numbers.order(x, y);
+      } else if (a instanceof RubySymbol
+          && b instanceof RubySymbol
+          && Numbers.isEquality(truths)
+          && allows(ctx, SYMBOLS)) {
+        order = a == b ? Numbers.SAME : Numbers.UNORDERED;
+      } else if (a instanceof Double x && b instanceof Double y && allows(ctx, DOUBLES)) {
+        order = Numbers.order(x, y);
+      } else {
+        return call(ctx, frame, a, b);
+      }
+      return (truths & order) != 0 ? Boolean.TRUE : Boolean.FALSE;
+    }
+  }
+
+  static final class Index extends Operator {
+    Index(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      if (a instanceof RubyArray array
+          && b instanceof Long at
+          && array.shape.metaClass == ctx.classes.array
+          && allows(ctx, INDEXED | Feedback.kindOfArray(array))) {
+        if (at >= 0 && at < array.size) {
+          return array.get(at.intValue());
+        }
+        noteIrregular(frame);
+        return array.at(at);
+      }
+      return call(ctx, frame, a, b);
+    }
+  }
+
+  static final class SetIndex extends Operator {
+    private final Expression source;
+
+    SetIndex(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+      source = operands[2];
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      Object a = receiver.value(ctx, frame, r);
+      Object b = argument.value(ctx, frame, r);
+      Object value = source.value(ctx, frame, r);
+      if (a instanceof RubyArray array
+          && b instanceof Long at
+          && array.shape == ctx.classes.array.bareShape
+          && allows(
+              ctx,
+              INDEXED
+                  | Feedback.kindOfArray(array)
+                  | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
+        if (at >= 0 && at < array.size) {
+          array.set(at.intValue(), value);
+          return value;
+        }
+        noteIrregular(frame);
+      }
+      return invoke(ctx, frame, target(ctx, frame, a, NIL), a, NIL, b, value, null);
+    }
+  }
+
+  /** Not a call: what core and destructuring use to read an array. */
+  static final class Element extends Expression {
+    private final int site;
+    private final Expression array;
+    private final Expression position;
+    private int feedback;
+
+    Element(int site, Expression array, Expression position) {
+      this.site = site;
+      this.array = array;
+      this.position = position;
+    }
+
+    @Override
+    Object compute(Context ctx, Frame frame, Object[] r) {
+      RubyArray source = (RubyArray) array.value(ctx, frame, r);
+      long at = (Long) position.value(ctx, frame, r);
+      boolean inside = at >= 0 && at < source.size;
+      int seen = Feedback.kindOfArray(source) | (inside ? 0 : Feedback.IRREGULAR);
+      if ((seen & ~feedback) != 0) {
+        feedback |= seen;
+        frame.body.feedback[site] |= seen;
+      }
+      return inside ? source.get((int) at) : source.at(at);
+    }
+
+    @Override
+    boolean isInert() {
+      return array.isInert() && position.isInert();
+    }
+  }
+}

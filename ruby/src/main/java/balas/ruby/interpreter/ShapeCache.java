@@ -1,0 +1,79 @@
+package balas.ruby.interpreter;
+
+import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.object.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one site has found for each shape, however many come. Its profile, which is of the first
+ * few, is kept apart. Sites extend this rather than have one, to be a load nearer.
+ */
+abstract class ShapeCache<T extends ShapeCache.Finding> {
+  /** A full table starts afresh, so a site keeps few dead classes alive. */
+  private static final int MAX_SLOTS = 1024;
+
+  /** Objects with classes of their own come and go, and a table would keep them alive. */
+  private static final int MAX_LONERS = 8;
+
+  private static final @Nullable Finding[] EMPTY = new Finding[1];
+
+  abstract static class Finding {
+    public final Shape shape;
+
+    Finding(Shape shape) {
+      this.shape = shape;
+    }
+  }
+
+  private @Nullable Finding[] table = EMPTY;
+  private int used;
+  private int loners;
+
+  @SuppressWarnings("unchecked")
+  final @Nullable T cached(Shape shape) {
+    @Nullable Finding[] slots = table;
+    int mask = slots.length - 1;
+    for (int slot = shape.hash; ; slot++) {
+      Finding found = slots[slot & mask];
+      if (found == null || found.shape == shape) {
+        return (T) found;
+      }
+    }
+  }
+
+  final void cache(T finding) {
+    RubyBasicObject only = finding.shape.metaClass.attached;
+    if ((only != null && !(only instanceof RubyModule) && ++loners > MAX_LONERS)
+        || used * 2 >= MAX_SLOTS) {
+      clearCache();
+    }
+    if (cached(finding.shape) == null && ++used * 2 > table.length) {
+      @Nullable Finding[] old = table;
+      used = 1;
+      table = new Finding[2 * old.length];
+      for (Finding kept : old) {
+        if (kept != null && !kept.shape.obsolete) {
+          used++;
+          put(kept);
+        }
+      }
+    }
+    put(finding);
+  }
+
+  final void clearCache() {
+    table = EMPTY;
+    used = 0;
+    loners = 0;
+  }
+
+  private void put(Finding finding) {
+    int mask = table.length - 1;
+    int slot = finding.shape.hash & mask;
+    while (table[slot] instanceof Finding other && other.shape != finding.shape) {
+      slot = (slot + 1) & mask;
+    }
+    table[slot] = finding;
+  }
+}

@@ -1,0 +1,120 @@
+package balas.ruby.interpreter;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.bytecode.CallInfo;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.value.BlockProc;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.SymbolProc;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A call of a block. */
+final class Yield extends Expression {
+  private final int pc;
+  private final int index;
+  private final CallInfo info;
+  private final Expression block;
+  private final Expression[] arguments;
+
+  /** How many arguments there are, if they are plain and few; and the first of them. */
+  private final int count;
+
+  private final Expression first;
+
+  private @Nullable YieldSite site;
+  private boolean alone;
+
+  /** The kinds of the one argument that the feedback has already. */
+  private int kindsNoted;
+
+  Yield(int pc, int index, CallInfo info, Expression[] operands) {
+    this.pc = pc;
+    this.index = index;
+    this.info = info;
+    block = operands[0];
+    arguments = Arrays.copyOfRange(operands, 1, operands.length - 1);
+    count = info.isPlain() && arguments.length <= 2 ? arguments.length : CallSite.NOT_PLAIN;
+    first = count > 0 ? arguments[0] : NOTHING;
+  }
+
+  @Override
+  boolean expectsJumps() {
+    return true;
+  }
+
+  @Override
+  void standAlone() {
+    alone = true;
+  }
+
+  @Override
+  Object compute(Context ctx, Frame frame, Object[] r) {
+    Object given = block.value(ctx, frame, r);
+    if (count == CallSite.NOT_PLAIN) {
+      Object[] values = values(arguments, ctx, frame, r);
+      return Invocation.yieldWith(ctx, observed(ctx, frame, given), info, values);
+    }
+    Object a = count > 0 ? first.value(ctx, frame, r) : null;
+    Object b = count > 1 ? arguments[1].value(ctx, frame, r) : null;
+    frame.pc = pc;
+    if (site == null || !(given instanceof BlockProc proc) || !site.knows(proc)) {
+      return callAny(ctx, frame, given, a, b);
+    }
+    Body callee = proc.body;
+    Object c = null;
+    int wanted = callee.plainCount;
+    if (callee.entry != callee.interpreterEntry || (wanted != count && proc.lambda)) {
+      return callAny(ctx, frame, given, a, b);
+    } else if (wanted == 0) {
+      a = null;
+      b = null;
+    } else if (wanted != count) {
+      if (count != 1 || wanted < 0 || wanted > Call.MAX_DIRECT || !(a instanceof RubyArray array)) {
+        return callAny(ctx, frame, given, a, b);
+      }
+      note(frame, Feedback.kindOfArray(array));
+      a = array.at(0);
+      b = array.at(1);
+      c = wanted > 2 ? array.at(2) : null;
+    }
+    Object result = InterpreterEntry.enter(ctx, callee, proc.self, proc, NIL, a, b, c);
+    return alone ? result : Unwinding.orThrow(ctx, result);
+  }
+
+  private Object callAny(
+      Context ctx, Frame frame, Object given, @Nullable Object a, @Nullable Object b) {
+    RubyProc proc = observed(ctx, frame, given);
+    if (a == null) {
+      return proc.call(ctx);
+    } else if (b != null) {
+      return proc.call(ctx, a, b);
+    }
+    note(frame, Feedback.kindOf(a));
+    return proc instanceof SymbolProc symbol
+        ? Objects.requireNonNull(site).callNamed(ctx, frame.body, symbol, a)
+        : proc.call(ctx, a);
+  }
+
+  private RubyProc observed(Context ctx, Frame frame, Object given) {
+    frame.pc = pc;
+    RubyProc proc = Invocation.requireBlock(ctx, given);
+    if (site == null) {
+      site = YieldSite.at(frame.body, index);
+    }
+    site.observe(proc);
+    return proc;
+  }
+
+  private void note(Frame frame, int kind) {
+    if ((kindsNoted & kind) == 0) {
+      kindsNoted |= kind;
+      frame.body.feedback[index] |= kind;
+    }
+  }
+}
