@@ -78,7 +78,7 @@ make_cache() (
   scratch=$(mktemp -d "$cache/training.XXXXXX") || exit
   trap 'rm -rf "$scratch"' EXIT
   XDG_CACHE_HOME=$scratch "$jdk/bin/java" "@$lib/jvm.flags" -XX:AOTCacheOutput="$scratch/balas.aot" \
-    "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt "$lib/training.rb" \
+    "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt --jit-threshold=900 "$lib/training.rb" \
     </dev/null >"$cache/training.log" 2>&1 && mv "$scratch/balas.aot" "$cache" && : >"$cache/training.log" ||
     echo "balas: warning: starting will be slow, as the training failed; see $cache/training.log" >&2
   echo "$release" >"$cache/stamp" && touch -r "$own_jar" "$cache/stamp"

@@ -36,6 +36,9 @@ final class CompiledUnit implements ExitHandler {
   /** Longer code would hardly fit a JVM method, and is slow even to analyse. */
   private static final int MAX_BYTECODE_WORDS = 50_000;
 
+  /** An exit takes microseconds and a compilation milliseconds, which many exits can teach at once. */
+  private static final int EXITS_BORNE = 50;
+
   private final RubyJit jit;
   private final Request request;
   private final Body body;
@@ -44,6 +47,7 @@ final class CompiledUnit implements ExitHandler {
   private final Validity validity = new Validity(this::uninstall);
   private int number;
   private long nanos;
+  private int lostBets;
   private volatile @Nullable Object installed;
 
   CompiledUnit(RubyJit jit, Request request, Progress progress) {
@@ -208,7 +212,9 @@ final class CompiledUnit implements ExitHandler {
         log.version == null ? null : Exits.explain(bet));
     if (bet.reason().losesBet()) {
       History.of(bet.body()).lose(bet);
-      validity.invalidate(ExitReason.LOST_BET);
+      if (++lostBets >= EXITS_BORNE || request.isLoop() || jit.options.synchronous()) {
+        validity.invalidate(ExitReason.LOST_BET);
+      }
     }
     return Deoptimizer.resume((Context) context, (StateLayout) layout, values);
   }

@@ -36,6 +36,9 @@ final class Progress {
   /** How often its code has lost a bet or an assumption. */
   volatile int discards;
 
+  /** How often it has been found hot. */
+  int alarms;
+
   /** Whether it has waited once for its caller to inline it. */
   boolean deferred;
 

@@ -27,7 +27,6 @@ public final class RubyJit implements Tier {
   private static final int EXHAUSTIVE_AFTER = 30;
   private static final int GIVE_UP_AFTER = 100;
   private static final int MAX_LOOP_MISSES = 8;
-  private static final int ALARMS_BEFORE_WAKING = 30;
 
   /** A piece is compiled once frames have come to its start so often. */
   private static final int PIECE_THRESHOLD = 20;
@@ -40,14 +39,23 @@ public final class RubyJit implements Tier {
   final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
-  private int alarmsToIgnore;
+
+  /** Null if the options say when to compile. */
+  private final @Nullable Thrift thrift;
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
     this.statistics = statistics;
-    this.alarmsToIgnore = options.synchronous() ? 0 : ALARMS_BEFORE_WAKING;
+    this.thrift = options.synchronous() || options.threshold() != JitOptions.DEFAULT_THRESHOLD ? null : new Thrift();
     this.stress =
         options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
+  }
+
+  /** The program has ended. Leaves hints for its next run. */
+  public void finish(RubyRuntime runtime) {
+    if (thrift != null) {
+      thrift.finish(runtime);
+    }
   }
 
   /** Ends the compiler's threads. The runtime must run no more code. */
@@ -80,7 +88,7 @@ public final class RubyJit implements Tier {
     body.countdown = firstCountdown(body);
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
-    } else if (!isAwake()) {
+    } else if (!isWorthCompiling(ctx, progress)) {
       return;
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
@@ -100,13 +108,11 @@ public final class RubyJit implements Tier {
 
   @Override
   public @Nullable Object hotLoop(Context ctx, Frame frame) {
-    if (!isAwake()) {
-      return null;
-    }
     Progress progress = Progress.of(frame.body);
     if (progress.inPieces) {
       return runPieces(ctx, frame, progress);
     } else if (entryFor(frame, progress) == null
+        && isWorthCompiling(ctx, progress)
         && ctx.runtime.invalidation.untraced().isValid()
         && wantsLoop(progress)) {
       warmCaller(frame.body);
@@ -123,11 +129,9 @@ public final class RubyJit implements Tier {
     return entry.enter(ctx, frame);
   }
 
-  /**
-   * The first compilation is dear, since the compiler itself is cold. Short programs do without.
-   */
-  private boolean isAwake() {
-    return alarmsToIgnore == 0 || --alarmsToIgnore == 0;
+  private boolean isWorthCompiling(Context ctx, Progress progress) {
+    progress.alarms = Math.max(progress.alarms, progress.alarms + 1);
+    return thrift == null || thrift.allows(ctx.runtime, progress.alarms);
   }
 
   private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {
@@ -186,6 +190,7 @@ public final class RubyJit implements Tier {
       return false;
     }
     caller.countdown = Math.min(caller.countdown, 0);
+    Progress.of(caller).alarms = Math.max(Progress.of(caller).alarms, Progress.of(body).alarms);
     return true;
   }
 

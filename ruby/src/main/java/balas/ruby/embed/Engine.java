@@ -1,5 +1,7 @@
 package balas.ruby.embed;
 
+import java.util.Arrays;
+
 import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.bytecode.TranslatedSource;
@@ -73,7 +75,7 @@ public final class Engine {
   public int runToExit(Program program) {
     Context ctx = runtime.mainContext;
     RubyException failure = null;
-    runtime.hints.belongTo(runtime.host.workingFolder() + "\0" + program.script.path());
+    runtime.hints.belongTo(nameOf(program.script), program.arguments);
     try {
       TranslatedSource script = new Startup(ctx, program).prepare();
       if (program.checkOnly) {
@@ -90,11 +92,20 @@ public final class Engine {
       }
     }
     int status = ExitHooks.finish(ctx, failure);
+    if (tier instanceof RubyJit jit) {
+      jit.finish(runtime);
+    }
     runtime.hints.save();
     if (runtime.options.jit().statistics()) {
       runtime.report(statistics.report());
     }
     return status;
+  }
+
+  /** What tells one program from another. Two may share a name, at some cost in time. */
+  private String nameOf(Source script) {
+    String file = script.path().equals("-e") ? "-e" + Arrays.hashCode(script.bytes()) : script.path();
+    return runtime.host.workingFolder() + "/" + file;
   }
 
   /** Ends the compiler's threads. The runtime must run no more code. */

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>All of a program's hints are one entry, which is replaced whole when a run has added to them.
  */
 public final class Hints {
+  /** For what is known of the program as a whole. */
+  public static final long PROGRAM_KEY = 0;
+
   /** Past this, those that the run did not ask for are dropped. */
   private static final int MAX_BYTES = 1 << 20;
 
@@ -26,6 +29,7 @@ public final class Hints {
 
   private final Host host;
   private @Nullable String program;
+  private List<String> arguments = List.of();
   private @Nullable Map<Long, int[]> earlier;
   private final Map<Long, int[]> used = new HashMap<>();
   private boolean changed;
@@ -45,8 +49,15 @@ public final class Hints {
   }
 
   /** Without this, as in an embedded runtime, nothing is read or kept. */
-  public void belongTo(String programName) {
+  public void belongTo(String programName, List<String> programArguments) {
     program = programName;
+    arguments = List.copyOf(programArguments);
+  }
+
+  /** For what is known of the program with this run's arguments. */
+  public long commandKey() {
+    byte[] words = OsString.encode(String.join("\0", arguments));
+    return key(Integer.MIN_VALUE, words, 0, words.length);
   }
 
   public int @Nullable [] get(long key) {

@@ -1,5 +1,7 @@
 package balas.ruby.compiler.build;
 
+import java.util.function.Supplier;
+
 import balas.jit.ir.Callee;
 import balas.jit.ir.Construction;
 import balas.jit.ir.Member;
@@ -219,26 +221,38 @@ final class FieldAccess {
   }
 
   Node read(FieldSite site, Node self) {
-    Node value =
-        accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, null);
-    return value != null
-        ? value
-        : b.query(
-            Callee.of(FieldSite.class, "read", Callee.Access.WRITES),
-            b.constant(site),
-            b.boxed(self));
+    Callee read = Callee.of(FieldSite.class, "read", Callee.Access.WRITES);
+    Supplier<Node> slowly = () -> b.query(read, b.constant(site), b.boxed(self));
+    Node value = accessByProfile(shapesOf(site), site.name, self, null, slowly);
+    return value != null ? value : slowly.get();
   }
 
   void write(FieldSite site, Node self, Node value) {
-    if (accessByProfile(site.isMegamorphic() ? List.of() : site.shapes(), site.name, self, value)
-        == null) {
+    Supplier<Node> slowly =
+        () -> {
+          writeSlowly(site.name, self, value);
+          return value;
+        };
+    if (accessByProfile(shapesOf(site), site.name, self, value, slowly) == null) {
       writeSlowly(site.name, self, value);
     }
   }
 
-  /** Reads, or writes if there is a value. Null, with nothing done, if the shapes are no guide. */
+  private static List<Shape> shapesOf(FieldSite site) {
+    return site.isMegamorphic() ? List.of() : site.shapes();
+  }
+
+  /**
+   * Reads, or writes if there is a value. Null, with nothing done, if the shapes are no guide.
+   *
+   * @param otherwise for any other shape, once it is no use betting that none will come
+   */
   @Nullable Node accessByProfile(
-      List<Shape> seen, RubySymbol name, Node object, @Nullable Node value) {
+      List<Shape> seen,
+      RubySymbol name,
+      Node object,
+      @Nullable Node value,
+      @Nullable Supplier<Node> otherwise) {
     Shape known = b.state.shapes.get(State.identity(object));
     if (known != null) {
       return access(known, name, object, value);
@@ -258,11 +272,18 @@ final class FieldAccess {
       }
     }
     Bet noOthers = b.guards.bet(ExitReason.SHAPE, seen.hashCode());
-    if (byPlace.isEmpty() || byPlace.size() > MAX_ARMS || noOthers == null) {
+    if (byPlace.isEmpty() || byPlace.size() > MAX_ARMS) {
       return null;
     }
     List<List<Shape>> groups = List.copyOf(byPlace.values());
     Arms arms = new Arms(b);
+    if (noOthers == null) {
+      for (int i = 0; otherwise != null && i < groups.size(); i++) {
+        List<Shape> shapes = groups.get(i);
+        arms.when(hasAny(object, shapes, false), () -> accessAny(shapes, name, object, value));
+      }
+      return otherwise == null ? null : arms.otherwise(otherwise);
+    }
     for (List<Shape> shapes : groups.subList(0, groups.size() - 1)) {
       b.guards.cast(object, RubyBasicObject.class, noOthers);
       arms.when(hasAny(object, shapes, false), () -> accessAny(shapes, name, object, value));
