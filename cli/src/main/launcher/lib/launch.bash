@@ -78,7 +78,7 @@ make_cache() (
   scratch=$(mktemp -d "$cache/training.XXXXXX") || exit
   trap 'rm -rf "$scratch"' EXIT
   XDG_CACHE_HOME=$scratch "$jdk/bin/java" "@$lib/jvm.flags" -XX:AOTCacheOutput="$scratch/balas.aot" \
-    "-Dbalas.home=$lib/home" -cp "$classpath" balas.cli.Main --disable-rubyopt --jit-threshold=900 "$lib/training.rb" \
+    "-Dbalas.home=$lib/home" "-Dbalas.launcher=$command" -cp "$classpath" balas.cli.Main --disable-rubyopt "${training[@]}" \
     </dev/null >"$cache/training.log" 2>&1 && mv "$scratch/balas.aot" "$cache" && : >"$cache/training.log" ||
     echo "balas: warning: starting will be slow, as the training failed; see $cache/training.log" >&2
   echo "$release" >"$cache/stamp" && touch -r "$own_jar" "$cache/stamp"
@@ -100,7 +100,13 @@ find_cache() {
 
 # launch LIB COMMAND ARGUMENT...: becomes Balas. COMMAND is what Ruby code runs to start another.
 launch() {
-  local +x lib=$1 jdk=$1/runtime release cache jars jar own_jar=$1/balas.ruby.jar first_jar classpath IFS=$' \t\n'
+  local +x training=("$1/training.rb")
+  launch_trained "$@"
+}
+
+# As launch. A cache that must be made is trained by running Balas with the words in $training.
+launch_trained() {
+  local +x lib=$1 command=$2 jdk=$1/runtime release cache jars jar own_jar=$1/balas.ruby.jar first_jar classpath IFS=$' \t\n'
   [[ $lib != *:* ]] || die "Java cannot run from a folder that has a colon in its path: $lib"
   [[ $lib != *[![:ascii:]]* || ${LC_ALL:-${LC_CTYPE:-${LANG-}}} == *[._]* || $OSTYPE == darwin* ]] ||
     die "in the C locale, Java cannot read a path that is not ASCII; set LC_ALL=C.UTF-8 or move $lib"
@@ -117,5 +123,5 @@ launch() {
   # The home folder is named, since classes from a cache remember where their jar lay when it was made.
   set -f
   exec "$jdk/bin/java" "@$lib/jvm.flags" ${cache:+"-XX:AOTCache=$cache/balas.aot"} ${BALAS_JAVA_OPTS-} \
-    "-Dbalas.home=$lib/home" "-Dbalas.launcher=$2" -cp "$classpath" balas.cli.Main "${@:3}"
+    "-Dbalas.home=$lib/home" "-Dbalas.launcher=$command" -cp "$classpath" balas.cli.Main "${@:3}"
 }

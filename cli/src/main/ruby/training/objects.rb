@@ -121,6 +121,3 @@ end
 
 Timeout.timeout(5) { Queue.new.tap { |queue| Thread.new { queue << Fiber.new { Fiber.yield }.resume } }.pop }
 trap("INT", trap("INT") { exit })
-
-# Each class's builtins load when they are first sought.
-ObjectSpace.each_object(Module).to_a.each { it.instance_methods(false) }

@@ -8,6 +8,7 @@ import balas.bench.kernels.LatencyCommand;
 import balas.bench.kernels.LoopsCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.ChartCommand;
+import balas.bench.timing.CommandsCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
 import picocli.CommandLine;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     description = "Measures Balas. `bench jmh` runs the microbenchmarks, with JMH's options.",
     subcommands = {
       TimeCommand.class,
+      CommandsCommand.class,
       StartCommand.class,
       ChartCommand.class,
       KernelsCommand.class,

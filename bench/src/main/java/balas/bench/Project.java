@@ -14,6 +14,10 @@ public final class Project {
     return root().resolve("bench/src/main/ruby").resolve(name);
   }
 
+  public static Path commands() {
+    return root().resolve("bench/src/main/commands");
+  }
+
   public static Path kernels() {
     return root().resolve("bench/src/main/crowny");
   }

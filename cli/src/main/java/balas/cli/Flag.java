@@ -77,7 +77,7 @@ enum Flag {
       Value.REQUIRED,
       "N",
       Place.ANY,
-      "the calls after which a method is compiled"),
+      "compile a method after so many calls, whether that pays or not"),
   JIT_BACKEND(
       "--jit-backend",
       Value.REQUIRED,
@@ -112,6 +112,7 @@ enum Flag {
       "DIR",
       Place.COMMAND,
       "build a folder that runs the program without a JDK"),
+  TRAIN("--train", Place.COMMAND, "with --package: run the program once, to make it start sooner"),
   CLASSPATH("--classpath", Place.COMMAND, "print the jars that embed Balas in a Java program"),
   VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
   VERSION("--version", Place.COMMAND, "print the version"),

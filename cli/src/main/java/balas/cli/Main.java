@@ -84,6 +84,9 @@ public final class Main {
     if (has(Flag.PACKAGE)) {
       return Engine.execute(host, RuntimeOptions.DEFAULT, Packaging.program(host, command));
     }
+    if (has(Flag.TRAIN)) {
+      throw new UsageError("--train needs --package");
+    }
     changeFolders();
     if (settings.codeLines.isEmpty()
         && !program.arguments.isEmpty()

@@ -15,11 +15,12 @@ module Packager
 
     def self.at?(folder) = File.file?(File.join(folder, SETUP))
 
-    def initialize(folder, app:, gems:, jdk:)
+    def initialize(folder, app:, gems:, jdk:, training:)
       @folder = File.expand_path(folder)
       @app = app
       @gems = gems
       @jdk = jdk
+      @training = training
       @lib = "#{@folder}/balas/lib"
       @home = "#{@lib}/home"
       # Where each folder that is copied goes, below the home folder.
@@ -35,7 +36,7 @@ module Packager
       File.write("#{@folder}/#{SETUP}", setup)
       link_jvm
       parse
-      run("#{@folder}/balas/bin/balas", "--disable-rubyopt", "-e", "") # Makes the start-up cache.
+      make_cache
       File.write(command, launcher, perm: 0o755)
     end
 
@@ -140,6 +141,18 @@ module Packager
     def parse
       run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.bytecode.store.StoreHome", @home,
           "#{@home}/#{placed(@app.script)}")
+    end
+
+    # The launcher makes it at its first start.
+    def make_cache
+      balas = "#{@folder}/balas/bin/balas"
+      return run(balas, "--disable-rubyopt", "-e", "") unless @training
+
+      script = 'source "$0/launch.bash" && training=("${@:2}") && launch_trained "$0" "$1" --disable-rubyopt -e ""'
+      run("bash", "-c", script, @lib, balas, "-r", "#{@lib}/training/before_app", "-r", "#{@folder}/#{SETUP}",
+          "--", "#{@home}/#{placed(@app.script)}", *@training)
+      log = Dir.glob("cache/*/training.log", base: @lib).map { File.read("#{@lib}/#{it}") }.join
+      raise Error, "the run to train on failed:\n#{log.sub(/^Temporary AOTConfiguration.*/m, "")}" unless log.empty?
     end
 
     def launcher = <<~BASH

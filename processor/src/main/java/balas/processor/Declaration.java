@@ -136,7 +136,8 @@ final class Declaration {
                   + "), count)";
       arguments.add(
           switch (role(parameter)) {
-            case "Object[]" -> required + optional == 0 && !keywords ? "arguments.clone()" : others;
+            case "Object[]" ->
+                required + optional == 0 && !keywords ? "Arguments.copy(arguments)" : others;
             case "Arguments" ->
                 "new Arguments(" + others + ", keywords && count > " + (required + optional) + ")";
             case "Keywords" ->

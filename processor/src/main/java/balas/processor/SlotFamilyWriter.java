@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 final class SlotFamilyWriter {
   private static final String PACKAGE = "balas.ruby.runtime.object.";
 
+  private static final int NEAR_SLOTS = 4;
+
   private SlotFamilyWriter() {}
 
   static Map<String, String> sources(Attributes family) {
@@ -16,6 +18,7 @@ final class SlotFamilyWriter {
     StringBuilder cases = new StringBuilder();
     StringBuilder reads = new StringBuilder();
     StringBuilder writes = new StringBuilder();
+    StringBuilder nearReads = new StringBuilder();
     String smaller = "RubyObject";
     int slot = 0;
     for (int references : family.numbers("references")) {
@@ -25,6 +28,9 @@ final class SlotFamilyWriter {
       for (; slot < references; slot++) {
         fields.append("  public Object r%d;%n".formatted(slot));
         String place = "      case %d -> ((%s) object).r%1$d".formatted(slot, base);
+        if (slot < NEAR_SLOTS) {
+          nearReads.append("index == %d ? ((%s) object).r%1$d : ".formatted(slot, base));
+        }
         reads.append(place).append(";\n");
         writes.append(place).append(" = value;\n");
       }
@@ -49,7 +55,12 @@ final class SlotFamilyWriter {
 
               static int roundPrimitives(int n) { return %s; }
 
+              // The first few are read by a method small enough to inline.
               static Object reference(RubyBasicObject object, int index) {
+                return %sfarReference(object, index);
+              }
+
+              private static Object farReference(RubyBasicObject object, int index) {
                 return switch (index) {
             %s      default -> throw new IndexOutOfBoundsException(index);
                 };
@@ -71,6 +82,7 @@ final class SlotFamilyWriter {
                 .formatted(
                     rounding(family.numbers("references")),
                     rounding(family.numbers("primitives")),
+                    nearReads,
                     reads,
                     writes,
                     cases));

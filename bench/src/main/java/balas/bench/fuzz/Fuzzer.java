@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the program for a seed, and compares the ways of running it. */
@@ -40,6 +41,7 @@ final class Fuzzer {
   private final Grammar grammar;
   private final String preludeText;
   private final Subject.Prelude prelude;
+  private final SharedHints sharedHints = new SharedHints();
   private final List<Mode> modes;
   private final @Nullable String otherRuby;
 
@@ -71,9 +73,19 @@ final class Fuzzer {
 
   private Optional<Finding> againstJit(long seed, Subject subject, Outcome expected) {
     Mode mode = Mode.pick(modes, seed);
-    Outcome actual = subject.run(options(mode, seed));
+    Outcome actual = run(subject, mode, seed);
     coverage.add(subject, mode, actual.statistics());
     return actual.complaint(expected).map(complaint -> new Finding(seed, mode, complaint));
+  }
+
+  private Outcome run(Subject subject, Mode mode, long seed) {
+    if (mode != Mode.HINTED) {
+      return subject.run(options(mode, seed));
+    }
+    subject.shareHints(sharedHints);
+    subject.run(options(mode, seed));
+    sharedHints.damage(new SplittableRandom(seed));
+    return subject.run(options(mode, seed));
   }
 
   /** The prelude is the same each time, so it is mostly compiled only where it is inlined. */
@@ -101,7 +113,7 @@ final class Fuzzer {
     }
     return (mode == null
             ? expected.fault().or(() -> againstOtherRuby(program, expected))
-            : subject.run(options(mode, finding.seed())).complaint(expected))
+            : run(subject, mode, finding.seed()).complaint(expected))
         .filter(complaint -> complaint.startsWith(finding.kind()))
         .isPresent();
   }

@@ -12,7 +12,11 @@ enum Mode {
   /** Everything is compiled before it has run, so mostly without a profile. */
   FORCED(100, Choice.JVM),
   /** Code is compiled after a few calls, and bets on what those showed. */
-  EARLY(600, Choice.JVM),
+  EARLY(400, Choice.JVM),
+  /** As {@link #EARLY}, but the program goes on meanwhile, so a seed does not repeat a run. */
+  BACKGROUND(120, Choice.JVM),
+  /** As {@link #EARLY}, with hints that other runs have left, and that are then damaged. */
+  HINTED(80, Choice.JVM),
   STRESS(200, Choice.JVM),
   /** As {@link #EARLY}, with inner loops in native code. */
   MACHINE(98, Choice.MACHINE),
@@ -45,8 +49,9 @@ enum Mode {
     return switch (this) {
       case FORCED -> JitOptions.FORCED;
       case STRESS -> JitOptions.stressed(seed);
-      case EARLY, MACHINE, C ->
-          new JitOptions(true, 2 + Math.floorMod(seed, EARLY_THRESHOLDS), true, false, false)
+      case EARLY, BACKGROUND, HINTED, MACHINE, C ->
+          new JitOptions(
+                  true, 2 + Math.floorMod(seed, EARLY_THRESHOLDS), this != BACKGROUND, false, false)
               .on(BackendOptions.of(backend));
     };
   }
@@ -55,7 +60,7 @@ enum Mode {
   String flags(long seed) {
     return this == STRESS
         ? "--jit-stress=" + seed
-        : "--jit-sync --jit-threshold=%d --jit-backend=%s"
-            .formatted(options(seed).threshold(), backend);
+        : "%s--jit-threshold=%d --jit-backend=%s"
+            .formatted(this == BACKGROUND ? "" : "--jit-sync ", options(seed).threshold(), backend);
   }
 }

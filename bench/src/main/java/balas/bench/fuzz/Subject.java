@@ -47,6 +47,8 @@ final class Subject {
   /** Parses the program once, and keeps it out of the user's cache. */
   private final Map<Object, byte[]> cache = new ConcurrentHashMap<>();
 
+  private SharedHints hints = new SharedHints();
+
   Subject(String path, String text, Duration patience) {
     this(path, new Prelude(""), text, patience);
   }
@@ -60,7 +62,14 @@ final class Subject {
     this.patience = patience;
   }
 
+  /** From now on it reads and writes those hints, in place of its own. */
+  void shareHints(SharedHints shared) {
+    hints = shared;
+  }
+
   Outcome run(JitOptions jit) {
+    cache.values().removeIf(SharedHints::isHints);
+    cache.putAll(hints.entries);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     CompletableFuture<Engine> booted = new CompletableFuture<>();
@@ -84,6 +93,12 @@ final class Subject {
       ends(thread);
     }
     engine.closeCompiler();
+    cache.forEach(
+        (name, entry) -> {
+          if (SharedHints.isHints(entry)) {
+            hints.entries.put(name, entry);
+          }
+        });
     String printed = out.toString(StandardCharsets.UTF_8) + errors.toString(StandardCharsets.UTF_8);
     return new Outcome(printed.lines().toList(), hung, engine.statistics);
   }

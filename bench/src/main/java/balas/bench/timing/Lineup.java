@@ -4,6 +4,7 @@ import balas.bench.Project;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose the engines and say how each is started. */
@@ -16,22 +17,34 @@ final class Lineup {
   List<Contender> engines =
       List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
 
-  @Option(names = "--cruby", description = "CRuby, built with YJIT; its answers are the right ones")
-  private String cruby = "ruby";
+  @Mixin private Commands commands = new Commands();
 
   @Option(names = "--jruby", paramLabel = "CLASSPATH", description = "JRuby's jars")
   private @Nullable String jruby;
 
-  @Option(names = "--balas", description = "the launcher of Balas")
-  private String balas = Project.launcher().toString();
+  /** The options that name the commands of CRuby and Balas. */
+  static final class Commands {
+    @Option(
+        names = "--cruby",
+        description = "CRuby, built with YJIT; its answers are the right ones")
+    private String cruby = "ruby";
+
+    @Option(names = "--balas", description = "the launcher of Balas")
+    private String balas = Project.launcher().toString();
+
+    /** Not for JRuby. It works from any folder. */
+    String of(Contender engine) {
+      String command = engine.onJvm ? balas : cruby;
+      return command.contains("/") ? Path.of(command).toAbsolutePath().toString() : command;
+    }
+  }
 
   List<String> command(Contender engine) {
     if (engine == Contender.JRUBY && jruby == null) {
       throw new IllegalArgumentException("the engine jruby needs --jruby");
     }
     return switch (engine) {
-      case CRUBY, YJIT -> List.of(cruby);
-      case BALAS, BALAS_INTERPRETER -> List.of(balas);
+      case CRUBY, YJIT, BALAS, BALAS_INTERPRETER -> List.of(commands.of(engine));
       case JRUBY ->
           List.of(
               Path.of(System.getProperty("java.home"), "bin", "java").toString(),

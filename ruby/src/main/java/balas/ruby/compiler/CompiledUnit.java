@@ -36,7 +36,9 @@ final class CompiledUnit implements ExitHandler {
   /** Longer code would hardly fit a JVM method, and is slow even to analyse. */
   private static final int MAX_BYTECODE_WORDS = 50_000;
 
-  /** An exit takes microseconds and a compilation milliseconds, which many exits can teach at once. */
+  /**
+   * An exit takes microseconds and a compilation milliseconds, which many exits can teach at once.
+   */
   private static final int EXITS_BORNE = 50;
 
   private final RubyJit jit;

@@ -12,6 +12,7 @@ import balas.ruby.interpreter.Detours;
 import balas.ruby.interpreter.SharedMethods;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Evaluator;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -39,14 +40,14 @@ public final class RubyJit implements Tier {
   final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
+  private final long startNanos = System.nanoTime();
 
-  /** Null if the options say when to compile. */
-  private final @Nullable Thrift thrift;
+  /** Made at the first alarm, unless the options say when to compile. */
+  private @Nullable Thrift thrift;
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
     this.statistics = statistics;
-    this.thrift = options.synchronous() || options.threshold() != JitOptions.DEFAULT_THRESHOLD ? null : new Thrift();
     this.stress =
         options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
   }
@@ -54,7 +55,7 @@ public final class RubyJit implements Tier {
   /** The program has ended. Leaves hints for its next run. */
   public void finish(RubyRuntime runtime) {
     if (thrift != null) {
-      thrift.finish(runtime);
+      thrift.finish(runtime.hints);
     }
   }
 
@@ -131,7 +132,14 @@ public final class RubyJit implements Tier {
 
   private boolean isWorthCompiling(Context ctx, Progress progress) {
     progress.alarms = Math.max(progress.alarms, progress.alarms + 1);
-    return thrift == null || thrift.allows(ctx.runtime, progress.alarms);
+    if (options.synchronous() || options.threshold() != JitOptions.DEFAULT_THRESHOLD) {
+      return true;
+    } else if (thrift == null) {
+      // The cache spares later runs the parsing.
+      Evaluator evaluator = ctx.runtime.evaluator;
+      thrift = new Thrift(() -> System.nanoTime() - startNanos - evaluator.nanosParsing());
+    }
+    return thrift.allows(ctx.runtime.hints, progress.alarms);
   }
 
   private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {

@@ -1,8 +1,8 @@
 package balas.ruby.compiler;
 
 import balas.ruby.runtime.Hints;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import balas.ruby.runtime.RubyRuntime;
 
 /**
  * Decides how hot code must be to repay its compilation.
@@ -10,8 +10,8 @@ import balas.ruby.runtime.RubyRuntime;
  * <p>That depends on how long the program has left, which nothing in a run tells: a loop that ends
  * within a second looks like one that goes on for a minute. So a command's first run is eager, and
  * compiles all that is warm. If it was short, the next is thrifty, and compiles only the hottest.
- * From then on the way that was quicker is taken. A thrifty run turns eager once it has taken longer
- * than it should, so stale times cost little.
+ * From then on the way that was quicker is taken. A thrifty run turns eager once it has taken
+ * longer than it should, so stale times cost little.
  */
 final class Thrift {
   /** The first compilation is dear, since the compiler itself is cold. Tiny programs do without. */
@@ -30,21 +30,26 @@ final class Thrift {
   private static final int EAGER = 0;
   private static final int THRIFTY = 1;
 
-  private final long startNanos = System.nanoTime();
+  private final LongSupplier clock;
   private int alarmsToIgnore = ALARMS_BEFORE_WAKING;
   private int @Nullable [] times;
   private int way = EAGER;
   private int alarmsNeeded;
   private int deadlineMillis;
 
+  /** {@code clock} gives the nanoseconds that the run has taken. */
+  Thrift(LongSupplier clock) {
+    this.clock = clock;
+  }
+
   /** Whether to compile a body that has raised so many alarms. */
-  boolean allows(RubyRuntime runtime, int alarms) {
+  boolean allows(Hints hints, int alarms) {
     if (alarmsToIgnore > 0 && --alarmsToIgnore > 0) {
       return false;
     } else if (times == null) {
-      times = choose(runtime.hints);
+      times = choose(hints);
     }
-    return way == EAGER || alarms >= alarmsNeeded || millis(runtime) > deadlineMillis;
+    return way == EAGER || alarms >= alarmsNeeded || millis() > deadlineMillis;
   }
 
   private int[] choose(Hints hints) {
@@ -65,9 +70,9 @@ final class Thrift {
   }
 
   /** Notes how long the run took, if it came to a choice and that is news. */
-  void finish(RubyRuntime runtime) {
+  void finish(Hints hints) {
     int[] known = times;
-    int took = millis(runtime);
+    int took = millis();
     if (known == null || (took > 0.85 * known[way] && took < 1.15 * known[way])) {
       return;
     }
@@ -77,15 +82,12 @@ final class Thrift {
     if (changed) {
       known[THRIFTY - way] = 0;
     }
-    Hints hints = runtime.hints;
     hints.put(hints.commandKey(), known);
     boolean general = prefersThrift(known) && (known[THRIFTY] > 0 || took < SHORT_MILLIS);
     hints.put(Hints.PROGRAM_KEY, general ? known : new int[2]);
   }
 
-  /** Without the time for parsing, which the cache spares later runs. */
-  private int millis(RubyRuntime runtime) {
-    long nanos = System.nanoTime() - startNanos - runtime.evaluator.nanosParsing();
-    return Math.clamp(nanos / 1_000_000, 1, Integer.MAX_VALUE / 2);
+  private int millis() {
+    return Math.clamp(clock.getAsLong() / 1_000_000, 1, Integer.MAX_VALUE / 2);
   }
 }

@@ -1,7 +1,5 @@
 package balas.ruby.embed;
 
-import java.util.Arrays;
-
 import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.bytecode.TranslatedSource;
@@ -23,6 +21,7 @@ import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.StandardLibrary;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A booted runtime, and the way to run a program in it. */
@@ -104,7 +103,8 @@ public final class Engine {
 
   /** What tells one program from another. Two may share a name, at some cost in time. */
   private String nameOf(Source script) {
-    String file = script.path().equals("-e") ? "-e" + Arrays.hashCode(script.bytes()) : script.path();
+    String file =
+        script.path().equals("-e") ? "-e" + Arrays.hashCode(script.bytes()) : script.path();
     return runtime.host.workingFolder() + "/" + file;
   }
 

@@ -2,7 +2,6 @@ package balas.ruby.interpreter;
 
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -50,21 +49,26 @@ abstract class Call extends Expression {
     return site;
   }
 
-  final Target target(Context ctx, Frame frame, Object self, Object block) {
+  final Target target(Frame frame, Object self, Object block) {
     frame.pc = pc;
-    Shape shape = ctx.shapeOf(self);
+    Shape shape = frame.context().shapeOf(self);
     Target target = usual;
     if (target == null || target.shape != shape || !target.isCurrent()) {
-      target = unusual(ctx, frame, self, shape, block);
+      target = unusual(frame, self, shape, block);
     }
     target.calls++;
     return target;
   }
 
-  private Target unusual(Context ctx, Frame frame, Object self, Shape shape, Object block) {
-    Target found = site(frame).find(ctx, self, shape);
+  private Target unusual(Frame frame, Object self, Shape shape, Object block) {
+    if (opcode == Op.SUPER) {
+      // Its target depends on the running method too, and so it has no usual one.
+      site(frame).aimAbove(frame.context(), frame);
+      return site(frame).find(frame.context(), self, frame.context().shapeOf(self));
+    }
+    Target found = site(frame).find(frame.context(), self, shape);
     if (found.calls == 0 && opcode == Op.CALL && !frame.body.code.core) {
-      UnusedBlocks.check(ctx, site(frame), found.found, block);
+      UnusedBlocks.check(frame.context(), site(frame), found.found, block);
     }
     Target old = usual;
     if (old == null || old.calls < found.calls >> 1 || !old.isCurrent()) {
@@ -76,7 +80,6 @@ abstract class Call extends Expression {
   /** Arguments that are not given are null. */
   @SuppressWarnings("NullAway")
   final Object invoke(
-      Context ctx,
       Frame frame,
       Target target,
       Object self,
@@ -86,7 +89,8 @@ abstract class Call extends Expression {
       @Nullable Object c) {
     Body callee = target.callee;
     if (callee != null && callee.entry == callee.interpreterEntry) {
-      return result(ctx, InterpreterEntry.enter(ctx, callee, self, null, block, a, b, c));
+      return result(
+          frame, InterpreterEntry.enter(frame.context(), callee, self, null, block, a, b, c));
     }
     int kinds = Feedback.kindOf(self);
     if (a != null) {
@@ -96,21 +100,20 @@ abstract class Call extends Expression {
       }
     }
     if ((kinds & ~feedback) != 0) {
-      note(ctx, frame.body, self, kinds);
+      note(frame, self, kinds);
     }
     RubyProc proc = block instanceof RubyProc given ? given : null;
     BuiltinMethod builtin = target.builtin;
     if (builtin != null) {
       if (builtin.needs != 0) {
-        builtin.prepare(ctx, frame);
+        builtin.prepare(frame.context(), frame);
       }
-      return builtin.invoke(ctx, self, proc, a, b, c);
+      return builtin.invoke(frame.context(), self, proc, a, b, c);
     }
-    return invokeAny(ctx, frame, target.methodFor(ctx, frame.self()), self, proc, a, b, c);
+    return invokeAny(frame, target.methodFor(frame.context(), frame.self()), self, proc, a, b, c);
   }
 
   private static Object invokeAny(
-      Context ctx,
       Frame frame,
       RubyMethod method,
       Object self,
@@ -119,28 +122,29 @@ abstract class Call extends Expression {
       @Nullable Object b,
       @Nullable Object c) {
     if (method.needs != 0) {
-      method.prepare(ctx, frame);
+      method.prepare(frame.context(), frame);
     }
     if (a == null) {
-      return method.call0(ctx, self, block);
+      return method.call0(frame.context(), self, block);
     } else if (b == null) {
-      return method.call1(ctx, self, block, a);
+      return method.call1(frame.context(), self, block, a);
     }
     return c == null
-        ? method.call2(ctx, self, block, a, b)
-        : method.call3(ctx, self, block, a, b, c);
+        ? method.call2(frame.context(), self, block, a, b)
+        : method.call3(frame.context(), self, block, a, b, c);
   }
 
   /** Records kinds of operands that this call has not seen. */
-  void note(Context ctx, Body body, Object self, int kinds) {
+  void note(Frame frame, Object self, int kinds) {
+    Body body = frame.body;
     body.feedback[index] |= kinds;
     feedback = body.feedback[index];
   }
 
   /** Of a callee that the interpreter has run. */
-  final Object result(Context ctx, Object result) {
+  final Object result(Frame frame, Object result) {
     if (result == Interpreter.UNWINDING && !alone) {
-      throw ctx.takeUnwinding();
+      throw frame.context().takeUnwinding();
     }
     return result;
   }

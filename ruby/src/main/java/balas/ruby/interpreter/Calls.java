@@ -3,8 +3,6 @@ package balas.ruby.interpreter;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
-import balas.ruby.bytecode.Op;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -39,16 +37,16 @@ final class Calls {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object self = receiver.value(ctx, frame, r);
-      Object given = block == NOTHING ? NIL : block.value(ctx, frame, r);
-      Target target = target(ctx, frame, self, given);
+    Object compute(Frame frame) {
+      Object self = receiver.value(frame);
+      Object given = block == NOTHING ? NIL : block.value(frame);
+      Target target = target(frame, self, given);
       if (target.field != null) {
         return target.field.read((RubyBasicObject) self);
       }
       Object answer = target.answer;
       if (answer == null) {
-        return invoke(ctx, frame, target, self, given, null, null, null);
+        return invoke(frame, target, self, given, null, null, null);
       }
       return answer == Target.BLOCK_GIVEN ? (Object) (frame.block() != null) : answer;
     }
@@ -69,17 +67,17 @@ final class Calls {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object self = receiver.value(ctx, frame, r);
-      Object a = first.value(ctx, frame, r);
-      Object b = second == null ? null : second.value(ctx, frame, r);
-      Object c = third == null ? null : third.value(ctx, frame, r);
-      Object given = block == NOTHING ? NIL : block.value(ctx, frame, r);
-      return invoke(ctx, frame, target(ctx, frame, self, given), self, given, a, b, c);
+    Object compute(Frame frame) {
+      Object self = receiver.value(frame);
+      Object a = first.value(frame);
+      Object b = second == null ? null : second.value(frame);
+      Object c = third == null ? null : third.value(frame);
+      Object given = block == NOTHING ? NIL : block.value(frame);
+      return invoke(frame, target(frame, self, given), self, given, a, b, c);
     }
   }
 
-  /** With many arguments, a splat or keywords; and any {@code super}. */
+  /** With many arguments, a splat or keywords. */
   static final class General extends WithBlock {
     private final Expression[] arguments;
 
@@ -89,32 +87,25 @@ final class Calls {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object self = receiver.value(ctx, frame, r);
-      Object[] values = values(arguments, ctx, frame, r);
-      Object given = block.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object self = receiver.value(frame);
+      Object[] values = values(arguments, frame);
+      Object given = block.value(frame);
       CallSite site = site(frame);
-      Target target;
-      if (opcode == Op.SUPER) {
-        frame.pc = pc;
-        site.aimAbove(ctx, frame);
-        target = site.find(ctx, self, ctx.shapeOf(self));
-        target.calls++;
-      } else {
-        target = target(ctx, frame, self, given);
-      }
+      Target target = target(frame, self, given);
       int count = values.length;
-      if (site.plainCount != CallSite.NOT_PLAIN && count <= MAX_DIRECT) {
-        Object a = count > 0 ? values[0] : null;
-        Object b = count > 1 ? values[1] : null;
-        return invoke(ctx, frame, target, self, given, a, b, count > 2 ? values[2] : null);
-      }
       int kinds = Feedback.kindOf(site.info.splat() ? values[site.splatIndex(count)] : self);
       if ((kinds & ~feedback) != 0) {
-        note(ctx, frame.body, self, kinds);
+        note(frame, self, kinds);
       }
       RubyProc proc = given instanceof RubyProc known ? known : null;
-      return site.callWith(ctx, frame, target.methodFor(ctx, r[Code.SELF]), self, proc, values);
+      return site.callWith(
+          frame.context(),
+          frame,
+          target.methodFor(frame.context(), frame.registers[Code.SELF]),
+          self,
+          proc,
+          values);
     }
   }
 
@@ -129,8 +120,8 @@ final class Calls {
       operand = operands[1];
     }
 
-    final Object call(Context ctx, Frame frame, Object value) {
-      return invoke(ctx, frame, target(ctx, frame, NIL, NIL), NIL, NIL, value, null, null);
+    final Object call(Frame frame, Object value) {
+      return invoke(frame, target(frame, NIL, NIL), NIL, NIL, value, null, null);
     }
   }
 
@@ -141,11 +132,11 @@ final class Calls {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = operand.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object value = operand.value(frame);
       return feedback != 0 && value instanceof RubyArray array
           ? (Object) (long) array.size
-          : call(ctx, frame, value);
+          : call(frame, value);
     }
 
     @Override
@@ -161,9 +152,9 @@ final class Calls {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = operand.value(ctx, frame, r);
-      return feedback != 0 && value instanceof RubyString ? value : call(ctx, frame, value);
+    Object compute(Frame frame) {
+      Object value = operand.value(frame);
+      return feedback != 0 && value instanceof RubyString ? value : call(frame, value);
     }
   }
 }

@@ -89,7 +89,12 @@ final class Decoder {
       if (opcode == Opcode.LOOP) {
         return afterHeld(new Step(Step.LOOP, Expression.NOTHING, pc, pc, Step.NO_REGISTER, false));
       } else if (opcode == Opcode.RETURN || opcode.roles.equals("stx")) {
-        return afterHeld(control(opcode, pc));
+        Step step = control(opcode, pc);
+        // The subject of a case is made just before its first test.
+        return afterHeld(
+            step.kind == Step.BRANCH && heldCount > 0
+                ? Switch.around(step, held[heldCount - 1].register(), code)
+                : step);
       }
       int register = Opcode.operand(words, pc, 'd');
       int end = Opcode.next(words, pc);
@@ -102,7 +107,11 @@ final class Decoder {
       }
       boolean read = register >= 0 && !code.isLastUse(pc + 1);
       if (!read || register < code.firstTemporary || heldCount >= limit) {
-        return afterHeld(new Step(Step.PLAIN, expression, start, end, register, read));
+        int following = limit > 0 && opcode.fallsThrough() ? pastJumps(words, end) : pc;
+        return afterHeld(
+            words[following] == Op.LOOP
+                ? new Step(Step.LOOP, expression, start, following, register, read)
+                : new Step(Step.PLAIN, expression, start, end, register, read));
       }
       held[heldCount++] = new Held(expression, register, start, end, height + 1);
       pc = pastJumps(words, end);

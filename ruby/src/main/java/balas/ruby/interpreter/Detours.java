@@ -20,7 +20,8 @@ public final class Detours {
 
   /** Runs a frame to its end, from its present instruction or else from the resumption. */
   public static Object resume(Context ctx, Frame frame, @Nullable Resumption first) {
-    return Unwinding.orThrow(ctx, Interpreter.run(ctx, frame, resuming(first)));
+    frame.enter(ctx);
+    return Unwinding.orThrow(ctx, Interpreter.run(frame, resuming(first)));
   }
 
   /** From now on, each frame of the body is offered to {@link Tier#hotLoop} as it starts. */
@@ -66,9 +67,9 @@ public final class Detours {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       if (resumption != null) {
-        resumption.resume(ctx, frame);
+        resumption.resume(frame.context(), frame);
       }
       return Decoder.stepAt(frame.body, frame.pc);
     }
@@ -76,8 +77,8 @@ public final class Detours {
 
   private static final class Offer extends Expression {
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Step end = offer(ctx, frame);
+    Object compute(Frame frame) {
+      Step end = offer(frame.context(), frame);
       return end != null ? end : HERE;
     }
   }

@@ -2,64 +2,95 @@ package balas.ruby.interpreter;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Frame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One instruction of one body, decoded, with the instructions that make its operands below it. A
  * value so goes to its user as a Java result, and never through a register.
  *
- * <p>Most operands are registers and constants. Those are of this class itself, and are read
- * without a virtual call.
+ * <p>Most operands are leaves: a register, one of the frame just outside, or a constant. Those are
+ * read without a call. All else is handed the frame alone, since the JVM saves each argument around
+ * each call.
  */
 class Expression {
+  // What is not a register of the frame itself. Those of the outer frame count down from OUTER.
   private static final int COMPUTED = -1;
   private static final int CONSTANT = -2;
-  private static final Expression[] FIRST_REGISTERS = new Expression[64];
+  private static final int OUTER = -3;
+
+  /** Leaves are shared, so that reading one seldom misses the processor's cache. */
+  private static final int SHARED = 64;
+
+  private static final Expression[] LEAVES = new Expression[2 * SHARED];
 
   static {
-    for (int i = 0; i < FIRST_REGISTERS.length; i++) {
-      FIRST_REGISTERS[i] = new Expression(i);
+    for (int i = 0; i < LEAVES.length; i++) {
+      LEAVES[i] = new Expression(i - SHARED, NIL);
     }
   }
 
-  static final Expression NOTHING = new Constant(NIL);
+  static final Expression NOTHING = new Expression(CONSTANT, NIL);
 
-  private final int register;
+  private int place;
+  private Object constant;
 
   Expression() {
-    this(COMPUTED);
+    this(COMPUTED, NIL);
   }
 
-  private Expression(int register) {
-    this.register = register;
+  private Expression(int place, Object constant) {
+    this.place = place;
+    this.constant = constant;
   }
 
-  /** Shared, so that reading one seldom misses the processor's cache. */
   static Expression register(int register) {
-    return register < FIRST_REGISTERS.length ? FIRST_REGISTERS[register] : new Expression(register);
+    return leaf(register);
+  }
+
+  static Expression outerRegister(int register) {
+    return leaf(OUTER - register);
+  }
+
+  private static Expression leaf(int place) {
+    return Math.abs(place) < SHARED ? LEAVES[place + SHARED] : new Expression(place, NIL);
   }
 
   static Expression constant(Object value) {
-    return value == NIL ? NOTHING : new Constant(value);
+    return value == NIL ? NOTHING : new Expression(CONSTANT, value);
   }
 
-  final Object value(Context ctx, Frame frame, Object[] r) {
-    int at = register;
+  @SuppressWarnings("NullAway") // The translator has seen the outer frame.
+  final Object value(Frame frame) {
+    int at = place;
     if (at >= 0) {
-      return r[at];
+      return frame.registers[at];
+    } else if (at == COMPUTED) {
+      return compute(frame);
     }
-    return at == COMPUTED ? compute(ctx, frame, r) : ((Constant) this).value;
+    return at == CONSTANT ? constant : frame.outer.registers[OUTER - at];
   }
 
   /** One that may raise or call sets {@code frame.pc} once it has its operands. */
-  Object compute(Context ctx, Frame frame, Object[] r) {
+  Object compute(Frame frame) {
     throw new IllegalStateException("a leaf is read, not computed");
+  }
+
+  /** Null unless it is a constant leaf. */
+  final @Nullable Object asConstant() {
+    return place == CONSTANT ? constant : null;
+  }
+
+  /** Makes a computed expression a constant leaf; or with null, computed again. */
+  final void settle(@Nullable Object value) {
+    place = value == null ? COMPUTED : CONSTANT;
+    constant = Values.orNil(value);
   }
 
   /** Whether it cannot change a local. */
   boolean isInert() {
-    return register != COMPUTED;
+    return place != COMPUTED;
   }
 
   /** Whether a {@code break} or {@code return} is likely to come through it. */
@@ -70,20 +101,11 @@ class Expression {
   /** It is the whole of a step, and so may give {@link Interpreter#UNWINDING} for a throw. */
   void standAlone() {}
 
-  static Object[] values(Expression[] operands, Context ctx, Frame frame, Object[] r) {
+  static Object[] values(Expression[] operands, Frame frame) {
     Object[] values = new Object[operands.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = operands[i].value(ctx, frame, r);
+      values[i] = operands[i].value(frame);
     }
     return values;
-  }
-
-  private static final class Constant extends Expression {
-    private final Object value;
-
-    Constant(Object value) {
-      super(CONSTANT);
-      this.value = value;
-    }
   }
 }

@@ -20,7 +20,10 @@ final class Expressions {
     int number = pc + 1 + Opcode.at(words, pc).roles.indexOf('n');
     return switch (Opcode.at(words, pc)) {
       case MOVE -> operands[0];
-      case GET_OUTER -> new Variables.GetOuter(words[number], words[number + 1]);
+      case GET_OUTER ->
+          words[number] == 1
+              ? Expression.outerRegister(words[number + 1])
+              : new Variables.GetOuter(words[number], words[number + 1]);
       case SET_OUTER -> new Variables.SetOuter(words[number], words[number + 1], operands[0]);
       case GET_FIELD -> new Variables.GetField(site);
       case SET_FIELD -> new Variables.SetField(pc, site, operands[0]);
@@ -42,7 +45,11 @@ final class Expressions {
       case SUBTRACT -> new Operator.Subtract(body, pc, operands);
       case MULTIPLY, DIVIDE, MODULO, BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT ->
           new Operator.Arithmetic(body, pc, operands);
-      case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL, CASE_EQUAL ->
+      case LESS ->
+          operands[1] instanceof Calls.ArraySize size && size.isInert()
+              ? new Operator.BelowSize(body, pc, operands)
+              : new Operator.Compare(body, pc, operands);
+      case LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL, CASE_EQUAL ->
           new Operator.Compare(body, pc, operands);
       case INDEX -> new Operator.Index(body, pc, operands);
       case SET_INDEX -> new Operator.SetIndex(body, pc, operands);
@@ -58,7 +65,7 @@ final class Expressions {
       return new Calls.ArraySize(body, pc, operands);
     } else if (opcode == Op.PRIMITIVE && info.name() == AS_STRING) {
       return new Calls.AsString(body, pc, operands);
-    } else if (opcode == Op.SUPER || !info.isPlain() || count > Call.MAX_DIRECT) {
+    } else if (!info.isPlain() || count > Call.MAX_DIRECT) {
       return new Calls.General(body, pc, operands);
     }
     return count == 0 ? new Calls.Bare(body, pc, operands) : new Calls.Direct(body, pc, operands);

@@ -66,8 +66,10 @@ public final class Feedback {
 
   /** Whether a signature's result and so many parameters are past being unboxed, whatever comes. */
   static boolean isSettled(int signature, int parameters) {
-    int open = (1 << (parameters * SHIFT)) - 1 | 0xff << (RESULT * SHIFT);
-    int everywhere = OTHER * 0x01010101;
-    return (~signature & everywhere & open) == 0;
+    int all = kindsAt(signature, RESULT);
+    for (int i = 0; i < parameters; i++) {
+      all &= kindsAt(signature, i);
+    }
+    return (all & OTHER) != 0;
   }
 }

@@ -143,16 +143,38 @@ public abstract sealed class Forwarder extends RubyMethod {
       return site.lookup(ctx, receiver, receiver);
     }
 
+    private @Nullable RubyMethod prepared(Context ctx, Object receiver, Object name) {
+      RubyMethod target = resolve(ctx, receiver, name);
+      if (target != null) {
+        passesFrame |= target.needs != 0;
+        target.prepare(ctx, ctx.takeCallerFrame());
+      }
+      return target;
+    }
+
+    @Override
+    public Object call1(Context ctx, Object self, @Nullable RubyProc block, Object name) {
+      RubyMethod target = prepared(ctx, self, name);
+      return target == null
+          ? builtin.call1(ctx, self, block, name)
+          : target.call0(ctx, self, block);
+    }
+
+    @Override
+    public Object call2(Context ctx, Object self, @Nullable RubyProc block, Object name, Object a) {
+      RubyMethod target = prepared(ctx, self, name);
+      return target == null
+          ? builtin.call2(ctx, self, block, name, a)
+          : target.call1(ctx, self, block, a);
+    }
+
     @Override
     public Object callN(
         Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
-      RubyMethod target = arguments.length == 0 ? null : resolve(ctx, self, arguments[0]);
-      if (target == null) {
-        return builtin.callN(ctx, self, block, arguments, keywords);
-      }
-      passesFrame |= target.needs != 0;
-      target.prepare(ctx, ctx.takeCallerFrame());
-      return target.call(ctx, self, block, new Arguments(arguments, keywords).dropFirst());
+      RubyMethod target = arguments.length == 0 ? null : prepared(ctx, self, arguments[0]);
+      return target == null
+          ? builtin.callN(ctx, self, block, arguments, keywords)
+          : target.call(ctx, self, block, new Arguments(arguments, keywords).dropFirst());
     }
   }
 

@@ -79,18 +79,14 @@ public final class InterpreterEntry extends TypedEntry {
       @Nullable Object a,
       @Nullable Object b,
       @Nullable Object c) {
-    @Nullable Object[] registers = new Object[body.registerCount];
+    // With room for all three, HotSpot makes these stores part of the allocation.
+    @Nullable Object[] registers =
+        new Object[Math.max(body.registerCount, Code.FIRST_LOCAL + Call.MAX_DIRECT)];
     registers[Code.SELF] = self;
     registers[Code.BLOCK] = block;
-    if (a != null) {
-      registers[Code.FIRST_LOCAL] = a;
-    }
-    if (b != null) {
-      registers[Code.FIRST_LOCAL + 1] = b;
-    }
-    if (c != null) {
-      registers[Code.FIRST_LOCAL + 2] = c;
-    }
+    registers[Code.FIRST_LOCAL] = a;
+    registers[Code.FIRST_LOCAL + 1] = b;
+    registers[Code.FIRST_LOCAL + 2] = c;
     return start(ctx, body, proc, registers);
   }
 
@@ -100,6 +96,7 @@ public final class InterpreterEntry extends TypedEntry {
       registers[i] = NIL;
     }
     Frame frame = new Frame(body, registers, proc != null ? proc.outer : null, proc);
+    frame.enter(ctx);
     body.calls++;
     body.countdown -= Tier.CALL_WEIGHT;
     ctx.activations++;
@@ -107,8 +104,8 @@ public final class InterpreterEntry extends TypedEntry {
         && body.signatureSettled
         && body.firstStep instanceof Step first
         && !ctx.tracing.active
-        && !ctx.runtime.interrupts.pending) {
-      return Interpreter.run(ctx, frame, first);
+        && !ctx.interrupts.pending) {
+      return Interpreter.run(frame, first);
     }
     return startWithCare(ctx, frame);
   }
@@ -134,7 +131,7 @@ public final class InterpreterEntry extends TypedEntry {
     }
     ctx.poll();
     Step first = body.firstStep instanceof Step known ? known : Decoder.firstStep(body);
-    Object result = Interpreter.run(ctx, frame, ctx.tracing.active ? Detours.HERE : first);
+    Object result = Interpreter.run(frame, ctx.tracing.active ? Detours.HERE : first);
     if (result != Interpreter.UNWINDING) {
       body.signatureFeedback |=
           Feedback.numericKindOf(result) << (Feedback.RESULT * Feedback.SHIFT);

@@ -21,13 +21,14 @@ final class Leaving extends Expression {
   }
 
   @Override
-  Object compute(Context ctx, Frame frame, Object[] r) {
-    Object value = operand.value(ctx, frame, r);
+  Object compute(Frame frame) {
+    Object value = operand.value(frame);
     frame.pc = pc;
     if (opcode == Op.END_BLOCK) {
       ((BlockProc) value).orphan = true;
       return NIL;
     }
+    Context ctx = frame.context();
     ctx.unwinding =
         switch (opcode) {
           case Op.BREAK -> Unwinding.breakFrom(ctx, frame, value);

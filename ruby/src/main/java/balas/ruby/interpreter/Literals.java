@@ -2,7 +2,6 @@ package balas.ruby.interpreter;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.literal.StringLiteral;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.value.ArraySite;
 import balas.ruby.runtime.value.BlockProc;
@@ -23,7 +22,7 @@ final class Literals {
 
     @Override
     @SuppressWarnings("NullAway") // A register may hold null, for a value not yet kept.
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       return frame.body.sites[site];
     }
   }
@@ -38,8 +37,8 @@ final class Literals {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object kept = frame.body.keep(site, source.value(ctx, frame, r));
+    Object compute(Frame frame) {
+      Object kept = frame.body.keep(site, source.value(frame));
       // Decoded afresh, the body has the value as a constant.
       frame.body.firstStep = null;
       return kept;
@@ -54,9 +53,9 @@ final class Literals {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       return new RubyString(
-          ctx.classes.string.bareShape, (StringLiteral) literal.value(ctx, frame, r));
+          frame.context().classes.string.bareShape, (StringLiteral) literal.value(frame));
     }
 
     @Override
@@ -76,12 +75,12 @@ final class Literals {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object[] values = values(elements, ctx, frame, r);
+    Object compute(Frame frame) {
+      Object[] values = values(elements, frame);
       if (site == null) {
         site = frame.body.arraySite(index);
       }
-      return RubyArray.of(ctx.classes.array.bareShape, values, site);
+      return RubyArray.of(frame.context().classes.array.bareShape, values, site);
     }
   }
 
@@ -95,10 +94,14 @@ final class Literals {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       frame.captured = true;
       return new BlockProc(
-          ctx.classes.proc.bareShape, frame.body.blockAt(site), frame, r[Code.SELF], lambda);
+          frame.context().classes.proc.bareShape,
+          frame.body.blockAt(site),
+          frame,
+          frame.registers[Code.SELF],
+          lambda);
     }
 
     @Override

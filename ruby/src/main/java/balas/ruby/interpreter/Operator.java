@@ -6,13 +6,13 @@ import balas.ruby.bytecode.CallInfo;
 import balas.ruby.bytecode.Op;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Invalidation;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call of an operator, with shortcuts for numbers, symbols and arrays. It takes one only for
@@ -32,12 +32,12 @@ abstract class Operator extends Call {
     argument = operands[1];
   }
 
-  final boolean allows(Context ctx, int bits) {
-    return (feedback & bits) == bits && ctx.invalidation.operatorsIntact;
+  final boolean allows(Frame frame, int bits) {
+    return (feedback & bits) == bits && frame.context().invalidation.operatorsIntact;
   }
 
-  final Object call(Context ctx, Frame frame, Object a, Object b) {
-    return invoke(ctx, frame, target(ctx, frame, a, NIL), a, NIL, b, null, null);
+  final Object call(Frame frame, Object a, Object b) {
+    return invoke(frame, target(frame, a, NIL), a, NIL, b, null, null);
   }
 
   final void noteIrregular(Frame frame) {
@@ -48,39 +48,40 @@ abstract class Operator extends Call {
   }
 
   @Override
-  final void note(Context ctx, Body body, Object self, int kinds) {
-    RubyClass type = ctx.metaClassOf(self);
+  final void note(Frame frame, Object self, int kinds) {
+    Body body = frame.body;
+    RubyClass type = frame.context().metaClassOf(self);
     int shortcut =
         switch (self) {
           case Long _ -> Feedback.INTEGER_SHORTCUT;
           case Double _ -> Feedback.FLOAT_SHORTCUT;
           case RubySymbol _ -> Feedback.SYMBOL_SHORTCUT;
-          default -> type == ctx.classes.array ? Feedback.ARRAY_SHORTCUT : 0;
+          default -> type == frame.context().classes.array ? Feedback.ARRAY_SHORTCUT : 0;
         };
     RubySymbol name = ((CallInfo) body.code.siteInfo[index]).name();
-    Invalidation invalidation = ctx.invalidation;
+    Invalidation invalidation = frame.context().invalidation;
     boolean allowed =
         shortcut != 0
             && invalidation.allowShortcut(name, body.scope.lookup(type, name))
             && (opcode != Op.NOT_EQUAL
                 || invalidation.allowShortcut(Names.EQUAL, type.methods.lookup(Names.EQUAL)));
-    super.note(ctx, body, self, allowed ? kinds | shortcut : kinds);
+    super.note(frame, self, allowed ? kinds | shortcut : kinds);
   }
 
-  final Object arithmetic(Context ctx, Frame frame, Object a, Object b) {
-    if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+  final Object arithmetic(Frame frame, Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
       Long result = Numbers.onLongs(opcode, x, y);
       if (result != null) {
         return result;
       }
       noteIrregular(frame);
-    } else if (a instanceof Double x && b instanceof Double y && allows(ctx, DOUBLES)) {
+    } else if (a instanceof Double x && b instanceof Double y && allows(frame, DOUBLES)) {
       Double result = Numbers.onDoubles(opcode, x, y);
       if (result != null) {
         return result;
       }
     }
-    return call(ctx, frame, a, b);
+    return call(frame, a, b);
   }
 
   static final class Add extends Operator {
@@ -89,16 +90,16 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
-      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
+      if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
         long sum = x + y;
         if (((x ^ sum) & (y ^ sum)) >= 0) {
           return sum;
         }
       }
-      return arithmetic(ctx, frame, a, b);
+      return arithmetic(frame, a, b);
     }
   }
 
@@ -108,16 +109,16 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
-      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
+      if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
         long difference = x - y;
         if (((x ^ y) & (x ^ difference)) >= 0) {
           return difference;
         }
       }
-      return arithmetic(ctx, frame, a, b);
+      return arithmetic(frame, a, b);
     }
   }
 
@@ -127,10 +128,10 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
-      return a instanceof RubyBasicObject ? call(ctx, frame, a, b) : arithmetic(ctx, frame, a, b);
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
+      return a instanceof RubyBasicObject ? call(frame, a, b) : arithmetic(frame, a, b);
     }
   }
 
@@ -143,24 +144,59 @@ abstract class Operator extends Call {
       truths = Numbers.truthsOf(opcode);
     }
 
+    /** The literal on its left, if comparing that with the value in the register calls nothing. */
+    @Nullable Object literalFor(int register, Object value) {
+      Object literal = receiver instanceof Variables.GetConstant ? null : receiver.asConstant();
+      int needed = value instanceof Long ? LONGS : SYMBOLS;
+      boolean quiet =
+          opcode == Op.CASE_EQUAL
+              && argument == register(register)
+              && literal != null
+              && literal.getClass() == value.getClass()
+              && (feedback & needed) == needed;
+      return quiet ? literal : null;
+    }
+
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
       int order;
-      if (a instanceof Long x && b instanceof Long y && allows(ctx, LONGS)) {
+      if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
         order = Numbers.order(x, y);
       } else if (a instanceof RubySymbol
           && b instanceof RubySymbol
           && Numbers.isEquality(truths)
-          && allows(ctx, SYMBOLS)) {
+          && allows(frame, SYMBOLS)) {
         order = a == b ? Numbers.SAME : Numbers.UNORDERED;
-      } else if (a instanceof Double x && b instanceof Double y && allows(ctx, DOUBLES)) {
+      } else if (a instanceof Double x && b instanceof Double y && allows(frame, DOUBLES)) {
         order = Numbers.order(x, y);
       } else {
-        return call(ctx, frame, a, b);
+        return call(frame, a, b);
       }
       return (truths & order) != 0 ? Boolean.TRUE : Boolean.FALSE;
+    }
+  }
+
+  /** The test of every turn of an array's iterators: an index below the size. */
+  static final class BelowSize extends Operator {
+    private final Calls.ArraySize size;
+
+    BelowSize(Body body, int pc, Expression[] operands) {
+      super(body, pc, operands);
+      size = (Calls.ArraySize) argument;
+    }
+
+    @Override
+    Object compute(Frame frame) {
+      Object index = receiver.value(frame);
+      // Core's own Integer operators cannot be redefined.
+      if (index instanceof Long at
+          && (feedback & Feedback.LONG) != 0
+          && size.operand.value(frame) instanceof RubyArray array) {
+        return at < array.size ? Boolean.TRUE : Boolean.FALSE;
+      }
+      return call(frame, index, size.value(frame));
     }
   }
 
@@ -170,20 +206,20 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
       if (a instanceof RubyArray array
           && b instanceof Long at
-          && array.shape.metaClass == ctx.classes.array
-          && allows(ctx, INDEXED | Feedback.kindOfArray(array))) {
+          && array.shape.metaClass == frame.context().classes.array
+          && allows(frame, INDEXED | Feedback.kindOfArray(array))) {
         if (at >= 0 && at < array.size) {
           return array.get(at.intValue());
         }
         noteIrregular(frame);
         return array.at(at);
       }
-      return call(ctx, frame, a, b);
+      return call(frame, a, b);
     }
   }
 
@@ -196,15 +232,15 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object a = receiver.value(ctx, frame, r);
-      Object b = argument.value(ctx, frame, r);
-      Object value = source.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object a = receiver.value(frame);
+      Object b = argument.value(frame);
+      Object value = source.value(frame);
       if (a instanceof RubyArray array
           && b instanceof Long at
-          && array.shape == ctx.classes.array.bareShape
+          && array.shape == frame.context().classes.array.bareShape
           && allows(
-              ctx,
+              frame,
               INDEXED
                   | Feedback.kindOfArray(array)
                   | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
@@ -214,7 +250,7 @@ abstract class Operator extends Call {
         }
         noteIrregular(frame);
       }
-      return invoke(ctx, frame, target(ctx, frame, a, NIL), a, NIL, b, value, null);
+      return invoke(frame, target(frame, a, NIL), a, NIL, b, value, null);
     }
   }
 
@@ -232,9 +268,9 @@ abstract class Operator extends Call {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      RubyArray source = (RubyArray) array.value(ctx, frame, r);
-      long at = (Long) position.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      RubyArray source = (RubyArray) array.value(frame);
+      long at = (Long) position.value(frame);
       boolean inside = at >= 0 && at < source.size;
       int seen = Feedback.kindOfArray(source) | (inside ? 0 : Feedback.IRREGULAR);
       if ((seen & ~feedback) != 0) {

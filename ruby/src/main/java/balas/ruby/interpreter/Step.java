@@ -2,7 +2,6 @@ package balas.ruby.interpreter;
 
 import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -28,7 +27,7 @@ final class Step {
 
   static final int RETURN = 2;
 
-  /** The head of a loop: counts a turn. */
+  /** Goes on to the head of a loop, and counts a turn. */
   static final int LOOP = 3;
 
   /** The value is the step to go on from. */
@@ -78,9 +77,9 @@ final class Step {
   /**
    * Takes the value of the expression, and gives the next step. Not for one that ends the frame.
    */
-  Step follow(Context ctx, Frame frame, Object[] r, Object value) {
+  Step follow(Frame frame, Object value) {
     if (target >= 0) {
-      r[target] = value;
+      frame.registers[target] = value;
     }
     Step following = next;
     if (kind == BRANCH) {
@@ -93,8 +92,8 @@ final class Step {
       }
       Body body = frame.body;
       body.countdown--;
-      if (++frame.iterations > body.loopPatience || ctx.runtime.interrupts.pending) {
-        return Detours.atLoop(ctx, frame, pc);
+      if (++frame.iterations > body.loopPatience || frame.context().interrupts.pending) {
+        return Detours.atLoop(frame.context(), frame, end);
       }
     }
     return following != null ? following : link(frame.body);
@@ -108,12 +107,30 @@ final class Step {
     return next;
   }
 
+  boolean stores() {
+    return target != NO_REGISTER;
+  }
+
+  /** A branch's way for that truth, if it has been taken. */
+  @Nullable Step linked(boolean truth) {
+    return truth ? ifTrue : next;
+  }
+
   /** Where a branch goes for that truth, which its profile then has. */
   int way(Body body, boolean truth) {
     int[] words = body.code.instructions;
-    boolean taken = truth != (words[end] == Op.IF_FALSY);
-    body.feedback[Opcode.operand(words, end, 'x')] |= taken ? Feedback.TAKEN : Feedback.NOT_TAKEN;
-    return taken ? Opcode.operand(words, end, 't') : Opcode.next(words, end);
+    body.feedback[Opcode.operand(words, end, 'x')] |=
+        isTaken(words, end, truth) ? Feedback.TAKEN : Feedback.NOT_TAKEN;
+    return position(words, end, truth);
+  }
+
+  /** Where the branch instruction at {@code pc} goes for that truth. */
+  static int position(int[] words, int pc, boolean truth) {
+    return isTaken(words, pc, truth) ? Opcode.operand(words, pc, 't') : Opcode.next(words, pc);
+  }
+
+  private static boolean isTaken(int[] words, int pc, boolean truth) {
+    return truth != (words[pc] == Op.IF_FALSY);
   }
 
   private Step linkBranch(Body body, boolean truth) {

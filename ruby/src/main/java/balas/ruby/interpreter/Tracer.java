@@ -85,7 +85,10 @@ final class Tracer {
 
   /** The frame's result, if the step ends it. */
   private @Nullable Object run(Step step) {
-    Object value = Unwinding.orThrow(ctx, step.expression.value(ctx, frame, frame.registers));
+    Object value = Unwinding.orThrow(ctx, step.expression.value(frame));
+    if (step.kind == Step.DETOUR) {
+      return run((Step) value);
+    }
     settle(frame, step, value);
     if (step.kind == Step.RETURN) {
       return value;

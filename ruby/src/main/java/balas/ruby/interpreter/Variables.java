@@ -13,6 +13,7 @@ import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.Field;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The expressions that read and write outer locals, instance variables, constants and globals. */
@@ -39,8 +40,8 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = operand.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object value = operand.value(frame);
       return (withNil ? value == NIL : value != null) ? Boolean.TRUE : Boolean.FALSE;
     }
   }
@@ -55,7 +56,7 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       return outer(frame, depth)[register];
     }
 
@@ -77,8 +78,8 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = source.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object value = source.value(frame);
       outer(frame, depth)[register] = value;
       return NIL;
     }
@@ -97,8 +98,8 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object self = r[Code.SELF];
+    Object compute(Frame frame) {
+      Object self = frame.registers[Code.SELF];
       if (self instanceof RubyBasicObject object
           && object.shape == shape
           && !object.shape.obsolete) {
@@ -138,28 +139,29 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = source.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object value = source.value(frame);
       if (site == null) {
         site = FieldSite.at(frame.body, index);
       }
       frame.pc = pc;
-      site.write(ctx, r[Code.SELF], value);
+      site.write(frame.context(), frame.registers[Code.SELF], value);
       return NIL;
     }
   }
 
-  static final class GetConstant extends Expression {
+  /** Once it is in use it becomes a leaf, until a constant on its way changes. */
+  static final class GetConstant extends Expression implements Assumption.Dependent {
+    /** Depending on an assumption costs about as much as so many reads. */
+    private static final int READS_BEFORE_SETTLING = 30;
+
     private final int pc;
     private final int index;
 
     /** Null for a bare name. */
     private final @Nullable Expression scope;
 
-    // What the site has cached, a few loads nearer.
-    private @Nullable Assumption assumption;
-    private Object namespace = NIL;
-    private Object value = NIL;
+    private int reads;
 
     GetConstant(int pc, int index, @Nullable Expression scope) {
       this.pc = pc;
@@ -168,24 +170,35 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object within = scope == null ? NIL : scope.value(ctx, frame, r);
-      return within == namespace && assumption != null && assumption.isValid()
-          ? value
-          : lookUp(ctx, frame, within);
-    }
-
-    private Object lookUp(Context ctx, Frame frame, Object within) {
+    Object compute(Frame frame) {
+      Object within = scope == null ? NIL : scope.value(frame);
       frame.pc = pc;
       ConstantSite site = ConstantSite.at(frame.body, index);
+      Context ctx = frame.context();
       Object found = scope == null ? site.lexical(ctx) : site.scoped(ctx, within);
-      ConstantSite.Cached cached = site.settled();
-      if (cached != null) {
-        namespace = cached.namespace();
-        value = cached.value();
-        assumption = cached.assumption();
+      if (++reads == READS_BEFORE_SETTLING && dependOnPath(this, frame.body)) {
+        settle(Objects.requireNonNull(site.settled()).value());
       }
       return found;
+    }
+
+    /** False unless each name of the path always means the same. */
+    private boolean dependOnPath(GetConstant whole, Body body) {
+      ConstantSite.Cached cached = ConstantSite.at(body, index).settled();
+      if (cached == null || !cached.assumption().register(whole)) {
+        return false;
+      }
+      return scope == null
+          || (scope instanceof GetConstant outer
+              && outer.dependOnPath(whole, body)
+              && ConstantSite.at(body, outer.index).settled() instanceof ConstantSite.Cached module
+              && module.value() == cached.namespace());
+    }
+
+    @Override
+    public void invalidate(String cause) {
+      settle(null);
+      reads = 0;
     }
   }
 
@@ -199,14 +212,16 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
+    Object compute(Frame frame) {
       frame.pc = pc;
       GlobalSite site = GlobalSite.at(frame.body, index);
       GlobalVariable variable = site.variable();
-      if (!variable.assigned && !frame.body.code.core && Values.isTruthy(ctx.runtime.verbose)) {
-        Warnings.warn(ctx, "global variable '" + site.name + "' not initialized");
+      if (!variable.assigned
+          && !frame.body.code.core
+          && Values.isTruthy(frame.context().runtime.verbose)) {
+        Warnings.warn(frame.context(), "global variable '" + site.name + "' not initialized");
       }
-      return variable.get(ctx, variable.frameLocal ? frame.specials() : null);
+      return variable.get(frame.context(), variable.frameLocal ? frame.specials() : null);
     }
   }
 
@@ -222,12 +237,13 @@ final class Variables {
     }
 
     @Override
-    Object compute(Context ctx, Frame frame, Object[] r) {
-      Object value = source.value(ctx, frame, r);
+    Object compute(Frame frame) {
+      Object value = source.value(frame);
       frame.pc = pc;
       GlobalSite site = GlobalSite.at(frame.body, index);
       GlobalVariable variable = site.variable();
-      variable.set(ctx, variable.frameLocal ? frame.specials() : null, site.name, value);
+      variable.set(
+          frame.context(), variable.frameLocal ? frame.specials() : null, site.name, value);
       return NIL;
     }
   }

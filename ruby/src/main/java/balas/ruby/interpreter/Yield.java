@@ -3,7 +3,6 @@ package balas.ruby.interpreter;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.value.BlockProc;
@@ -54,56 +53,59 @@ final class Yield extends Expression {
   }
 
   @Override
-  Object compute(Context ctx, Frame frame, Object[] r) {
-    Object given = block.value(ctx, frame, r);
+  Object compute(Frame frame) {
+    Object given = block.value(frame);
     if (count == CallSite.NOT_PLAIN) {
-      Object[] values = values(arguments, ctx, frame, r);
-      return Invocation.yieldWith(ctx, observed(ctx, frame, given), info, values);
+      Object[] values = values(arguments, frame);
+      return Invocation.yieldWith(frame.context(), observed(frame, given), info, values);
     }
-    Object a = count > 0 ? first.value(ctx, frame, r) : null;
-    Object b = count > 1 ? arguments[1].value(ctx, frame, r) : null;
+    // An array's iterators yield an element, which HotSpot can inline once it knows that.
+    Object a =
+        first instanceof Operator.Element element
+            ? element.compute(frame)
+            : count > 0 ? first.value(frame) : null;
+    Object b = count > 1 ? arguments[1].value(frame) : null;
     frame.pc = pc;
     if (site == null || !(given instanceof BlockProc proc) || !site.knows(proc)) {
-      return callAny(ctx, frame, given, a, b);
+      return callAny(frame, given, a, b);
     }
     Body callee = proc.body;
     Object c = null;
     int wanted = callee.plainCount;
     if (callee.entry != callee.interpreterEntry || (wanted != count && proc.lambda)) {
-      return callAny(ctx, frame, given, a, b);
+      return callAny(frame, given, a, b);
     } else if (wanted == 0) {
       a = null;
       b = null;
     } else if (wanted != count) {
       if (count != 1 || wanted < 0 || wanted > Call.MAX_DIRECT || !(a instanceof RubyArray array)) {
-        return callAny(ctx, frame, given, a, b);
+        return callAny(frame, given, a, b);
       }
       note(frame, Feedback.kindOfArray(array));
       a = array.at(0);
       b = array.at(1);
       c = wanted > 2 ? array.at(2) : null;
     }
-    Object result = InterpreterEntry.enter(ctx, callee, proc.self, proc, NIL, a, b, c);
-    return alone ? result : Unwinding.orThrow(ctx, result);
+    Object result = InterpreterEntry.enter(frame.context(), callee, proc.self, proc, NIL, a, b, c);
+    return alone ? result : Unwinding.orThrow(frame.context(), result);
   }
 
-  private Object callAny(
-      Context ctx, Frame frame, Object given, @Nullable Object a, @Nullable Object b) {
-    RubyProc proc = observed(ctx, frame, given);
+  private Object callAny(Frame frame, Object given, @Nullable Object a, @Nullable Object b) {
+    RubyProc proc = observed(frame, given);
     if (a == null) {
-      return proc.call(ctx);
+      return proc.call(frame.context());
     } else if (b != null) {
-      return proc.call(ctx, a, b);
+      return proc.call(frame.context(), a, b);
     }
     note(frame, Feedback.kindOf(a));
     return proc instanceof SymbolProc symbol
-        ? Objects.requireNonNull(site).callNamed(ctx, frame.body, symbol, a)
-        : proc.call(ctx, a);
+        ? Objects.requireNonNull(site).callNamed(frame.context(), frame.body, symbol, a)
+        : proc.call(frame.context(), a);
   }
 
-  private RubyProc observed(Context ctx, Frame frame, Object given) {
+  private RubyProc observed(Frame frame, Object given) {
     frame.pc = pc;
-    RubyProc proc = Invocation.requireBlock(ctx, given);
+    RubyProc proc = Invocation.requireBlock(frame.context(), given);
     if (site == null) {
       site = YieldSite.at(frame.body, index);
     }

@@ -33,6 +33,7 @@ public final class Context {
   public final CoreClasses classes;
   public final Tracing tracing;
   public final Invalidation invalidation;
+  public final Interrupts interrupts;
   public final Errors errors = new Errors(this);
 
   /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
@@ -81,6 +82,7 @@ public final class Context {
     this.classes = runtime.classes;
     this.invalidation = runtime.invalidation;
     this.tracing = runtime.tracing;
+    this.interrupts = runtime.interrupts;
   }
 
   /** What dispatch keys on: an object's shape, or a stand-in for a value that has none. */
@@ -142,8 +144,8 @@ public final class Context {
 
   /** Lets other threads and signal handlers run. Long loops in builtins call this now and then. */
   public void poll() {
-    if (runtime.interrupts.pending) {
-      runtime.interrupts.handle(this);
+    if (interrupts.pending) {
+      interrupts.handle(this);
     }
   }
 
@@ -152,7 +154,7 @@ public final class Context {
    * builtin may call it in the middle of anything that it can abandon.
    */
   public void checkStop() {
-    runtime.interrupts.checkStop();
+    interrupts.checkStop();
   }
 
   /** Runs the block that this thread or fiber is for. */

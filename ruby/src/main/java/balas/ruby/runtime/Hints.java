@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>All of a program's hints are one entry, which is replaced whole when a run has added to them.
  */
 public final class Hints {
+  /** What an entry of hints starts with. */
+  public static final String OPENING = "hints for ";
+
   /** For what is known of the program as a whole. */
   public static final long PROGRAM_KEY = 0;
 
@@ -34,7 +37,7 @@ public final class Hints {
   private final Map<Long, int[]> used = new HashMap<>();
   private boolean changed;
 
-  Hints(Host host) {
+  public Hints(Host host) {
     this.host = host;
   }
 
@@ -108,9 +111,9 @@ public final class Hints {
       earlier = new HashMap<>();
       byte[] stored = new ScriptCache(host).find(entryKey(programName));
       ByteBuffer in = ByteBuffer.wrap(stored == null ? new byte[0] : stored);
-      while (in.hasRemaining()) {
+      while (in.remaining() >= Long.BYTES + Integer.BYTES) {
         long key = in.getLong();
-        int count = in.getInt();
+        int count = Math.clamp(in.getInt(), 0, in.remaining() / Integer.BYTES);
         int[] numbers = count == 0 ? NO_NUMBERS : new int[count];
         for (int i = 0; i < count; i++) {
           numbers[i] = in.getInt();
@@ -122,6 +125,6 @@ public final class Hints {
   }
 
   private static byte[] entryKey(String programName) {
-    return OsString.encode("hints for " + programName);
+    return OsString.encode(OPENING + programName);
   }
 }

@@ -26,8 +26,8 @@ public final class Invalidation {
   /** Whether the interpreter's shortcuts for Integer, Float and Array operators still hold. */
   public boolean operatorsIntact = true;
 
-  /** The names that some lookup has been made for: defining any other invalidates nothing. */
-  public final Set<RubySymbol> methodNamesInUse = Collections.newSetFromMap(new WeakHashMap<>());
+  /** The names that a lookup has sought past a definition, as {@code super} does. */
+  public final Set<RubySymbol> namesSoughtAbove = Collections.newSetFromMap(new WeakHashMap<>());
 
   private final Assumption universalNot = new Assumption(REDEFINED, Names.NOT);
   private final Assumption universalIsNil = new Assumption(REDEFINED, Names.IS_NIL);

@@ -1,7 +1,5 @@
 package balas.ruby.compiler.build;
 
-import java.util.function.Supplier;
-
 import balas.jit.ir.Callee;
 import balas.jit.ir.Construction;
 import balas.jit.ir.Member;
@@ -26,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes and instance variables: testing what an object is, and reaching into its slots. */

@@ -1,16 +1,16 @@
 package balas.ruby.compiler.build;
 
-import java.util.Arrays;
-import balas.ruby.compiler.exit.Bet;
-import balas.ruby.runtime.call.Body;
-import balas.ruby.bytecode.Code;
 import balas.jit.tiering.ExitReason;
-import java.util.HashSet;
+import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.exit.Bet;
 import balas.ruby.runtime.Hints;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
+import balas.ruby.runtime.call.Body;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the compiler has learned of one body from its exits. The places that keep meeting new shapes

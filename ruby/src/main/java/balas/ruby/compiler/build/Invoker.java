@@ -120,7 +120,8 @@ final class Invoker {
           method.shapesSeen(),
           method.field,
           call.receiver(),
-          method.writer ? call.operand(1) : null, null);
+          method.writer ? call.operand(1) : null,
+          null);
     }
     return method.writer
         ? b.fields.writeTo(shape, method.field, call.receiver(), call.operand(1))

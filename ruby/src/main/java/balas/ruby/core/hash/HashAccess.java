@@ -52,7 +52,7 @@ public final class HashAccess {
     RubyMethod method = Dispatch.find(ctx, self, DEFAULT);
     return self.defaultProc == null
             && method instanceof BuiltinMethod builtin
-            && builtin.isDeclaredAs(DEFAULT)
+            && builtin.originalName == DEFAULT
         ? self.defaultValue
         : method.call1(ctx, self, null, key);
   }

@@ -21,6 +21,13 @@ public final class Arguments {
     return new Arguments(values, false);
   }
 
+  /** Unlike {@code clone}, this does not call the JVM while the caller is still cold. */
+  public static Object[] copy(Object[] values) {
+    Object[] copy = new Object[values.length];
+    System.arraycopy(values, 0, copy, 0, copy.length);
+    return copy;
+  }
+
   public Arguments prepend(Object first) {
     Object[] longer = new Object[values.length + 1];
     longer[0] = first;

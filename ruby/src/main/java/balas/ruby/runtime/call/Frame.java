@@ -40,6 +40,9 @@ public final class Frame {
   /** The rest of the stack, if a backtrace has seen it while the interpreter runs this frame. */
   public Backtrace.@Nullable Below below;
 
+  /** The fiber that the interpreter runs it on, while it does. */
+  private @Nullable Context context;
+
   public int pc;
 
   /** Turns of its loops since the compiler was last asked to take it over. */
@@ -61,6 +64,28 @@ public final class Frame {
     this.registers = registers;
     this.outer = outer;
     this.proc = proc;
+  }
+
+  /** Readies it for the interpreter, which is about to make it the fiber's innermost. */
+  public void enter(Context ctx) {
+    context = ctx;
+    caller = ctx.frame;
+  }
+
+  /** Only between {@link #enter} and {@link #leave}. */
+  @SuppressWarnings("NullAway")
+  public Context context() {
+    return context;
+  }
+
+  /** Lets go of the stack, which a block written in the frame would keep alive. */
+  @SuppressWarnings("NullAway")
+  public void leave() {
+    context.frame = caller;
+    context = null;
+    caller = null;
+    below = null;
+    finished = true;
   }
 
   /** A frame with no block, whose locals are all nil. */

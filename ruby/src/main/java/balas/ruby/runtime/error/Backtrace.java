@@ -97,9 +97,10 @@ public final class Backtrace {
     }
     Backtrace whole = new Backtrace(ctx, entering, depthOf(ctx));
     whole.jvmStack = new Throwable();
-    Frame frame = whole.bodies.length < DEEP ? null : ctx.frame;
-    for (int i = 0; frame != null && frame.below == null; i++, frame = frame.caller) {
+    Frame frame = ctx.frame;
+    for (int i = 0; i < whole.bodies.length - DEEP && frame != null && frame.below == null; i++) {
       frame.below = new Below(whole, i);
+      frame = frame.caller;
     }
     return whole;
   }

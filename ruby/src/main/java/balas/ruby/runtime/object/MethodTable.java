@@ -2,6 +2,7 @@ package balas.ruby.runtime.object;
 
 import balas.jit.tiering.Assumption;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Invalidation;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
@@ -137,6 +138,7 @@ public final class MethodTable {
       for (int i = 0; i < laterOccurrences && position > ancestors.indexOf(owner); i++) {
         position = ancestors.subList(0, position).lastIndexOf(owner);
       }
+      module.runtime.invalidation.namesSoughtAbove.add(name);
       lookup = search(name, position + 1);
       byOwner.put(key, lookup);
     }
@@ -149,6 +151,7 @@ public final class MethodTable {
     for (int i = from; i < ancestors.length && found == null; i++) {
       found = ancestors[i].methods.own(name);
       if (found instanceof VisibilityChange) {
+        module.runtime.invalidation.namesSoughtAbove.add(name);
         RubyMethod inherited = search(name, i + 1).method();
         if (inherited == null && !(module instanceof RubyClass)) {
           inherited = module.runtime.classes.object.findMethod(name);
@@ -164,7 +167,6 @@ public final class MethodTable {
         }
       }
     }
-    module.runtime.invalidation.methodNamesInUse.add(name);
     return found(name, found instanceof UndefinedMethod ? null : found);
   }
 
@@ -182,9 +184,27 @@ public final class MethodTable {
   /** Makes every site that has found a method of that name here look it up again. */
   public void changed(RubySymbol name) {
     module.runtime.invalidation.methodChanged(name);
-    if (module.runtime.invalidation.methodNamesInUse.contains(name)) {
+    Invalidation invalidation = module.runtime.invalidation;
+    if (invalidation.namesSoughtAbove.contains(name)) {
       for (RubyModule affected : module.withDescendants()) {
         affected.methods.forget(name);
+      }
+    } else if (module instanceof RubyClass) {
+      forgetDownwards(name);
+    } else {
+      forget(name);
+      for (RubyModule includer : module.dependents()) {
+        includer.methods.forgetDownwards(name);
+      }
+    }
+  }
+
+  /** A subclass gets what it inherits from its superclass's lookup, so it has none without that. */
+  private void forgetDownwards(RubySymbol name) {
+    if (lookups.get(name) != null) {
+      forget(name);
+      for (RubyModule dependent : module.dependents()) {
+        dependent.methods.forgetDownwards(name);
       }
     }
   }

@@ -33,6 +33,10 @@ public class RubyModule extends RubyBasicObject {
   private final WeakList<RubyModule> dependents = new WeakList<>();
 
   private RubyModule @Nullable [] ancestors;
+
+  /** How far it is from the end of its ancestors, once those are known. */
+  private int height;
+
   private @Nullable String name;
   private boolean permanentName;
   private @Nullable Assumption hierarchy;
@@ -78,6 +82,7 @@ public class RubyModule extends RubyBasicObject {
         Collections.addAll(all, superclass.ancestors());
       }
       known = all.toArray(new RubyModule[0]);
+      height = known.length - chain.indexOf(this);
       ancestors = known;
     }
     return known;
@@ -98,7 +103,12 @@ public class RubyModule extends RubyBasicObject {
   }
 
   public final boolean hasAncestor(RubyModule module) {
-    for (RubyModule ancestor : ancestors()) {
+    RubyModule[] all = ancestors();
+    if (module instanceof RubyClass && module.ancestors != null) {
+      // A class's ancestors end those of its subclasses.
+      return all.length >= module.height && all[all.length - module.height] == module;
+    }
+    for (RubyModule ancestor : all) {
       if (ancestor == module) {
         return true;
       }

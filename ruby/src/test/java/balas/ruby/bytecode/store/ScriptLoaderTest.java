@@ -2,6 +2,7 @@ package balas.ruby.bytecode.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -55,6 +56,15 @@ class ScriptLoaderTest {
       newLoader().load(source("(eval)", "super"), options, List.of(place));
     }
     assertEquals(5, entries.size());
+  }
+
+  @Test
+  void anEvalThatWasJustSeenIsNotReadAgain() {
+    ScriptLoader loader = newLoader();
+    ParseOptions options = ParseOptions.eval("UTF-8", List.of());
+    Code first = loader.load(source("(eval)", "1 + 1"), options, List.of()).code();
+    assertSame(first, loader.load(source("(eval)", "1 + 1"), options, List.of()).code());
+    assertNotSame(first, loader.load(source("other.rb", "1 + 1"), options, List.of()).code());
   }
 
   @Test
