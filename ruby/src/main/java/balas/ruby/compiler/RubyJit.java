@@ -130,14 +130,29 @@ public final class RubyJit implements Tier {
     return entry.enter(ctx, frame);
   }
 
+  private record Spending(Evaluator evaluator, JitStatistics statistics, long start) implements Thrift.Meter {
+    @Override
+    public long running() {
+      return System.nanoTime() - start - parsing();
+    }
+
+    @Override
+    public long parsing() {
+      return evaluator.nanosParsing();
+    }
+
+    @Override
+    public long compiling() {
+      return statistics.compileNanos();
+    }
+  }
+
   private boolean isWorthCompiling(Context ctx, Progress progress) {
     progress.alarms = Math.max(progress.alarms, progress.alarms + 1);
     if (options.synchronous() || options.threshold() != JitOptions.DEFAULT_THRESHOLD) {
       return true;
     } else if (thrift == null) {
-      // The cache spares later runs the parsing.
-      Evaluator evaluator = ctx.runtime.evaluator;
-      thrift = new Thrift(() -> System.nanoTime() - startNanos - evaluator.nanosParsing());
+      thrift = new Thrift(new Spending(ctx.runtime.evaluator, statistics, startNanos));
     }
     return thrift.allows(ctx.runtime.hints, progress.alarms);
   }

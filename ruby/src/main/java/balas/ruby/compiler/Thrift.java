@@ -1,45 +1,60 @@
 package balas.ruby.compiler;
 
 import balas.ruby.runtime.Hints;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides how hot code must be to repay its compilation.
+ * Decides whether warm code will repay its compilation.
  *
  * <p>That depends on how long the program has left, which nothing in a run tells: a loop that ends
  * within a second looks like one that goes on for a minute. So a command's first run is eager, and
- * compiles all that is warm. If it was short, the next is thrifty, and compiles only the hottest.
- * From then on the way that was quicker is taken. A thrifty run turns eager once it has taken
- * longer than it should, so stale times cost little.
+ * compiles all that is warm. If that kept the compiler busy for much of a short run, the next is
+ * thrifty, and compiles only the hottest. From then on the way that was quicker is taken. A thrifty
+ * run turns eager once it has taken longer than it should, so stale times cost little.
  */
 final class Thrift {
+  /** What the run has spent so far, in nanoseconds. */
+  interface Meter {
+    /** Without the parsing, which the cache spares later runs. */
+    long running();
+
+    long parsing();
+
+    long compiling();
+  }
+
   /** The first compilation is dear, since the compiler itself is cold. Tiny programs do without. */
   private static final int ALARMS_BEFORE_WAKING = 30;
 
-  /** A longer run has always repaid eagerness. */
+  /** By then a body has been interpreted for about as long as starting the compiler takes. */
+  private static final int THRIFTY_ALARMS = 4000;
+
+  /** HotSpot is busy with the parser for so long after a parse. */
+  private static final int PARSING_MILLIS = 100;
+
+  /** An eager run is in doubt if compiling took so much of it, and it was not a long one. */
+  private static final double DOUBTFUL_SHARE = 0.1;
+
+  private static final int DOUBTFUL_MILLIS = 200;
   private static final int LONG_MILLIS = 15_000;
 
-  /** A run that ends this soon is taken to say so of the program's other commands too. */
+  /** A run that ends this soon is taken to speak for the program's other commands too. */
   private static final int SHORT_MILLIS = 2500;
 
-  /** What a body must have raised in a thrifty run of two seconds or less. */
-  private static final int MOST_ALARMS = 1000;
-
-  // A hint has the time of the latest run of each sort, or zero.
+  // A hint has the time of the latest run of each sort. Zero is none, or one beyond doubt.
   private static final int EAGER = 0;
   private static final int THRIFTY = 1;
 
-  private final LongSupplier clock;
+  private final Meter meter;
   private int alarmsToIgnore = ALARMS_BEFORE_WAKING;
   private int @Nullable [] times;
   private int way = EAGER;
-  private int alarmsNeeded;
-  private int deadlineMillis;
+  private long thriftyUntil;
+  private long parsed;
 
-  /** {@code clock} gives the nanoseconds that the run has taken. */
-  Thrift(LongSupplier clock) {
-    this.clock = clock;
+  Thrift(Meter meter) {
+    this.meter = meter;
+    this.parsed = meter.parsing();
   }
 
   /** Whether to compile a body that has raised so many alarms. */
@@ -49,7 +64,12 @@ final class Thrift {
     } else if (times == null) {
       times = choose(hints);
     }
-    return way == EAGER || alarms >= alarmsNeeded || millis() > deadlineMillis;
+    int now = millis(meter.running());
+    if (parsed != meter.parsing()) {
+      parsed = meter.parsing();
+      thriftyUntil = Math.max(thriftyUntil, now + PARSING_MILLIS);
+    }
+    return now > thriftyUntil || alarms >= THRIFTY_ALARMS;
   }
 
   private int[] choose(Hints hints) {
@@ -58,9 +78,7 @@ final class Thrift {
     known = known != null && known.length == 2 ? known.clone() : new int[2];
     if (prefersThrift(known)) {
       way = THRIFTY;
-      double expected = known[THRIFTY] > 0 ? known[THRIFTY] : known[EAGER] * 2.0 / 3;
-      alarmsNeeded = (int) (MOST_ALARMS * Math.min(1, Math.pow(2000 / expected, 2)));
-      deadlineMillis = (int) Math.max(known[EAGER], 1.5 * known[THRIFTY]);
+      thriftyUntil = Math.max(known[EAGER], 3L * known[THRIFTY] / 2);
     }
     return known;
   }
@@ -72,22 +90,25 @@ final class Thrift {
   /** Notes how long the run took, if it came to a choice and that is news. */
   void finish(Hints hints) {
     int[] known = times;
-    int took = millis();
-    if (known == null || (took > 0.85 * known[way] && took < 1.15 * known[way])) {
+    if (known == null) {
       return;
     }
-    // Times that far apart are of different work, and the other way deserves a new try.
-    boolean changed = known[way] > 0 && (took > 2 * known[way] || took < known[way] / 2);
-    known[way] = took;
-    if (changed) {
-      known[THRIFTY - way] = 0;
+    int took = millis(meter.running());
+    if (way == EAGER && millis(meter.compiling()) < Math.max(DOUBTFUL_MILLIS, DOUBTFUL_SHARE * took)) {
+      known = new int[2];
+    } else if (took < 0.85 * known[way] || took > 1.15 * known[way]) {
+      // Times that far apart are of different work, and the other way deserves a new try.
+      if (known[way] > 0 && (took > 2 * known[way] || took < known[way] / 2)) {
+        known[way == EAGER ? THRIFTY : EAGER] = 0;
+      }
+      known[way] = took;
     }
     hints.put(hints.commandKey(), known);
     boolean general = prefersThrift(known) && (known[THRIFTY] > 0 || took < SHORT_MILLIS);
     hints.put(Hints.PROGRAM_KEY, general ? known : new int[2]);
   }
 
-  private int millis() {
-    return Math.clamp(clock.getAsLong() / 1_000_000, 1, Integer.MAX_VALUE / 2);
+  private static int millis(long nanos) {
+    return Math.clamp(nanos / 1_000_000, 1, Integer.MAX_VALUE / 2);
   }
 }

@@ -13,9 +13,26 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Runs of one command, on a clock that the test turns. */
-class ThriftTest {
+class ThriftTest implements Thrift.Meter {
   private final Map<String, byte[]> cache = new HashMap<>();
   private long millis;
+  private long parsed;
+  private double shareCompiling = 0.4;
+
+  @Override
+  public long running() {
+    return millis * 1_000_000;
+  }
+
+  @Override
+  public long parsing() {
+    return parsed;
+  }
+
+  @Override
+  public long compiling() {
+    return (long) (shareCompiling * running());
+  }
 
   private record Run(Thrift thrift, Hints hints) {
     boolean compilesWhatIsWarm() {
@@ -27,7 +44,7 @@ class ThriftTest {
     millis = 0;
     Hints hints = new Hints(CacheOnlyHost.over(cache));
     hints.belongTo("app.rb", List.of(arguments));
-    return new Run(new Thrift(() -> millis * 1_000_000), hints);
+    return new Run(new Thrift(this), hints);
   }
 
   /** Takes the time for the way that it picks, and says whether that was eager. */
@@ -55,6 +72,21 @@ class ThriftTest {
   }
 
   @Test
+  void aCommandThatCompilesLittleNeverTriesIt() {
+    shareCompiling = 0.05;
+    assertEquals(List.of(true, true, true, true), runs(3000, 2000));
+  }
+
+  @Test
+  void nothingWarmIsCompiledJustAfterAParse() {
+    Run run = start();
+    parsed++;
+    assertFalse(run.compilesWhatIsWarm());
+    millis = 200;
+    assertTrue(run.compilesWhatIsWarm());
+  }
+
+  @Test
   void aLongCommandNeverTriesIt() {
     assertEquals(List.of(true, true, true, true), runs(20_000, 60_000));
   }
@@ -70,7 +102,7 @@ class ThriftTest {
     runs(3000, 2000);
     Run run = start();
     assertFalse(run.compilesWhatIsWarm());
-    assertTrue(run.thrift().allows(run.hints(), 1000));
+    assertTrue(run.thrift().allows(run.hints(), 5000));
     millis = 3001;
     assertTrue(run.compilesWhatIsWarm());
   }
