@@ -29,9 +29,6 @@ final class Thrift {
   /** By then a body has been interpreted for about as long as starting the compiler takes. */
   private static final int THRIFTY_ALARMS = 4000;
 
-  /** HotSpot is busy with the parser for so long after a parse. */
-  private static final int PARSING_MILLIS = 100;
-
   /** An eager run is in doubt if compiling took so much of it, and it was not a long one. */
   private static final double DOUBTFUL_SHARE = 0.1;
 
@@ -66,8 +63,9 @@ final class Thrift {
     }
     int now = millis(meter.running());
     if (parsed != meter.parsing()) {
+      // HotSpot takes about as long again to work off what the parser has given it.
       parsed = meter.parsing();
-      thriftyUntil = Math.max(thriftyUntil, now + PARSING_MILLIS);
+      thriftyUntil = Math.max(thriftyUntil, now + millis(parsed));
     }
     return now > thriftyUntil || alarms >= THRIFTY_ALARMS;
   }

@@ -80,7 +80,7 @@ class ThriftTest implements Thrift.Meter {
   @Test
   void nothingWarmIsCompiledJustAfterAParse() {
     Run run = start();
-    parsed++;
+    parsed += 100_000_000;
     assertFalse(run.compilesWhatIsWarm());
     millis = 200;
     assertTrue(run.compilesWhatIsWarm());
