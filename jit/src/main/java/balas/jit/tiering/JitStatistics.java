@@ -124,10 +124,6 @@ public final class JitStatistics {
     return compiled;
   }
 
-  public synchronized long compileNanos() {
-    return nanos;
-  }
-
   public synchronized int exitCount() {
     return total(exits);
   }

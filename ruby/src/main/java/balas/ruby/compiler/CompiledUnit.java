@@ -39,7 +39,7 @@ final class CompiledUnit implements ExitHandler {
   /**
    * An exit takes microseconds and a compilation milliseconds, which many exits can teach at once.
    */
-  private static final int EXITS_BORNE = 50;
+  private static final int EXITS_BORNE = 8;
 
   private final RubyJit jit;
   private final Request request;
@@ -196,7 +196,7 @@ final class CompiledUnit implements ExitHandler {
       progress.loops.remove(request.loopHead(), this);
     } else if (body.entry == installed) {
       body.entry = body.interpreterEntry;
-      body.countdown = jit.firstCountdown(body);
+      body.countdown = jit.countdown();
       progress.current = null;
     }
     progress.discards += body.runtime.tracing.active ? 0 : 1;

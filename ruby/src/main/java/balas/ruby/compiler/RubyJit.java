@@ -12,7 +12,6 @@ import balas.ruby.interpreter.Detours;
 import balas.ruby.interpreter.SharedMethods;
 import balas.ruby.interpreter.Tier;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Evaluator;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -40,23 +39,13 @@ public final class RubyJit implements Tier {
   final @Nullable Stress stress;
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
-  private final long startNanos = System.nanoTime();
-
-  /** Made at the first alarm, unless the options say when to compile. */
-  private @Nullable Thrift thrift;
+  private final Thrift thrift = new Thrift();
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
     this.statistics = statistics;
     this.stress =
         options.stressSeed().isPresent() ? new Stress(options.stressSeed().getAsLong()) : null;
-  }
-
-  /** The program has ended. Leaves hints for its next run. */
-  public void finish(RubyRuntime runtime) {
-    if (thrift != null) {
-      thrift.finish(runtime.hints);
-    }
   }
 
   /** Ends the compiler's threads. The runtime must run no more code. */
@@ -73,6 +62,11 @@ public final class RubyJit implements Tier {
 
   @Override
   public int firstCountdown(Body body) {
+    thrift.countBody();
+    return countdown();
+  }
+
+  int countdown() {
     return (int) Math.min(Integer.MAX_VALUE, (long) options.threshold() * CALL_WEIGHT);
   }
 
@@ -86,10 +80,10 @@ public final class RubyJit implements Tier {
   @Override
   public void hotBody(Context ctx, Body body) {
     Progress progress = Progress.of(body);
-    body.countdown = firstCountdown(body);
+    body.countdown = countdown();
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
-    } else if (!isWorthCompiling(ctx, progress)) {
+    } else if (!isWorthCompiling(progress)) {
       return;
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
@@ -113,7 +107,7 @@ public final class RubyJit implements Tier {
     if (progress.inPieces) {
       return runPieces(ctx, frame, progress);
     } else if (entryFor(frame, progress) == null
-        && isWorthCompiling(ctx, progress)
+        && isWorthCompiling(progress)
         && ctx.runtime.invalidation.untraced().isValid()
         && wantsLoop(progress)) {
       warmCaller(frame.body);
@@ -130,31 +124,11 @@ public final class RubyJit implements Tier {
     return entry.enter(ctx, frame);
   }
 
-  private record Spending(Evaluator evaluator, JitStatistics statistics, long start) implements Thrift.Meter {
-    @Override
-    public long running() {
-      return System.nanoTime() - start - parsing();
-    }
-
-    @Override
-    public long parsing() {
-      return evaluator.nanosParsing();
-    }
-
-    @Override
-    public long compiling() {
-      return statistics.compileNanos();
-    }
-  }
-
-  private boolean isWorthCompiling(Context ctx, Progress progress) {
+  private boolean isWorthCompiling(Progress progress) {
     progress.alarms = Math.max(progress.alarms, progress.alarms + 1);
-    if (options.synchronous() || options.threshold() != JitOptions.DEFAULT_THRESHOLD) {
-      return true;
-    } else if (thrift == null) {
-      thrift = new Thrift(new Spending(ctx.runtime.evaluator, statistics, startNanos));
-    }
-    return thrift.allows(ctx.runtime.hints, progress.alarms);
+    return options.synchronous()
+        || options.threshold() != JitOptions.DEFAULT_THRESHOLD
+        || thrift.allows(progress.alarms);
   }
 
   private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {

@@ -74,7 +74,7 @@ public final class Engine {
   public int runToExit(Program program) {
     Context ctx = runtime.mainContext;
     RubyException failure = null;
-    runtime.hints.belongTo(nameOf(program.script), program.arguments);
+    runtime.hints.belongTo(nameOf(program.script));
     try {
       TranslatedSource script = new Startup(ctx, program).prepare();
       if (program.checkOnly) {
@@ -91,9 +91,6 @@ public final class Engine {
       }
     }
     int status = ExitHooks.finish(ctx, failure);
-    if (tier instanceof RubyJit jit) {
-      jit.finish(runtime);
-    }
     runtime.hints.save();
     if (runtime.options.jit().statistics()) {
       runtime.report(statistics.report());

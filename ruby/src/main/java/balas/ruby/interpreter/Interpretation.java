@@ -151,11 +151,6 @@ public final class Interpretation implements Evaluator {
     return Detours.resume(ctx, frame, null);
   }
 
-  @Override
-  public long nanosParsing() {
-    return loader.nanosParsing();
-  }
-
   private Frame scriptFrame(Code code, Object self, LexicalScope scope) {
     return Frame.create(new Body(runtime, code, scope, scope.module, null, null), self, null);
   }

@@ -37,7 +37,4 @@ public interface Evaluator {
 
   /** Runs a frame that is ready to start. */
   Object run(Context ctx, Frame frame);
-
-  /** The time spent so far on source that no cache had. */
-  long nanosParsing();
 }

@@ -22,9 +22,6 @@ public final class Hints {
   /** What an entry of hints starts with. */
   public static final String OPENING = "hints for ";
 
-  /** For what is known of the program as a whole. */
-  public static final long PROGRAM_KEY = 0;
-
   /** Past this, those that the run did not ask for are dropped. */
   private static final int MAX_BYTES = 1 << 20;
 
@@ -32,7 +29,6 @@ public final class Hints {
 
   private final Host host;
   private @Nullable String program;
-  private List<String> arguments = List.of();
   private @Nullable Map<Long, int[]> earlier;
   private final Map<Long, int[]> used = new HashMap<>();
   private boolean changed;
@@ -52,15 +48,8 @@ public final class Hints {
   }
 
   /** Without this, as in an embedded runtime, nothing is read or kept. */
-  public void belongTo(String programName, List<String> programArguments) {
+  public void belongTo(String programName) {
     program = programName;
-    arguments = List.copyOf(programArguments);
-  }
-
-  /** For what is known of the program with this run's arguments. */
-  public long commandKey() {
-    byte[] words = OsString.encode(String.join("\0", arguments));
-    return key(Integer.MIN_VALUE, words, 0, words.length);
   }
 
   public int @Nullable [] get(long key) {

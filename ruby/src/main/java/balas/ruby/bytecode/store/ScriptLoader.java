@@ -30,7 +30,6 @@ public final class ScriptLoader {
   private final ScriptCache cache;
   private final LinkedHashMap<Eval, TranslatedSource> recent = new LinkedHashMap<>(16, 0.75f, true);
   private int recentBytes;
-  private long nanosParsing;
   private int evalsLeftToStore = STORED_EVALS;
 
   public ScriptLoader(Host host, Parser parser) {
@@ -72,18 +71,11 @@ public final class ScriptLoader {
     byte[] stored = inHome != null ? inHome : cache.find(key);
     if (stored == null) {
       evalsLeftToStore -= options.kind() == ParseOptions.Kind.EVAL ? 1 : 0;
-      long start = System.nanoTime();
       stored = ScriptWriter.write(translate(parser, source, options, surroundings));
       cache.keep(key, stored);
-      nanosParsing += System.nanoTime() - start;
     }
     // Even on a miss, so that a first run is like the later ones, and the tree is let go.
     return ScriptReader.read(source, stored);
-  }
-
-  /** For what has gone into the cache. */
-  public synchronized long nanosParsing() {
-    return nanosParsing;
   }
 
   static TranslatedSource translate(

@@ -20,7 +20,7 @@ public final class History {
   private static final int HINT_KIND = -1;
 
   /** A place that has lost so many bets on shapes has no end of them. */
-  private static final int SHAPE_LOSSES = 2;
+  private static final int SHAPE_LOSSES = 4;
 
   private final Body body;
   private final Set<Bet> lostBets = new HashSet<>();

@@ -5,10 +5,10 @@ import java.lang.reflect.Proxy;
 import java.util.Map;
 
 /** A host that keeps its cache in a map and refuses all else. */
-public final class CacheOnlyHost {
+final class CacheOnlyHost {
   private CacheOnlyHost() {}
 
-  public static Host over(Map<String, byte[]> cache) {
+  static Host over(Map<String, byte[]> cache) {
     return (Host)
         Proxy.newProxyInstance(
             Host.class.getClassLoader(),
