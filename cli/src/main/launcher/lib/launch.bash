@@ -120,8 +120,18 @@ launch_trained() {
   done
   find_cache && [[ -r $cache/balas.aot ]] || cache=
 
+  # Java would take the number of a closed stream for a file of its own.
+  [[ -e /dev/fd/0 || ! -d /dev/fd ]] || exec </dev/null
+  [[ -e /dev/fd/1 || ! -d /dev/fd ]] || exec >/dev/null
+  [[ -e /dev/fd/2 || ! -d /dev/fd ]] || exec 2>/dev/null
+  # Children are to inherit what is open now, and nothing that the JVM opens.
+  local +x descriptor descriptors= options=()
+  for descriptor in /dev/fd/*; do
+    [[ ! -e $descriptor ]] || descriptors+=${descriptor##*/},
+  done
+  [[ ! ${BALAS_JAVA_OPTS-} ]] || read -r -d '' -a options <<<"$BALAS_JAVA_OPTS"
+
   # The home folder is named, since classes from a cache remember where their jar lay when it was made.
-  set -f
-  exec "$jdk/bin/java" "@$lib/jvm.flags" ${cache:+"-XX:AOTCache=$cache/balas.aot"} ${BALAS_JAVA_OPTS-} \
-    "-Dbalas.home=$lib/home" "-Dbalas.launcher=$command" -cp "$classpath" balas.cli.Main "${@:3}"
+  exec "$jdk/bin/java" "@$lib/jvm.flags" ${cache:+"-XX:AOTCache=$cache/balas.aot"} ${options[@]+"${options[@]}"} \
+    "-Dbalas.descriptors=$descriptors" "-Dbalas.home=$lib/home" "-Dbalas.launcher=$command" -cp "$classpath" balas.cli.Main "${@:3}"
 }

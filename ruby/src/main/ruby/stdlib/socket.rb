@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require "io/nonblock"
+
 class SocketError < StandardError; end
 class BasicSocket < IO; end
 

@@ -139,7 +139,6 @@ module Zlib
 
     def set_dictionary(dictionary)
       Primitive.zlib_set_dictionary(self, dictionary)
-      Primitive.zlib_run(self, "", SYNC_FLUSH)
       dictionary
     end
 

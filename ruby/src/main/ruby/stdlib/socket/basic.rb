@@ -89,8 +89,8 @@ class BasicSocket < IO
 
     define_method(:"recvmsg#{suffix}") do |length = nil, flags = 0, controls = nil, scm_rights: false, exception: true|
       SocketSystem.unsupported("ancillary data") if controls || scm_rights
-      SocketSystem.receive(self, length || 1 << 16, flags, nil, patience || exception) do |data, sender|
-        [data, SocketSystem.addrinfo(self, sender), 0]
+      SocketSystem.receive_message(self, length, flags, patience || exception) do |data, sender, received|
+        [data, SocketSystem.addrinfo(self, sender), received]
       end
     end
   end

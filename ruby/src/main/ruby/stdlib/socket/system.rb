@@ -107,7 +107,10 @@ module SocketSystem
   end
 
   def listen(socket, backlog) = Primitive.system_check(Primitive.system_call(:LISTEN, socket.fileno, backlog), "listen(2)")
-  def start_connecting(socket, address) = Primitive.system_call(:CONNECT, socket.fileno, address, address.bytesize)
+
+  def start_connecting(socket, address)
+    socket.nonblock { Primitive.system_call(:CONNECT, socket.fileno, address, address.bytesize) }
+  end
 
   def connect(socket, address, detail, timeout = socket.timeout)
     # A UNIX listener whose queue is full gives no event to wait for.
@@ -135,6 +138,8 @@ module SocketSystem
   def accept(server, patience)
     attempt(server, :wait_readable, patience, "accept(2)") do
       address, size = "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
+      next AGAIN unless server.wait_readable(0) # The program may have made it block.
+
       result = Primitive.system_call(:ACCEPT4, server.fileno, address, size, FLAGS)
       result < 0 ? result : (return yield result, address.byteslice(0, size.unpack1("i")))
     end
@@ -143,7 +148,7 @@ module SocketSystem
   def send(socket, data, flags, address, patience, function)
     data = Primitive.to_str(data).dup.freeze
     attempt(socket, :wait_writable, patience, function) do
-      Primitive.system_call(:SENDTO, socket.fileno, data, data.bytesize, flags || 0, address, address&.bytesize)
+      Primitive.system_call(:SENDTO, socket.fileno, data, data.bytesize, (flags || 0) | Socket::MSG_DONTWAIT, address, address&.bytesize)
     end
   end
 
@@ -154,7 +159,7 @@ module SocketSystem
     Primitive.io_require_unbuffered(socket, "recv")
     data, address, size = "\0".b * length, "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
     count = attempt(socket, :wait_readable, patience, "recvfrom(2)") do
-      Primitive.system_call(:RECVFROM, socket.fileno, data, length, flags || 0, address, size)
+      Primitive.system_call(:RECVFROM, socket.fileno, data, length, (flags || 0) | Socket::MSG_DONTWAIT, address, size)
     end
     return count if Symbol === count
 
@@ -162,7 +167,19 @@ module SocketSystem
     data = Primitive.to_str(buffer).replace(data.force_encoding(buffer.encoding)) if buffer
     return if count == 0 && length > 0 && type_of(socket) != Socket::SOCK_DGRAM
 
-    yield data, address.byteslice(0, size.unpack1("i"))
+    yield data, address.byteslice(0, size.unpack1("i")), count
+  end
+
+  # As `receive`, and it yields the flags of the message too. With no length, a datagram arrives whole.
+  def receive_message(socket, length, flags, patience)
+    return receive(socket, length || 1 << 16, flags, nil, patience) { yield _1, _2, 0 } if type_of(socket) == Socket::SOCK_STREAM
+
+    # With MSG_TRUNC, the count is that of the whole datagram.
+    flags = (flags || 0) | Socket::MSG_TRUNC
+    length ||= receive(socket, 0, flags | Socket::MSG_PEEK, nil, patience) { |_, _, count| count }
+    return length if Symbol === length
+
+    receive(socket, length, flags, nil, patience) { |data, sender, count| yield data, sender, count > data.bytesize ? Socket::MSG_TRUNC : 0 }
   end
 
   # The bytes that a call leaves in a buffer whose length it also sets.

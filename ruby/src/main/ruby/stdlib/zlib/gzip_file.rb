@@ -72,6 +72,8 @@ module Zlib
     end
 
     def close
+      return if closed?
+
       io = finish
       io.close if io.respond_to?(:close)
       io

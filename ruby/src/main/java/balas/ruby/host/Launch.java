@@ -20,6 +20,7 @@ final class Launch {
   private static final int SPAWN_SETSIGMASK = 8;
 
   private final Command command;
+  private final Heritage heritage;
   private final String folder;
   private final Map<Integer, Integer> sources;
 
@@ -28,7 +29,8 @@ final class Launch {
 
   private int firstFree = 3;
 
-  Launch(Command command, String folder, Map<Integer, Integer> sources) {
+  Launch(Command command, String folder, Map<Integer, Integer> sources, Heritage heritage) {
+    this.heritage = heritage;
     this.command = command;
     this.folder = folder;
     this.sources = sources;
@@ -133,10 +135,11 @@ final class Launch {
 
   private List<Integer> unwantedDescriptors() {
     List<Integer> unwanted = new ArrayList<>(sources.keySet());
-    String[] open = command.closeOthers ? new File("/proc/self/fd").list() : null;
+    String[] open = new File("/proc/self/fd").list();
     for (int i = 0; open != null && i < open.length; i++) {
-      if (Integer.parseInt(open[i]) > 2) {
-        unwanted.add(Integer.parseInt(open[i]));
+      int number = Integer.parseInt(open[i]);
+      if (number > 2 && (command.closeOthers || !heritage.passesOn(number))) {
+        unwanted.add(number);
       }
     }
     unwanted.removeAll(copies.keySet());
@@ -144,14 +147,15 @@ final class Launch {
   }
 
   private long describe(MemorySegment actions, MemorySegment attributes) {
-    long result = configure("_file_actions_addchdir_np", actions, folder);
+    long result = folder.equals(".") ? 0 : configure("_file_actions_addchdir_np", actions, folder);
     for (Map.Entry<Integer, Integer> copy : copies.entrySet()) {
       result =
           Math.min(
               result, configure("_file_actions_adddup2", actions, copy.getValue(), copy.getKey()));
     }
     for (int unwanted : unwantedDescriptors()) {
-      result = Math.min(result, configure("_file_actions_addclose", actions, unwanted));
+      // This refuses a number past the limit, as one can be that was open before that was lowered.
+      configure("_file_actions_addclose", actions, unwanted);
     }
     configure("attr_setsigmask", attributes, Linux.struct(SIGNAL_SET_SIZE));
     configure("attr_setpgroup", attributes, command.processGroup);

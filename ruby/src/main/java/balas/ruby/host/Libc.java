@@ -89,6 +89,13 @@ final class Libc {
     return call(function.symbol(), function.result, arguments);
   }
 
+  /** Has the signal do nothing but end the call that it comes in. */
+  static long catchSignal(int number) {
+    long harmless = LINKER.defaultLookup().findOrThrow("getpid").address();
+    ByteBuffer action = Linux.struct(Linux.SIGACTION_SIZE).putLong(0, harmless);
+    return call("sigaction", SystemCall.Result.INT, number, action, 0);
+  }
+
   /** A view of memory that the C library owns. */
   static ByteBuffer struct(long address, int size) {
     return MemorySegment.ofAddress(address)

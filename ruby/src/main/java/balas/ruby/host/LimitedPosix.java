@@ -12,7 +12,6 @@ final class LimitedPosix implements Posix {
   private static final int DENIED = OsError.EACCES.result();
   private static final int FOREIGN = OsError.EBADF.result();
   private static final int AF_UNIX = 1;
-  private static final int F_DUPFD = 0;
 
   private final Posix system;
   private final LimitedHost.Allowed allowed;
@@ -70,7 +69,8 @@ final class LimitedPosix implements Posix {
     switch (function) {
       case OPEN, SOCKET, ACCEPT4 -> opened.add(result);
       case FCNTL -> {
-        if (number(arguments[1]) == F_DUPFD || number(arguments[1]) == Linux.F_DUPFD_CLOEXEC) {
+        if (number(arguments[1]) == Linux.F_DUPFD
+            || number(arguments[1]) == Linux.F_DUPFD_CLOEXEC) {
           opened.add(result);
         }
       }

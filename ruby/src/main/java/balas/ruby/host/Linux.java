@@ -24,12 +24,16 @@ public final class Linux {
   public static final int O_NOATIME = 0x40000;
   public static final int O_CLOEXEC = 0x80000;
   public static final int O_SYNC = 0x101000;
+  static final int O_PATH = 0x200000;
   public static final int O_TMPFILE = 0x400000 | O_DIRECTORY;
 
+  static final int F_DUPFD = 0;
   public static final int F_GETFD = 1;
   public static final int F_SETFD = 2;
   public static final int F_GETFL = 3;
   public static final int F_SETFL = 4;
+  public static final int F_SETLKW = 7;
+  public static final int F_OFD_SETLKW = 38;
   public static final int F_DUPFD_CLOEXEC = 1030;
   public static final int FD_CLOEXEC = 1;
 
@@ -66,6 +70,8 @@ public final class Linux {
   public static final int SIGKILL = 9;
   public static final int SIGPIPE = 13;
   public static final int SIGCONT = 18;
+
+  static final int SIGACTION_SIZE = 152;
 
   public static final int PATH_MAX = 4096;
 

@@ -164,11 +164,22 @@ public enum OsError {
     }
     String text = String.valueOf(failure.getMessage());
     for (OsError error : values()) {
-      if (text.endsWith(error.message) || text.endsWith("(" + error.message + ")")) {
+      if (endsWith(text, error.message)) {
+        return error;
+      }
+    }
+    // The JDK tells an error only in words, which are in the locale's language.
+    for (OsError error : SystemPosix.SUPPORTED ? values() : new OsError[0]) {
+      long words = Libc.call("strerror", SystemCall.Result.POINTER, error.number);
+      if (words > 0 && endsWith(text, Libc.string(words))) {
         return error;
       }
     }
     return EIO;
+  }
+
+  private static boolean endsWith(String text, String words) {
+    return text.endsWith(words) || text.endsWith("(" + words + ")");
   }
 
   /** What a {@link Posix} call returns when it fails with this error. */

@@ -27,7 +27,7 @@ public final class SystemHost implements Host {
   private final CacheFolder cache = CacheFolder.ofUser(environment);
   private final FolderListings listings = new FolderListings();
   private final SystemPosix posix;
-  private volatile String workingFolder = System.getProperty("user.dir");
+  private final WorkingFolder folder;
 
   /** A host that has the process to itself, standard streams included. */
   public SystemHost() {
@@ -61,16 +61,8 @@ public final class SystemHost implements Host {
     this.stdin = stdin;
     this.stdout = stdout;
     this.stderr = stderr;
-    this.posix = new SystemPosix(this, ownsProcess);
-    if (!inheritsFolder) {
-      workingFolder = "/";
-    } else if (!OsString.isAscii(workingFolder)) {
-      ByteBuffer name = Linux.struct(Linux.PATH_MAX);
-      long length = posix.call(SystemCall.READLINK, "/proc/self/cwd", name, name.capacity());
-      if (length > 0) {
-        workingFolder = OsString.decode(name.array(), 0, (int) length);
-      }
-    }
+    this.folder = new WorkingFolder(ownsProcess, inheritsFolder);
+    this.posix = new SystemPosix(this, folder, ownsProcess);
   }
 
   /** Where the JVM's own output now goes. */
@@ -125,11 +117,7 @@ public final class SystemHost implements Host {
 
   @Override
   public String workingFolder() {
-    return workingFolder;
-  }
-
-  void setWorkingFolder(String folder) {
-    workingFolder = folder;
+    return folder.name();
   }
 
   @Override
@@ -184,7 +172,8 @@ public final class SystemHost implements Host {
 
   @Override
   public String realPath(String path) throws IOException {
-    File file = plainFile(path);
+    // The JDK would start a relative path at the folder that the process began in.
+    File file = plainFile(folder.absolute(path));
     if (file != null && file.exists()) {
       String real = file.getCanonicalPath();
       if (OsString.isAscii(real) && real.indexOf('?') < 0) {
@@ -226,14 +215,9 @@ public final class SystemHost implements Host {
     cache.write(name, bytes);
   }
 
-  /** The empty path names nothing, and stays as it is. */
-  String absolute(String path) {
-    return path.isEmpty() || path.charAt(0) == '/' ? path : workingFolder.concat("/").concat(path);
-  }
-
   /** Null if the JDK would not take the path to mean what the system does. */
   private @Nullable File plainFile(String path) {
-    String full = absolute(path);
+    String full = folder.resolve(path);
     if (full.isEmpty() || !OsString.isAscii(full)) {
       return null;
     }

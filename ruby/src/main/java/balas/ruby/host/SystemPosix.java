@@ -13,12 +13,18 @@ import org.jspecify.annotations.Nullable;
 /** POSIX on Linux. The standard streams go through the JDK until something needs the C library. */
 final class SystemPosix implements Posix {
   private static final int POLL_ENTRY = 8;
-  private static final boolean SUPPORTED = "Linux".equals(System.getProperty("os.name"));
+
+  /** How often a wait on descriptors looks at a Java stream that is among them. */
+  private static final int STREAM_MILLISECONDS = 20;
+
+  static final boolean SUPPORTED = "Linux".equals(System.getProperty("os.name"));
 
   /** Where, after the command's name, /proc/self/stat gives the address of the arguments. */
   private static final int ARGUMENTS_FIELD = 46;
 
   private final SystemHost host;
+  private final WorkingFolder folder;
+  private final Heritage heritage;
   private final StandardInput input;
 
   /** Null if the standard streams are those of the process. */
@@ -27,8 +33,10 @@ final class SystemPosix implements Posix {
   private volatile boolean linked;
   private final AtomicLong calls = new AtomicLong();
 
-  SystemPosix(SystemHost host, boolean ownsProcess) {
+  SystemPosix(SystemHost host, WorkingFolder folder, boolean ownsProcess) {
     this.host = host;
+    this.folder = folder;
+    this.heritage = new Heritage(ownsProcess);
     this.input = new StandardInput(host.stdin());
     this.standIns = ownsProcess ? null : new StandIns(input, host.stdout(), host.stderr());
   }
@@ -42,12 +50,15 @@ final class SystemPosix implements Posix {
     for (int i = 0; i < actual.length; i++) {
       char kind = function.signature.charAt(i);
       if (kind == 'p') {
-        actual[i] = host.absolute((String) actual[i]);
+        actual[i] = folder.resolve((String) actual[i]);
       } else if (kind == 'f') {
         actual[i] = real(((Number) actual[i]).intValue());
       }
     }
-    long result = Libc.call(function, actual);
+    long result = Waker.call(function, actual);
+    if (result >= 0) {
+      heritage.note(function, actual, result);
+    }
     calls.incrementAndGet();
     if (standIns != null && (function == SystemCall.WRITE || function == SystemCall.WAITPID)) {
       try {
@@ -96,6 +107,7 @@ final class SystemPosix implements Posix {
     }
     ByteBuffer entries = Linux.struct(descriptors.length * POLL_ENTRY);
     int ready = 0;
+    int patience = milliseconds;
     for (int i = 0; i < descriptors.length; i++) {
       boolean stream = (standIns != null || descriptors[i] == 0) && isStream(descriptors[i]);
       entries
@@ -104,9 +116,10 @@ final class SystemPosix implements Posix {
           .putShort((short) 0);
       events[i] &= stream ? streamEvents(descriptors[i], 0) : 0;
       ready += events[i] == 0 ? 0 : 1;
+      patience = stream ? Math.min(patience, STREAM_MILLISECONDS) : patience;
     }
     long result =
-        call(SystemCall.POLL, entries.rewind(), descriptors.length, ready > 0 ? 0 : milliseconds);
+        call(SystemCall.POLL, entries.rewind(), descriptors.length, ready > 0 ? 0 : patience);
     for (int i = 0; i < descriptors.length; i++) {
       events[i] |= entries.getShort(i * POLL_ENTRY + 6);
     }
@@ -139,22 +152,8 @@ final class SystemPosix implements Posix {
 
   @Override
   public int changeFolder(String path) {
-    long allowed =
-        call(
-            SystemCall.FACCESSAT,
-            Linux.AT_FDCWD,
-            path.isEmpty() ? path : path + "/.",
-            Linux.X_OK,
-            Linux.AT_EACCESS);
-    if (allowed < 0) {
-      return (int) allowed;
-    }
-    try {
-      host.setWorkingFolder(host.realPath(path));
-      return 0;
-    } catch (IOException e) {
-      return OsError.of(e).result();
-    }
+    calls.incrementAndGet();
+    return link() ? (int) folder.change(path) : OsError.ENOSYS.result();
   }
 
   @Override
@@ -180,7 +179,7 @@ final class SystemPosix implements Posix {
     for (Map.Entry<Integer, Integer> entry : sources.entrySet()) {
       entry.setValue(real(entry.getValue()));
     }
-    return new Launch(command, host.absolute(command.folder), sources);
+    return new Launch(command, folder.resolve(command.folder), sources, heritage);
   }
 
   @Override

@@ -33,7 +33,7 @@ public final class RubySymbol {
   RubySymbol(StringLiteral text, int hash) {
     this.text = text;
     this.name = new String(text.bytes, StandardCharsets.UTF_8);
-    this.hash = hash * 0x9E3779B9;
+    this.hash = hash;
   }
 
   public static RubySymbol of(String name) {
@@ -55,25 +55,23 @@ public final class RubySymbol {
 
   /** For the ASCII names of builtins, which every runtime asks for. It is never collected. */
   public static RubySymbol permanent(String name) {
+    byte[] bytes = name.getBytes(StandardCharsets.ISO_8859_1);
     synchronized (TABLE) {
       return TABLE.intern(
-          name.getBytes(StandardCharsets.ISO_8859_1),
-          USASCIIEncoding.INSTANCE,
-          name.hashCode(),
-          true);
+          bytes, USASCIIEncoding.INSTANCE, KeyedHash.of(bytes, 0, bytes.length), true);
     }
   }
 
   /** Keeps {@code bytes}, which the caller must not change afterwards. */
   public static RubySymbol of(byte[] bytes, Encoding encoding) {
     boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
-    int hash = hashOf(bytes, 0, bytes.length);
+    int hash = KeyedHash.of(bytes, 0, bytes.length);
     RubySymbol symbol;
     synchronized (TABLE) {
       symbol = TABLE.intern(bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, hash, false);
     }
     if (ascii) {
-      RECENT[hash & (RECENT.length - 1)] = symbol;
+      RECENT[symbol.name.hashCode() & (RECENT.length - 1)] = symbol;
     }
     return symbol.seen();
   }

@@ -2,6 +2,7 @@ package balas.ruby.runtime;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.KeyedHash;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -89,8 +90,12 @@ public final class Values {
   /** A hash that agrees with {@link #isIdentical}. */
   public static int identityHash(Object value) {
     if (value instanceof Long integer) {
-      // Java's own hash folds the halves together, so keys like x << 32 | y would collide.
-      return (int) ((integer * 0x9E3779B97F4A7C15L) >>> 32);
+      return KeyedHash.of(integer);
+    } else if (value instanceof Double number) {
+      return KeyedHash.of(Double.doubleToLongBits(number));
+    } else if (value instanceof BigInteger big) {
+      byte[] bytes = big.toByteArray();
+      return KeyedHash.of(bytes, 0, bytes.length);
     }
     return value instanceof RubyBasicObject ? System.identityHashCode(value) : value.hashCode();
   }

@@ -87,8 +87,19 @@ public final class Conversion {
    * Converts and returns all of {@code input}, raising at an error. {@code last} ends the stream.
    */
   public RubyString convert(Context ctx, RubyString input, Encoding resultEncoding, boolean last) {
-    RubyString rest = input.copy(ctx);
-    RubyString out = RubyString.buffer(ctx, input.length, resultEncoding);
+    return take(ctx, input.copy(ctx), resultEncoding, last);
+  }
+
+  /** The bytes that it has read past a bad character, which it then forgets. */
+  public byte[] putBack() {
+    byte[] bytes = new byte[engine.putbackable()];
+    engine.putback(bytes, 0, bytes.length);
+    return bytes;
+  }
+
+  /** As {@link #convert}, but it takes what it has read off {@code rest}. */
+  public RubyString take(Context ctx, RubyString rest, Encoding resultEncoding, boolean last) {
+    RubyString out = RubyString.buffer(ctx, rest.length, resultEncoding);
     while (true) {
       EConvResult result = run(ctx, rest, out, -1, last ? 0 : EConvFlags.PARTIAL_INPUT);
       if (result.isFinished() && !last) {

@@ -88,10 +88,15 @@ public final class Transcoding {
       }
     } else if (from == to && from.isAsciiCompatible()) {
       return Conversion.open(ctx, "", "", options).convert(ctx, input, to, true);
-    } else if (from == to) {
+    } else if (!from.isAsciiCompatible()) {
       // Decorators read ASCII.
-      return convert(
-          ctx, convert(ctx, input, UTF8Encoding.INSTANCE), UTF8Encoding.INSTANCE, to, options);
+      ConversionOptions plain =
+          new ConversionOptions(
+              options.flags() & EConvFlags.ERROR_HANDLER_MASK,
+              options.replacement(),
+              options.fallback());
+      RubyString readable = convert(ctx, input, from, UTF8Encoding.INSTANCE, plain);
+      return convert(ctx, readable, UTF8Encoding.INSTANCE, to, options);
     }
     return Conversion.open(ctx, from.toString(), to.toString(), options)
         .convert(ctx, input, to, true);

@@ -10,24 +10,29 @@ import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Posix;
 import balas.ruby.host.SystemCall;
+import balas.ruby.host.Waker;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An unbuffered source or sink of bytes. It polls before any call that could block, so that other
- * threads run during the wait and can interrupt it.
+ * An unbuffered source or sink of bytes. Other threads run during any call that could block, and
+ * can interrupt it or close the descriptor.
  */
 final class Descriptor {
   static final long FOREVER = Long.MAX_VALUE;
 
-  /** Native waits last this long at most, and then look for interrupts. */
-  private static final int SPELL_MILLISECONDS = 20;
+  /** A pipe holds this much, and a call copies all that it is given. */
+  static final int PIPE_SIZE = 64 << 10;
+
+  private static final int SOCKET_SIZE = 256 << 10;
 
   /** A pipe that polls as writable takes this much without blocking. */
   private static final int PIPE_BUF = 4096;
@@ -53,6 +58,12 @@ final class Descriptor {
 
   private int type = -1;
 
+  /** For a standard stream. */
+  private long written;
+
+  /** Of the threads that wait on it. */
+  private final List<Waker> waiters = new ArrayList<>(0);
+
   Descriptor(int number) {
     this.number = number;
     this.file = null;
@@ -76,6 +87,10 @@ final class Descriptor {
   long close(Posix posix) {
     int closing = number;
     number = CLOSED;
+    // The number will soon mean another file.
+    for (Waker waiter : waiters) {
+      waiter.stop();
+    }
     if (file != null) {
       try {
         file.close();
@@ -111,15 +126,62 @@ final class Descriptor {
   /** Waits until some of the bytes are written. A negative result is an error. */
   int write(Context ctx, byte[] bytes, int start, int length) {
     Posix posix = ctx.runtime.host.posix();
-    for (boolean wait = !standard && !isRegular(ctx); ; wait = true) {
-      int most = length;
-      if (wait) {
+    while (true) {
+      boolean prompt = writesPromptly(ctx, length);
+      int most =
+          prompt ? length : Math.min(length, type == FileStatus.PIPE ? PIPE_SIZE : SOCKET_SIZE);
+      int count;
+      if (prompt || isNonblocking(posix)) {
+        count = posix.write(number, bytes, start, most);
+      } else if (timeoutNanos == FOREVER && FiberScheduling.currentScheduler(ctx, NIL) == null) {
+        count = (int) waitIn(ctx, open -> posix.write(open, bytes, start, most));
+      } else {
         await(ctx, Linux.POLLOUT);
-        most = length <= PIPE_BUF || isNonblocking(posix) ? length : PIPE_BUF;
+        count = posix.write(number, bytes, start, Math.min(length, PIPE_BUF));
       }
-      int count = posix.write(number, bytes, start, most);
       if (!shouldRetry(count)) {
         return count;
+      }
+      await(ctx, Linux.POLLOUT);
+    }
+  }
+
+  /** A short program's output fits a pipe, and so need not start the C library to find out. */
+  private boolean writesPromptly(Context ctx, int length) {
+    if (standard) {
+      written += length;
+      if (written <= PIPE_SIZE / 2 || !ctx.runtime.host.posix().ownsProcess()) {
+        return true;
+      }
+    }
+    return isRegular(ctx);
+  }
+
+  /** Makes a call, which is given the number, while other threads run. */
+  long waitIn(Context ctx, IntToLongFunction call) {
+    return waitOn(ctx, List.of(this), () -> call.applyAsLong(number));
+  }
+
+  private static long waitOn(Context ctx, List<Descriptor> descriptors, LongSupplier call) {
+    Waker waker = new Waker();
+    for (Descriptor descriptor : descriptors) {
+      descriptor.waiters.add(waker);
+    }
+    try {
+      long result = Blocking.call(ctx, waker, call);
+      checkStillOpen(ctx, descriptors);
+      return result;
+    } finally {
+      for (Descriptor descriptor : descriptors) {
+        descriptor.waiters.remove(waker);
+      }
+    }
+  }
+
+  private static void checkStillOpen(Context ctx, List<Descriptor> descriptors) {
+    for (Descriptor descriptor : descriptors) {
+      if (descriptor.isClosed()) {
+        throw Stream.error(ctx, "stream closed in another thread");
       }
     }
   }
@@ -139,6 +201,11 @@ final class Descriptor {
 
   private static boolean shouldRetry(int result) {
     return result < 0 && (result == OsError.EAGAIN.result() || result == OsError.EINTR.result());
+  }
+
+  /** Whether a read may well give more than a pipe holds. */
+  boolean readsMuch(Context ctx) {
+    return file != null || (!standard && isRegular(ctx));
   }
 
   boolean canSeekBack(Context ctx) {
@@ -186,45 +253,39 @@ final class Descriptor {
   static int @Nullable [] poll(
       Context ctx, List<Descriptor> descriptors, int[] wanted, long nanos) {
     Host host = ctx.runtime.host;
-    int[] events = pollOnce(host.posix(), descriptors, wanted, 0);
-    if (events == null && nanos > 0) {
-      long start = host.monotonicNanos();
-      events =
-          Blocking.run(ctx, () -> pollUntil(host, descriptors, wanted, start, nanos)).orElse(null);
+    int[] events = new int[wanted.length];
+    long ready = pollOnce(host.posix(), descriptors, wanted, events, 0);
+    long start = ready != 0 || nanos <= 0 ? 0 : host.monotonicNanos();
+    for (long left = nanos;
+        ready == 0 && left > 0;
+        left = nanos - (host.monotonicNanos() - start)) {
+      ready =
+          waitOn(
+              ctx,
+              descriptors,
+              () -> {
+                long patience = nanos - (host.monotonicNanos() - start);
+                return pollOnce(host.posix(), descriptors, wanted, events, patience);
+              });
     }
-    for (Descriptor descriptor : descriptors) {
-      if (descriptor.isClosed()) {
-        throw Stream.error(ctx, "stream closed in another thread");
-      }
-    }
-    return events;
+    checkStillOpen(ctx, descriptors);
+    return ready == 0 ? null : events;
   }
 
-  private static Optional<int[]> pollUntil(
-      Host host, List<Descriptor> descriptors, int[] wanted, long start, long nanos)
-      throws InterruptedException {
-    while (!Thread.interrupted()) {
-      long left = nanos - (host.monotonicNanos() - start);
-      int spell = Math.clamp(Math.ceilDiv(left, 1_000_000), 0, SPELL_MILLISECONDS);
-      int[] events = pollOnce(host.posix(), descriptors, wanted, spell);
-      if (events != null || left <= 0) {
-        return Optional.ofNullable(events);
-      }
-    }
-    throw new InterruptedException();
-  }
-
-  private static int @Nullable [] pollOnce(
-      Posix posix, List<Descriptor> descriptors, int[] wanted, int milliseconds) {
-    int[] events = wanted.clone();
+  /** Fills in the events. Zero if there are none. */
+  private static long pollOnce(
+      Posix posix, List<Descriptor> descriptors, int[] wanted, int[] events, long nanos) {
     int[] numbers = new int[events.length];
     for (int i = 0; i < numbers.length; i++) {
+      events[i] = wanted[i];
       numbers[i] = descriptors.get(i).number;
       if (numbers[i] == CLOSED) {
-        return events;
+        return 1;
       }
     }
-    int ready = posix.poll(numbers, events, milliseconds);
-    return ready == 0 || shouldRetry(ready) ? null : events;
+    int ready =
+        posix.poll(
+            numbers, events, Math.clamp(Math.ceilDiv(nanos, 1_000_000), 0, Integer.MAX_VALUE));
+    return shouldRetry(ready) ? 0 : ready;
   }
 }

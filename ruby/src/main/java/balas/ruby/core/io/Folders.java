@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.host.FileStatus;
+import balas.ruby.host.OsError;
 import balas.ruby.host.OsString;
 import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
@@ -153,6 +154,9 @@ public final class Folders {
       kind = Builtin.Kind.SINGLETON)
   public static RubyString workingFolder(Context ctx, Object self) {
     String folder = ctx.runtime.host.workingFolder();
+    if (folder.endsWith(" (deleted)") && !ctx.runtime.host.isFolder(folder)) {
+      throw Errno.raise(ctx, OsError.ENOENT, "getcwd");
+    }
     Encoding encoding = Encodings.defaultExternal(ctx);
     return Paths.toRuby(
         ctx,

@@ -168,8 +168,12 @@ public final class IoControl {
     buffer.checkFrozen(ctx);
     int padding = Math.max(size - buffer.length, 0);
     buffer.appendBytes(new byte[padding], 0, padding);
-    return io.open(ctx)
-        .call(ctx, function, command, ByteBuffer.wrap(buffer.bytes, buffer.start, buffer.length));
+    buffer.modify(buffer.length);
+    ByteBuffer bytes = ByteBuffer.wrap(buffer.bytes, buffer.start, buffer.length);
+    return function == SystemCall.FCNTL
+            && (command == Linux.F_SETLKW || command == Linux.F_OFD_SETLKW)
+        ? io.open(ctx).callPatiently(ctx, function, command, bytes)
+        : io.open(ctx).call(ctx, function, command, bytes);
   }
 
   @Builtin("close_on_exec?")

@@ -8,6 +8,7 @@ import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Posix;
 import balas.ruby.host.SystemCall;
+import balas.ruby.host.Waker;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -43,7 +44,7 @@ public final class IoOpening {
     LongSupplier open =
         () -> host.posix().call(SystemCall.OPEN, name, flags | Linux.O_CLOEXEC, permissions);
     long result =
-        OpenStreams.of(ctx.runtime).acquire(ctx, () -> Blocking.run(ctx, open::getAsLong));
+        OpenStreams.of(ctx.runtime).acquire(ctx, () -> Blocking.call(ctx, new Waker(), open));
     return (int) Errno.check(ctx, result, "rb_sysopen", name);
   }
 

@@ -38,18 +38,20 @@ public final class IoWriting {
   @Builtin("write")
   public static long write(Context ctx, RubyIO self, Object[] values) {
     Stream stream = values.length == 1 ? null : self.forWriting(ctx);
+    RubyString[] parts = new RubyString[values.length];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = Values.asString(ctx, values[i]);
+    }
     long total = 0;
-    for (Object value : values) {
-      RubyString string = Values.asString(ctx, value);
-      if (string.length > 0) {
+    for (int i = 0; i < parts.length; i++) {
+      if (parts[i].length > 0) {
         stream = self.forWriting(ctx);
-        RubyString bytes = stream.mode.encodeForWriting(ctx, string);
-        stream.write(ctx, bytes.bytes, bytes.start, bytes.length);
-        total += bytes.length;
+        parts[i] = stream.transcoder().encode(ctx, parts[i]);
+        total += parts[i].length;
       }
     }
     if (stream != null) {
-      stream.endWrite(ctx);
+      stream.write(ctx, parts, total);
     }
     return total;
   }
@@ -201,12 +203,12 @@ public final class IoWriting {
 
   @Builtin("fsync")
   public static long fsync(Context ctx, RubyIO self) {
-    return flush(ctx, self).writeHalf().open(ctx).call(ctx, SystemCall.FSYNC);
+    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, SystemCall.FSYNC);
   }
 
   @Builtin("fdatasync")
   public static long fdatasync(Context ctx, RubyIO self) {
-    return flush(ctx, self).writeHalf().open(ctx).call(ctx, SystemCall.FDATASYNC);
+    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, SystemCall.FDATASYNC);
   }
 
   @Builtin("sync")

@@ -347,13 +347,12 @@ public final class Mode {
     return picked;
   }
 
-  /** Gives bytes that were read their encoding, and converts them if the mode says so. */
-  RubyString decode(Context ctx, RubyString bytes) {
-    bytes.setEncoding(externalOrDefault(ctx));
-    return internal == null ? bytes : encode(ctx, bytes, internal, conversion);
+  boolean quotesAttribute(Context ctx) {
+    return decoratedConversion != null
+        && decoratedConversion.get(ctx, RubySymbol.of("xml")) == RubySymbol.of("attr");
   }
 
-  /** The bytes to write for a string. */
+  /** The bytes to write for a string, if that takes no state. */
   RubyString encodeForWriting(Context ctx, RubyString string) {
     Encoding target =
         external == null || external == ASCIIEncoding.INSTANCE ? string.encoding() : external;

@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.core.thread.Finalizers;
 import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
@@ -78,6 +79,13 @@ public final class OpenStreams {
 
   /** Writes what is buffered and closes what is open. */
   public void finish(Context ctx) {
+    for (Stream stream : new ArrayList<>(unflushed)) {
+      try {
+        stream.endText(ctx);
+      } catch (RaiseException unreportable) {
+        // As in flushAll.
+      }
+    }
     flushAll(ctx);
     for (Descriptor descriptor : tracked.keySet()) {
       descriptor.close(runtime.host.posix());
@@ -93,6 +101,7 @@ public final class OpenStreams {
     }
     flushAll(ctx);
     System.gc();
+    Finalizers.of(ctx).runCollected(ctx);
     try {
       closeAbandoned(abandoned.remove(COLLECTION_MILLISECONDS));
     } catch (InterruptedException e) {

@@ -4,20 +4,29 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.process.Children;
 import balas.ruby.core.thread.Signals;
+import balas.ruby.core.thread.Turn;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
+import balas.ruby.host.Posix;
 import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyString;
+import java.util.List;
+import org.jcodings.Encoding;
+import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** The state of an IO: a descriptor, its buffers and its mode. Deals in bytes. */
 final class Stream {
   static final int BUFFER_SIZE = 8192;
+
+  /** Longer messages are not copied to go out in one call. */
+  private static final int LONGEST_JOINED = 64 << 20;
 
   private static final byte[] NO_BYTES = {};
 
@@ -43,6 +52,10 @@ final class Stream {
   private byte[] output = NO_BYTES;
   private int outputEnd;
   private boolean newlinesTranslated;
+  private @Nullable Transcoder transcoder;
+
+  /** Is held while bytes go out, so that a message stays whole however many calls it takes. */
+  private final Turn writing = new Turn();
 
   /** Whether the input was buffered by a read that a program may take to be unbuffered. */
   private boolean readAheadUnasked;
@@ -89,6 +102,22 @@ final class Stream {
     return check(ctx, ctx.runtime.host.posix().call(function, arguments), null);
   }
 
+  /** As {@link #call}, for one that may wait. */
+  long callPatiently(Context ctx, SystemCall function, Object... rest) {
+    Posix posix = ctx.runtime.host.posix();
+    long result =
+        descriptor.waitIn(
+            ctx, number -> posix.call(function, Arguments.of(rest).prepend(number).values));
+    return check(ctx, result, null);
+  }
+
+  Transcoder transcoder() {
+    if (transcoder == null || !transcoder.serves(mode)) {
+      transcoder = new Transcoder(mode);
+    }
+    return transcoder;
+  }
+
   FileStatus status(Context ctx) {
     FileStatus status = new FileStatus();
     check(ctx, status.load(ctx.runtime.host.posix(), descriptor.number), null);
@@ -108,7 +137,7 @@ final class Stream {
   boolean fillText(Context ctx) {
     while (fill(ctx)) {
       if (mode.universalNewline && !newlinesTranslated) {
-        translateNewlines();
+        translateNewlines(ctx);
       }
       if (inputAt < inputEnd) {
         return true;
@@ -117,17 +146,30 @@ final class Stream {
     return false;
   }
 
-  private void translateNewlines() {
+  private void translateNewlines(Context ctx) {
+    Encoding encoding = transcoder().source(ctx);
+    int width = encoding.minLength();
     int kept = inputAt;
-    for (int i = inputAt; i < inputEnd; i++) {
-      byte next = input[i];
-      if (next != '\n' || !afterCarriageReturn) {
-        input[kept++] = next == '\r' ? (byte) '\n' : next;
+    for (int at = inputAt; at < inputEnd; at += width) {
+      int length = Math.min(width, inputEnd - at);
+      int code = width == 1 ? input[at] : length < width ? 0 : unitAt(encoding, at);
+      if (code == '\r') {
+        kept += encoding.codeToMbc('\n', input, kept);
+      } else if (code != '\n' || !afterCarriageReturn) {
+        for (int i = 0; i < length; i++) {
+          input[kept++] = input[at + i];
+        }
       }
-      afterCarriageReturn = next == '\r';
+      afterCarriageReturn = code == '\r';
     }
     inputEnd = kept;
     newlinesTranslated = true;
+  }
+
+  /** Zero for half of a surrogate pair. */
+  private int unitAt(Encoding wide, int at) {
+    int end = at + wide.minLength();
+    return wide.length(input, at, end) == wide.minLength() ? wide.mbcToCode(input, at, end) : 0;
   }
 
   private boolean readAhead(Context ctx) {
@@ -137,6 +179,11 @@ final class Stream {
     input = NO_BYTES;
     inputAt = inputEnd = 0;
     int count = (int) check(ctx, descriptor.read(ctx, bytes, 0, BUFFER_SIZE), "io_fillbuf");
+    // Line ends are translated in whole code units.
+    int width = mode.universalNewline ? transcoder().source(ctx).minLength() : 1;
+    for (int more = count; more > 0 && count % width != 0; count += more) {
+      more = (int) check(ctx, descriptor.read(ctx, bytes, count, 1), "io_fillbuf");
+    }
     byte[] earlier = input;
     int earlierAt = inputAt;
     int earlierCount = buffered();
@@ -162,7 +209,8 @@ final class Stream {
       return count;
     }
     checkOpen(ctx);
-    byte[] bytes = new byte[(int) Math.min(most, Math.max(8 * BUFFER_SIZE, target.length))];
+    int likely = Math.max(Descriptor.PIPE_SIZE, descriptor.readsMuch(ctx) ? target.length : 0);
+    byte[] bytes = new byte[(int) Math.min(most, likely)];
     int count = (int) check(ctx, descriptor.read(ctx, bytes, 0, bytes.length), "io_fread");
     target.appendBytes(bytes, 0, count);
     return count;
@@ -226,6 +274,7 @@ final class Stream {
         call(
             ctx, SystemCall.LSEEK, whence == Linux.SEEK_CUR ? offset - buffered() : offset, whence);
     clearInput();
+    transcoder().forgetInput(position == 0);
     return position;
   }
 
@@ -233,28 +282,62 @@ final class Stream {
     return outputEnd > 0;
   }
 
-  /** Buffers the bytes, if they fit. {@link #endWrite} must follow. */
-  void write(Context ctx, byte[] bytes, int start, int length) {
-    if (length >= BUFFER_SIZE - outputEnd) {
-      flush(ctx);
-      if (length >= BUFFER_SIZE - outputEnd) {
-        for (int done = 0; done < length; ) {
-          done += writeSome(ctx, bytes, start + done, length - done);
-        }
-        return;
-      }
+  /** Writes the parts as one message: into the buffer if they fit, or else in one call after it. */
+  void write(Context ctx, RubyString[] parts, long length) {
+    boolean prompt = mode.sync || isTerminal(ctx);
+    if (!prompt && !writing.isTaken() && length < BUFFER_SIZE - outputEnd) {
+      buffer(ctx, parts);
+      return;
     }
+    // The strings may change while this waits.
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = parts[i].copy(ctx);
+    }
+    inTurn(
+        ctx,
+        () -> {
+          if (length >= BUFFER_SIZE - outputEnd) {
+            flushInTurn(ctx);
+          }
+          if (length >= BUFFER_SIZE - outputEnd) {
+            writeUnbuffered(ctx, parts, length);
+          } else {
+            buffer(ctx, parts);
+            if (prompt) {
+              flushInTurn(ctx);
+            }
+          }
+        });
+  }
+
+  private void inTurn(Context ctx, Runnable action) {
+    writing.during(
+        ctx, Values.orNil(descriptor.owner == null ? null : descriptor.owner.get()), action);
+  }
+
+  private void buffer(Context ctx, RubyString[] parts) {
+    checkOpen(ctx);
     if (output.length == 0) {
       output = new byte[BUFFER_SIZE];
       OpenStreams.of(ctx.runtime).keepUntilFlushed(this);
     }
-    System.arraycopy(bytes, start, output, outputEnd, length);
-    outputEnd += length;
+    for (RubyString part : parts) {
+      System.arraycopy(part.bytes, part.start, output, outputEnd, part.length);
+      outputEnd += part.length;
+    }
   }
 
-  void endWrite(Context ctx) {
-    if (mode.sync || isTerminal(ctx)) {
-      flush(ctx);
+  private void writeUnbuffered(Context ctx, RubyString[] parts, long length) {
+    List<RubyString> pieces = List.of(parts);
+    if (parts.length > 1 && length <= LONGEST_JOINED) {
+      RubyString whole = RubyString.buffer(ctx, (int) length, ASCIIEncoding.INSTANCE);
+      pieces.forEach(part -> whole.appendBytes(part, 0, part.length));
+      pieces = List.of(whole);
+    }
+    for (RubyString piece : pieces) {
+      for (int done = 0; done < piece.length; ) {
+        done += writeSome(ctx, piece.bytes, piece.start + done, piece.length - done);
+      }
     }
   }
 
@@ -266,6 +349,12 @@ final class Stream {
   }
 
   void flush(Context ctx) {
+    if (outputEnd > 0) {
+      inTurn(ctx, () -> flushInTurn(ctx));
+    }
+  }
+
+  private void flushInTurn(Context ctx) {
     if (outputEnd > 0) {
       // As in readAhead, the buffer is this thread's alone while it waits.
       byte[] bytes = output;
@@ -289,6 +378,14 @@ final class Stream {
     }
   }
 
+  /** Writes what a conversion leaves for the end. */
+  void endText(Context ctx) {
+    RubyString end = transcoder == null ? null : transcoder.finish(ctx);
+    if (end != null && end.length > 0) {
+      write(ctx, new RubyString[] {end}, end.length);
+    }
+  }
+
   /** Flushes, and lets go of the buffer so that the stream can be collected. */
   void release(Context ctx) {
     OpenStreams.of(ctx.runtime).forget(this);
@@ -309,6 +406,7 @@ final class Stream {
     }
     long result;
     try {
+      endText(ctx);
       release(ctx);
     } finally {
       clearInput();

@@ -57,7 +57,22 @@ public final class TextReader {
     return new RubyString(ctx.classes.string.bareShape);
   }
 
+  /** The encoding in which to find lines and characters, which a mark at the start may settle. */
+  private static Encoding sourceOf(Context ctx, Stream stream) {
+    Transcoder transcoder = stream.transcoder();
+    Encoding source = transcoder.source(ctx);
+    if (transcoder.shifts(ctx) && source.toString().matches("UTF-(16|32)")) {
+      transcoder.marked = readMark(ctx, stream, List.of(source + "LE", source + "BE"));
+    }
+    return transcoder.source(ctx);
+  }
+
+  private static RubyString decode(Context ctx, Stream stream, RubyString bytes, boolean last) {
+    return stream.transcoder().decode(ctx, stream, bytes, last);
+  }
+
   static RubyString readAll(Context ctx, Stream stream) {
+    sourceOf(ctx, stream);
     RubyString all = newBuffer(ctx);
     if (stream.mode.universalNewline) {
       while (stream.fillText(ctx)) {
@@ -66,11 +81,14 @@ public final class TextReader {
     } else {
       stream.readFully(ctx, all, Long.MAX_VALUE);
     }
-    return stream.mode.decode(ctx, all);
+    return decode(ctx, stream, all, true);
   }
 
   static @Nullable RubyString readCharacter(Context ctx, Stream stream) {
-    Encoding encoding = stream.mode.externalOrDefault(ctx);
+    Encoding encoding = sourceOf(ctx, stream);
+    if (stream.transcoder().shifts(ctx)) {
+      return readShifted(ctx, stream);
+    }
     RubyString character = newBuffer(ctx);
     while (stream.fillText(ctx)) {
       stream.take(character, 1);
@@ -84,7 +102,23 @@ public final class TextReader {
         break;
       }
     }
-    return character.length == 0 ? null : stream.mode.decode(ctx, character);
+    return character.length == 0 ? null : decode(ctx, stream, character, false);
+  }
+
+  /** Only the conversion knows where a character ends. */
+  private static @Nullable RubyString readShifted(Context ctx, Stream stream) {
+    for (boolean more = true; more; ) {
+      RubyString next = newBuffer(ctx);
+      more = stream.fillText(ctx);
+      if (more) {
+        stream.take(next, 1);
+      }
+      RubyString character = decode(ctx, stream, next, !more);
+      if (character.length > 0) {
+        return character;
+      }
+    }
+    return null;
   }
 
   /** -1 for an invalid character, and less for one that lacks bytes. */
@@ -99,10 +133,10 @@ public final class TextReader {
 
   /** Counts the line in the stream's line number, unless the limit cut it short. */
   static @Nullable RubyString readLine(Context ctx, Stream stream, LineFormat format) {
-    Encoding encoding = stream.mode.externalOrDefault(ctx);
+    Encoding encoding = sourceOf(ctx, stream);
     RubyString line = newBuffer(ctx);
     if (format.limit == 0) {
-      return stream.mode.decode(ctx, line);
+      return decode(ctx, stream, line, false);
     }
     boolean paragraphs = format.separator != null && format.separator.length == 0;
     RubyString separator = paragraphs ? RubyString.of(ctx, "\n\n") : format.separator;
@@ -132,14 +166,16 @@ public final class TextReader {
         line.length--;
       }
     }
-    return stream.mode.decode(ctx, line);
+    RubyString text = decode(ctx, stream, line, false);
+    // The last bytes may only have shifted back.
+    return text.length == 0 && !ended && stream.transcoder().shifts(ctx) ? null : text;
   }
 
   private static RubyString recode(
       Context ctx, Stream stream, RubyString separator, boolean standard) {
-    Encoding external = stream.mode.externalOrDefault(ctx);
+    Encoding external = stream.transcoder().source(ctx);
     Encoding seen = stream.mode.internal != null ? stream.mode.internal : external;
-    if (separator.isAscii() && external.isAsciiCompatible()) {
+    if (separator.isAscii() && (external.isAsciiCompatible() || stream.transcoder().shifts(ctx))) {
       return separator;
     } else if (!standard
         && separator.encoding() != seen
@@ -214,11 +250,15 @@ public final class TextReader {
 
   /** Consumes a byte order mark, and returns the encoding that it shows. */
   static @Nullable Encoding readByteOrderMark(Context ctx, Stream stream) {
+    return readMark(ctx, stream, List.of("UTF-8", "UTF-32LE", "UTF-16LE", "UTF-16BE", "UTF-32BE"));
+  }
+
+  private static @Nullable Encoding readMark(Context ctx, Stream stream, List<String> names) {
     if (!stream.mode.readable || !stream.fill(ctx)) {
       return null;
     }
     RubyString head = newBuffer(ctx);
-    for (String name : List.of("UTF-8", "UTF-32LE", "UTF-16LE", "UTF-16BE", "UTF-32BE")) {
+    for (String name : names) {
       Encoding encoding = Objects.requireNonNull(Encodings.find(ctx, name));
       byte[] mark = new byte[encoding.codeToMbcLength(0xfeff)];
       encoding.codeToMbc(0xfeff, mark, 0);

@@ -291,7 +291,7 @@ public final class WholeFiles {
       copied += chunk.length;
       if (sink instanceof RubyIO io) {
         Stream stream = io.forWriting(ctx);
-        stream.write(ctx, chunk.bytes, chunk.start, chunk.length);
+        stream.write(ctx, new RubyString[] {chunk}, chunk.length);
         stream.flush(ctx);
       } else {
         ctx.send(sink, IoWriting.WRITE, chunk);

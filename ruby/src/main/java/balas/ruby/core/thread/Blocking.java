@@ -1,6 +1,9 @@
 package balas.ruby.core.thread;
 
+import balas.ruby.host.OsError;
+import balas.ruby.host.Waker;
 import balas.ruby.runtime.Context;
+import java.util.function.LongSupplier;
 
 /** Waits for the world outside while other threads run. */
 public final class Blocking {
@@ -16,15 +19,29 @@ public final class Blocking {
   private Blocking() {}
 
   /**
-   * Wakes the action with {@link Thread#interrupt}. One that waits in native code should do so in
-   * short spells and test {@link Thread#interrupted} between them, or else use the other form.
+   * Makes calls of the system that may wait, again and again while they fail with EINTR. Whoever
+   * has the waker can bring that about.
    */
+  public static long call(Context ctx, Waker waker, LongSupplier calls) {
+    return run(
+        ctx,
+        () -> {
+          long result = waker.during(calls);
+          if (result == OsError.EINTR.result()) {
+            throw new InterruptedException();
+          }
+          return result;
+        },
+        waker);
+  }
+
+  /** Wakes the action with {@link Thread#interrupt}. */
   public static <T, E extends Exception> T run(Context ctx, Action<T, E> action) throws E {
     return run(ctx, action, Thread.currentThread()::interrupt);
   }
 
   /** {@code wake} is called from another thread, perhaps just before the action starts to wait. */
-  public static <T, E extends Exception> T run(Context ctx, Action<T, E> action, Runnable wake)
+  private static <T, E extends Exception> T run(Context ctx, Action<T, E> action, Runnable wake)
       throws E {
     RubyThread thread = RubyThread.current(ctx);
     RuntimeLock lock = thread.threads.lock;

@@ -17,10 +17,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A runtime's finalizers. Those that are due run when another is defined, which bounds their
- * number, and at {@code GC.start}. The rest run at exit.
+ * A runtime's finalizers. Those that are due run in the main thread at its next poll, as signal
+ * handlers do. The rest run at exit.
  */
 public final class Finalizers {
   private static final class Watch extends WeakReference<Object> {
@@ -36,14 +39,22 @@ public final class Finalizers {
   private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
   private final Map<Object, Watch> byId = new LinkedHashMap<>();
 
-  static Finalizers of(Context ctx) {
+  private final Queue<Watch> due = new ConcurrentLinkedQueue<>();
+
+  /** Waits for objects to be collected, while there are finalizers. */
+  private @Nullable Thread watcher;
+
+  private boolean running;
+
+  public static Finalizers of(Context ctx) {
     return ctx.runtime.service(Finalizers.class, runtime -> new Finalizers());
   }
 
   /** Returns the action in force, which may be an equal one from before. */
   Object define(Context ctx, Object object, Object action) {
-    for (Reference<?> due = collected.poll(); due != null; due = collected.poll()) {
-      run(ctx, (Watch) due);
+    if (watcher == null) {
+      Threads threads = Threads.of(ctx.runtime);
+      watcher = Thread.ofPlatform().daemon().name("balas-finalizers").start(() -> watch(threads));
     }
     Watch watch =
         byId.computeIfAbsent(ObjectIds.of(ctx, object), id -> new Watch(object, id, collected));
@@ -54,6 +65,33 @@ public final class Finalizers {
     }
     watch.actions.add(action);
     return action;
+  }
+
+  private void watch(Threads threads) {
+    try {
+      while (true) {
+        for (Reference<?> next = collected.remove(); next != null; next = collected.poll()) {
+          due.add((Watch) next);
+        }
+        threads.lock.alert(threads.main.seat);
+      }
+    } catch (InterruptedException ended) {
+      // The runtime has run the rest.
+    }
+  }
+
+  void runDue(Context ctx) {
+    if (running) {
+      return;
+    }
+    running = true;
+    try {
+      for (Watch watch = due.poll(); watch != null; watch = due.poll()) {
+        run(ctx, watch);
+      }
+    } finally {
+      running = false;
+    }
   }
 
   /** Gives a copy the finalizers of its original. */
@@ -73,7 +111,7 @@ public final class Finalizers {
   }
 
   /** Does not wait for the JVM to enqueue what it has just cleared. */
-  void runCollected(Context ctx) {
+  public void runCollected(Context ctx) {
     for (Watch watch : List.copyOf(byId.values())) {
       if (watch.refersTo(null)) {
         run(ctx, watch);
@@ -86,6 +124,10 @@ public final class Finalizers {
       for (Watch watch : List.copyOf(byId.values())) {
         run(ctx, watch);
       }
+    }
+    if (watcher != null) {
+      watcher.interrupt();
+      watcher = null;
     }
   }
 

@@ -151,6 +151,7 @@ public final class RubyThread extends RubyBasicObject {
       seat.alerted = false;
       if (this == threads.main) {
         threads.signals.runPending(ctx);
+        Finalizers.of(ctx).runDue(ctx);
       }
     }
     if (stop != Stopping.Force.NONE) {

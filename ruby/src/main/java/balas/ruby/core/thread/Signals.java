@@ -51,12 +51,13 @@ public final class Signals {
     this.threads = threads;
     this.source = source;
     for (String name : RAISING) {
-      if (name.equals("USR2")) {
-        // HotSpot's profilers use it, so it is taken from the JVM only by a trap.
-        handlers.put(SignalNames.numberOf(name), Command.DEFAULT);
-      } else {
-        set(SignalNames.numberOf(name), Command.DEFAULT);
-      }
+      int number = SignalNames.numberOf(name);
+      // HotSpot's profilers use USR2, so it is taken from the JVM only by a trap.
+      boolean heard =
+          source == null
+              || name.equals("USR2")
+              || source.listenUnlessIgnored(name, new Listener(this, number));
+      handlers.put(number, heard ? Command.DEFAULT : Command.IGNORE);
     }
   }
 
@@ -98,11 +99,11 @@ public final class Signals {
     if (source != null && name != null && number != EXIT) {
       Object effective = handlerOf(number);
       if (effective == Command.SYSTEM_DEFAULT) {
-        source.restore(name);
+        source.restore(name, number);
       } else if (effective == Command.IGNORE) {
         source.ignore(name);
       } else {
-        source.listen(name, new Listener(this, number));
+        source.listen(name, number, new Listener(this, number));
       }
     }
   }

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A module's own methods, and the cache of lookups that start from it. */
 public final class MethodTable {
+  /** How many names that mean nothing it remembers, unless a call site wants them. */
+  private static final int MAX_MISSING = 1000;
+
   private final RubyModule module;
+  private int missing;
   private final Map<RubySymbol, RubyMethod> methods = new LinkedHashMap<>();
   private final NameTable<MethodLookup> lookups = new NameTable<>();
 
@@ -99,12 +103,26 @@ public final class MethodTable {
     return lookup != null ? lookup : lookupAfresh(name);
   }
 
+  /**
+   * For a caller that needs no assumption, and may ask for any number of names that are missing.
+   */
+  @Nullable RubyMethod find(RubySymbol name) {
+    MethodLookup lookup = lookups.get(name);
+    if (lookup != null) {
+      return lookup.method();
+    }
+    return missing >= MAX_MISSING && search(name, 0).method() == null
+        ? null
+        : lookupAfresh(name).method();
+  }
+
   private MethodLookup lookupAfresh(RubySymbol name) {
     RubyClass superclass = module.superclass();
     MethodLookup lookup =
         superclass == null || module.definesBeforeSuperclass(name)
             ? search(name, 0)
-            : found(name, superclass.findMethod(name));
+            : found(name, superclass.methods.lookup(name).method());
+    missing += lookup.method() == null ? 1 : 0;
     lookups.put(name, lookup);
     return lookup;
   }

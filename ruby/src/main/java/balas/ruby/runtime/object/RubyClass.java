@@ -28,6 +28,7 @@ public final class RubyClass extends RubyModule {
   public Allocator allocator;
 
   private final @Nullable RubyClass superclass;
+  private int lastingShapesLeft = 500;
   private @Nullable Shape instanceShape;
   private @Nullable Layout wantedLayout;
   private @Nullable Assumption stableLayout;
@@ -209,6 +210,12 @@ public final class RubyClass extends RubyModule {
       reserveSlots(
           Math.max(references, layout.references()), Math.max(primitives, layout.primitives()));
     }
+  }
+
+  /** Whether a new shape of its instances is to be kept even while none has it. */
+  boolean takesLastingShape() {
+    lastingShapesLeft = Math.max(lastingShapesLeft - 1, 0);
+    return lastingShapesLeft > 0;
   }
 
   /** The fields that have held values of more than one type. */

@@ -126,7 +126,7 @@ public class RubyModule extends RubyBasicObject {
 
   /** The method that instances get for {@code methodName}, whatever its visibility. */
   public final @Nullable RubyMethod findMethod(RubySymbol methodName) {
-    return methods.lookup(methodName).method();
+    return methods.find(methodName);
   }
 
   /** The caller has ruled out a cycle. Runs no hooks. */

@@ -35,7 +35,7 @@ public final class Shape {
   private final int referencesUsed;
   private final int primitivesUsed;
   private final int overflowUsed;
-  private @Nullable Map<RubySymbol, Shape> transitions;
+  private @Nullable Transitions transitions;
   private @Nullable Shape frozenTwin;
   private @Nullable Assumption current;
 
@@ -143,7 +143,7 @@ public final class Shape {
   /** The shape with one more field, which can hold {@code value}. */
   Shape adding(RubySymbol name, Object value) {
     if (transitions == null) {
-      transitions = new HashMap<>(2);
+      transitions = new Transitions();
     }
     Shape next = transitions.get(name);
     if (next != null) {
@@ -154,7 +154,7 @@ public final class Shape {
       next.makeObsolete();
     }
     next = new Shape(this, place(name, value));
-    transitions.put(name, next);
+    transitions.put(name, next, metaClass.takesLastingShape());
     return next;
   }
 
@@ -163,7 +163,8 @@ public final class Shape {
     Shape shape = new Shape(other, layout);
     for (Field field : fields()) {
       Shape next = new Shape(shape, field);
-      shape.transitions = new HashMap<>(Map.of(field.name(), next));
+      shape.transitions = new Transitions();
+      shape.transitions.put(field.name(), next, true);
       shape = next;
     }
     return frozen ? shape.frozen() : shape;
@@ -198,7 +199,7 @@ public final class Shape {
         work.push(shape.frozenTwin);
       }
       if (shape.transitions != null) {
-        work.addAll(shape.transitions.values());
+        shape.transitions.addTo(work);
       }
     }
   }

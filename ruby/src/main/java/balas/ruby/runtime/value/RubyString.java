@@ -1,5 +1,6 @@
 package balas.ruby.runtime.value;
 
+import balas.ruby.literal.KeyedHash;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
@@ -475,20 +476,7 @@ public final class RubyString extends RubyBasicObject {
 
   /** Agrees with {@link #contentEquals}. */
   public int contentHash() {
-    byte[] text = bytes;
-    int hash = length;
-    int at = start;
-    int end = at + length;
-    // Four at a time, as each turn must wait for the multiplication before it.
-    for (; at + 3 < end; at += 4) {
-      hash =
-          0x01000193 * hash
-              + (text[at] + 257 * text[at + 1] + (text[at + 2] << 16) + (text[at + 3] << 23));
-    }
-    for (; at < end; at++) {
-      hash = 257 * hash + text[at];
-    }
-    return hash;
+    return KeyedHash.of(bytes, start, start + length);
   }
 
   private CodeRange scan() {

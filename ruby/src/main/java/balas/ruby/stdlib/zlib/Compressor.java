@@ -17,7 +17,18 @@ final class Compressor implements Codec {
   private final byte[] chunk = new byte[CHUNK];
   private int wrapping;
 
+  /** The size of the window, as a power of two. */
+  private final int windowSize;
+
+  /** The bytes that a repeat could now reach back over. */
+  private int history;
+
+  private final boolean hasHeader;
+
   Compressor(int windowBits) {
+    // As zlib does, it takes 8 for 9.
+    windowSize = Math.max(9, windowBits < 0 ? -windowBits : windowBits % 16);
+    hasHeader = windowBits > 0 && windowBits <= MAX_WINDOW_BITS;
     gzipSum = windowBits > MAX_WINDOW_BITS ? new CRC32() : null;
     deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, windowBits < 0 || gzipSum != null);
   }
@@ -29,10 +40,23 @@ final class Compressor implements Codec {
     deflater.setInput(chunk, 0, 0);
     // The JDK spends a call on applying a change, which flushes what came before it.
     for (int count = CHUNK; count == CHUNK; ) {
-      count = deflater.deflate(chunk);
+      count = deflate(Deflater.NO_FLUSH);
       wrap(output);
       output.appendBytes(chunk, 0, count);
     }
+  }
+
+  /** Fills the chunk. The JDK's header names the largest window. */
+  private int deflate(int mode) {
+    boolean first = deflater.getBytesWritten() == 0;
+    int count = deflater.deflate(chunk, 0, CHUNK, mode);
+    if (first && hasHeader && count >= 2 && windowSize < MAX_WINDOW_BITS) {
+      int header = (windowSize - 8 << 4 | 8) << Byte.SIZE | (chunk[1] & 0xe0);
+      header += 31 - header % 31;
+      chunk[0] = (byte) (header >> Byte.SIZE);
+      chunk[1] = (byte) header;
+    }
+    return count;
   }
 
   private void wrap(RubyString output) {
@@ -52,14 +76,19 @@ final class Compressor implements Codec {
     }
     wrap(output);
     long before = deflater.getBytesRead();
-    deflater.setInput(input.bytes, input.start, input.length);
-    if (flush == FINISH) {
+    // The JDK has only the largest window. For another, the history is dropped before it outgrows
+    // that.
+    int room = windowSize < MAX_WINDOW_BITS ? (1 << windowSize) - history : Integer.MAX_VALUE;
+    boolean fills = input.length > room;
+    deflater.setInput(input.bytes, input.start, Math.min(input.length, room));
+    if (flush == FINISH && !fills) {
       deflater.finish();
     }
     int mode = flush == FINISH ? Deflater.NO_FLUSH : flush == 1 ? Deflater.SYNC_FLUSH : flush;
-    int count = deflater.deflate(chunk, 0, CHUNK, mode);
+    int count = deflate(fills ? Deflater.FULL_FLUSH : mode);
     output.appendBytes(chunk, 0, count);
     int consumed = (int) (deflater.getBytesRead() - before);
+    history = fills && count < CHUNK && consumed == room ? 0 : history + consumed;
     if (gzipSum != null) {
       gzipSum.update(input.bytes, input.start, consumed);
       if (deflater.finished()) {
@@ -96,11 +125,13 @@ final class Compressor implements Codec {
   @Override
   public void setDictionary(byte[] dictionary) {
     deflater.setDictionary(dictionary);
+    history = Math.min(dictionary.length, 1 << windowSize);
   }
 
   @Override
   public void reset() {
     deflater.reset();
+    history = 0;
     wrapping = 0;
     if (gzipSum != null) {
       gzipSum.reset();

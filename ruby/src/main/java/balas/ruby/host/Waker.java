@@ -1,0 +1,115 @@
+package balas.ruby.host;
+
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets one thread wait in the system for as long as it takes, and another cut that short.
+ *
+ * <p>Waking sends the waiter a signal that does nothing but fail its call with EINTR. One that
+ * comes just before the call is lost, so it is sent until the call has returned. A wait in Java is
+ * interrupted as well.
+ */
+public final class Waker implements Runnable {
+  /** A real-time signal that neither the JVM nor the C library uses. */
+  private static final int SIGNAL = 61;
+
+  private static final long FIRST_PAUSE_NANOS = 200_000;
+  private static final long LONGEST_PAUSE_NANOS = 100_000_000;
+  private static final ThreadLocal<@Nullable Waker> CURRENT = new ThreadLocal<>();
+
+  /** Installed when a thread is first woken. */
+  private static final class Handler {
+    static final long INSTALLED = Libc.catchSignal(SIGNAL);
+  }
+
+  private @Nullable Thread waiter;
+  private boolean woken;
+
+  /** The waiter as the C library knows it, while it is in a call. */
+  private long caller;
+
+  /** Runs calls of a {@link Posix}, which fail with EINTR once it has been woken. */
+  public long during(LongSupplier calls) {
+    synchronized (this) {
+      if (woken) {
+        woken = false;
+        return OsError.EINTR.result();
+      }
+      waiter = Thread.currentThread();
+    }
+    CURRENT.set(this);
+    try {
+      return calls.getAsLong();
+    } finally {
+      CURRENT.set(null);
+      synchronized (this) {
+        waiter = null;
+        woken = false;
+      }
+    }
+  }
+
+  /** Calls the C library, in such a way that this thread's waker, if it has one, can end that. */
+  static long call(SystemCall function, Object[] arguments) {
+    Waker waker = CURRENT.get();
+    if (waker == null) {
+      return Libc.call(function, arguments);
+    }
+    long self = Libc.call("pthread_self", SystemCall.Result.LONG);
+    synchronized (waker) {
+      if (waker.woken) {
+        return OsError.EINTR.result();
+      }
+      waker.caller = self;
+    }
+    try {
+      return Libc.call(function, arguments);
+    } finally {
+      synchronized (waker) {
+        waker.caller = 0;
+      }
+    }
+  }
+
+  /** Wakes it, and returns at once. */
+  @Override
+  public void run() {
+    if (wake()) {
+      Thread.ofPlatform().daemon().name("balas-waker").start(this::insist);
+    }
+  }
+
+  /** Wakes it, and returns once it is out of its call and will make no other. */
+  public void stop() {
+    if (wake()) {
+      insist();
+    }
+  }
+
+  private synchronized boolean wake() {
+    woken = true;
+    if (waiter != null) {
+      waiter.interrupt();
+    }
+    return signal();
+  }
+
+  private void insist() {
+    long pause = FIRST_PAUSE_NANOS;
+    do {
+      LockSupport.parkNanos(pause);
+      pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS);
+    } while (signal());
+  }
+
+  /** Whether the call is still under way. */
+  private synchronized boolean signal() {
+    boolean calling = woken && caller != 0 && Handler.INSTALLED >= 0;
+    if (calling) {
+      Libc.call("pthread_kill", SystemCall.Result.ERROR_NUMBER, caller, SIGNAL);
+    }
+    return calling;
+  }
+}
