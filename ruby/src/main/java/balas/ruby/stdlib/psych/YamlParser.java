@@ -47,6 +47,7 @@ public final class YamlParser extends RubyBasicObject {
   private static final RubySymbol EVENT_LOCATION = RubySymbol.of("event_location");
   private static final RubySymbol SCALAR = RubySymbol.of("scalar");
   private static final long UTF8 = 1;
+  private static final int MIN_BUFFER = 16;
 
   private @Nullable Mark position;
 
@@ -71,6 +72,8 @@ public final class YamlParser extends RubyBasicObject {
     LoadSettings settings =
         LoadSettings.builder()
             .setCodePointLimit(Integer.MAX_VALUE)
+            // The reader copies all of a token each time that it fills its buffer.
+            .setBufferSize(Math.max(text.length(), MIN_BUFFER))
             .setVersionFunction(YamlParser::checkVersion)
             .build();
     StreamReader reader = new StreamReader(settings, SeparatorEscapes.respell(settings, text));
@@ -87,8 +90,40 @@ public final class YamlParser extends RubyBasicObject {
       } catch (IllegalArgumentException e) {
         throw SyntaxErrors.ofEscape(ctx, path, reader.getMark().orElse(null));
       }
+      if (event instanceof ScalarEvent scalar) {
+        event = asLibyamlReads(ctx, scalar, text, path);
+      }
       self.report(ctx, handler, event);
     }
+  }
+
+  private static ScalarEvent asLibyamlReads(
+      Context ctx, ScalarEvent scalar, String text, Object path) {
+    String value = scalar.getValue();
+    if (scalar.isDQuoted() && value.codePoints().anyMatch(YamlParser::isHalfCharacter)) {
+      throw SyntaxErrors.ofEscape(ctx, path, scalar.getStartMark().orElse(null));
+    }
+    // The scanner takes the end of the text for a line break. No other block ends within a line.
+    boolean breakIsInvented =
+        (scalar.isLiteral() || scalar.isFolded())
+            && value.endsWith("\n")
+            && scalar.getEndMark().orElseThrow().getColumn() > 0
+            && !text.endsWith("\n")
+            && !text.endsWith("\r");
+    return breakIsInvented
+        ? new ScalarEvent(
+            scalar.getAnchor(),
+            scalar.getTag(),
+            scalar.getImplicit(),
+            value.substring(0, value.length() - 1),
+            scalar.getScalarStyle(),
+            scalar.getStartMark(),
+            scalar.getEndMark())
+        : scalar;
+  }
+
+  private static boolean isHalfCharacter(int code) {
+    return Character.getType(code) == Character.SURROGATE;
   }
 
   private static SpecVersion checkVersion(SpecVersion version) {
