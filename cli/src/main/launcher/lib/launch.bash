@@ -130,6 +130,12 @@ launch_trained() {
     [[ ! -e $descriptor ]] || descriptors+=${descriptor##*/},
   done
   [[ ! ${BALAS_JAVA_OPTS-} ]] || read -r -d '' -a options <<<"$BALAS_JAVA_OPTS"
+  # Under "ulimit -v", what the JVM would reserve leaves no room for stacks.
+  local +x limits=
+  [[ ! -r /proc/self/limits ]] || read -r -d '' limits </proc/self/limits
+  if [[ $limits =~ address\ space\ +([0-9]+) ]]; then
+    options=("-XX:MaxRAM=$((BASH_REMATCH[1] / 3))" -XX:CompressedClassSpaceSize=128m ${options[@]+"${options[@]}"})
+  fi
 
   # The home folder is named, since classes from a cache remember where their jar lay when it was made.
   exec "$jdk/bin/java" "@$lib/jvm.flags" ${cache:+"-XX:AOTCache=$cache/balas.aot"} ${options[@]+"${options[@]}"} \
