@@ -41,8 +41,8 @@ public final class Finalizers {
 
   private final Queue<Watch> due = new ConcurrentLinkedQueue<>();
 
-  /** Waits for objects to be collected, while there are finalizers. */
-  private @Nullable Thread watcher;
+  private @Nullable FinalizerWatcher watcher;
+  private @Nullable Thread watching;
 
   private boolean running;
 
@@ -54,8 +54,14 @@ public final class Finalizers {
   Object define(Context ctx, Object object, Object action) {
     if (watcher == null) {
       Threads threads = Threads.of(ctx.runtime);
-      watcher = Thread.ofPlatform().daemon().name("balas-finalizers").start(() -> watch(threads));
+      watcher =
+          new FinalizerWatcher(
+              collected,
+              reference -> becomeDue(threads, reference),
+              ctx.runtime.host.posix().ownsProcess());
+      watching = Thread.ofPlatform().daemon().name("balas-finalizers").start(watcher);
     }
+    watcher.countWatch();
     Watch watch =
         byId.computeIfAbsent(ObjectIds.of(ctx, object), id -> new Watch(object, id, collected));
     for (Object known : List.copyOf(watch.actions)) {
@@ -67,16 +73,10 @@ public final class Finalizers {
     return action;
   }
 
-  private void watch(Threads threads) {
-    try {
-      while (true) {
-        for (Reference<?> next = collected.remove(); next != null; next = collected.poll()) {
-          due.add((Watch) next);
-        }
-        threads.lock.alert(threads.main.seat);
-      }
-    } catch (InterruptedException ended) {
-      // The runtime has run the rest.
+  private void becomeDue(Threads threads, Reference<?> reference) {
+    if (reference instanceof Watch watch) {
+      due.add(watch);
+      threads.lock.alert(threads.main.seat);
     }
   }
 
@@ -125,8 +125,9 @@ public final class Finalizers {
         run(ctx, watch);
       }
     }
-    if (watcher != null) {
-      watcher.interrupt();
+    if (watching != null) {
+      watching.interrupt();
+      watching = null;
       watcher = null;
     }
   }
