@@ -17,7 +17,7 @@ final class FinalizerWatcher implements Runnable {
   private static final int SURVIVORS_WORTH_COLLECTING = 64;
 
   /** The wait before a full collection is so many times as long as the last one took. */
-  private static final int REST = 20;
+  private static final int REST = 10;
 
   private static final long FIRST_REST_NANOS = 200_000_000;
 
