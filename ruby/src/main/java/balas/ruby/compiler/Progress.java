@@ -37,7 +37,7 @@ final class Progress {
   volatile int discards;
 
   /** How often it has been found hot. */
-  int alarms;
+  long alarms;
 
   /** Whether it has waited once for its caller to inline it. */
   boolean deferred;

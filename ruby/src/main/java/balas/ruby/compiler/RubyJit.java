@@ -125,7 +125,7 @@ public final class RubyJit implements Tier {
   }
 
   private boolean isWorthCompiling(Progress progress) {
-    progress.alarms = Math.max(progress.alarms, progress.alarms + 1);
+    progress.alarms++;
     return options.synchronous()
         || options.threshold() != JitOptions.DEFAULT_THRESHOLD
         || thrift.allows(progress.alarms);

@@ -27,7 +27,7 @@ final class Thrift {
   }
 
   /** Counts an alarm, and says whether to compile the body, which has now raised so many. */
-  boolean allows(int alarmsOfBody) {
+  boolean allows(long alarmsOfBody) {
     alarms++;
     return alarms >= Math.max(ALARMS_BEFORE_WAKING, ALARMS_PER_BODY * (bodies - FREE_BODIES))
         || alarmsOfBody >= ALARMS_OF_HOT_SPOT;
