@@ -106,6 +106,10 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${continuations.export} --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
+            </systemPropertyVariables>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>

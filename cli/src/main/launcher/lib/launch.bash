@@ -137,6 +137,15 @@ launch_trained() {
     options=("-XX:MaxRAM=$((BASH_REMATCH[1] / 3))" -XX:CompressedClassSpaceSize=128m ${options[@]+"${options[@]}"})
   fi
 
+  # Java does not start in a deleted folder, so Balas goes back there by a descriptor.
+  if [[ $limits && ! . -ef $PWD && ! -e $(readlink /proc/$$/cwd) ]]; then
+    local +x lost=$PWD before=${OLDPWD-}
+    exec {descriptor}<. && cd / 2>/dev/null && PWD=$lost OLDPWD=$before && options+=("-Dbalas.folder=$descriptor")
+  fi
+
+  # HotSpot would keep USR2 for itself. The program does not see this variable.
+  [[ ! $limits ]] || export _JAVA_SR_SIGNUM=60
+
   # The home folder is named, since classes from a cache remember where their jar lay when it was made.
   exec "$jdk/bin/java" "@$lib/jvm.flags" ${cache:+"-XX:AOTCache=$cache/balas.aot"} ${options[@]+"${options[@]}"} \
     "-Dbalas.descriptors=$descriptors" "-Dbalas.home=$lib/home" "-Dbalas.launcher=$command" -cp "$classpath" balas.cli.Main "${@:3}"

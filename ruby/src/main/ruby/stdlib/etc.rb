@@ -1,10 +1,10 @@
 # frozen_string_literal: true
 
-require "etc/constants"
-
 # The system's users, groups and configuration.
 module Etc
   VERSION = "1.4.6"
+
+  Primitive.system_numbers(:CONFIGURATION).each { |name, number| const_set(name, number) }
 
   Passwd = Struct.new(:name, :passwd, :uid, :gid, :gecos, :dir, :shell)
   Group = Struct.new(:name, :passwd, :gid, :mem)
@@ -63,36 +63,16 @@ module Etc
   def endgrent = GROUPS.rewind
   def group(&) = block_given? ? GROUPS.each(&) : GROUPS.next
 
-  def getlogin
-    name = "\0".b * 256
-    Primitive.system_call(:GETLOGIN_R, name, name.size).zero? ? name.unpack1("Z*").force_encoding("locale") : ENV["USER"]
-  end
+  def getlogin = Primitive.login_name || ENV["USER"]
 
   def sysconfdir = +"/etc"
   def systmpdir = +"/tmp"
   def nprocessors = Primitive.processor_count
-
-  def uname
-    fields = "\0".b * (65 * 6)
-    Primitive.system_check(Primitive.system_call(:UNAME, fields))
-    %i[sysname nodename release version machine].zip(fields.unpack("Z65" * 5)).to_h
-  end
-
-  # A setting without a limit fails too, but leaves errno as it was.
-  def sysconf(name)
-    value = Primitive.system_call(:SYSCONF, name)
-    Primitive.system_check(value, "sysconf") if value > 0 || value == -Errno::EINVAL::Errno
-  end
-
-  def confstr(name)
-    text = "\0".b * 4096
-    text.unpack1("Z*") unless Primitive.system_check(Primitive.system_call(:CONFSTR, name, text, text.size), "confstr").zero?
-  end
+  def uname = %i[sysname nodename release version machine].zip(Primitive.machine_names).to_h
+  def sysconf(name) = Primitive.system_setting(name)
+  def confstr(name) = Primitive.system_setting_text(name)
 end
 
 class IO
-  def pathconf(name)
-    value = Primitive.system_call(:FPATHCONF, fileno, name)
-    Primitive.system_check(value, "fpathconf") if value > 0 || value == -Errno::EINVAL::Errno
-  end
+  def pathconf(name) = Primitive.file_setting(fileno, name)
 end

@@ -11,6 +11,7 @@ import balas.bench.timing.ChartCommand;
 import balas.bench.timing.CommandsCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
+import balas.bench.timing.WaitsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       TimeCommand.class,
       CommandsCommand.class,
       StartCommand.class,
+      WaitsCommand.class,
       ChartCommand.class,
       KernelsCommand.class,
       LatencyCommand.class,

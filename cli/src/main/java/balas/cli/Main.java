@@ -2,10 +2,12 @@ package balas.cli;
 
 import balas.crowny.Crowny;
 import balas.ruby.core.kernel.Release;
+import balas.ruby.core.thread.HeapKeeper;
 import balas.ruby.embed.Engine;
 import balas.ruby.embed.Program;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsString;
+import balas.ruby.host.Platform;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.RuntimeOptions;
@@ -25,9 +27,8 @@ public final class Main {
   }
 
   public static void main(String[] arguments) throws InterruptedException {
-    HeapKeeper.start();
     Host host = new SystemHost();
-    int status = run(host, exactArguments(host, List.of(arguments)));
+    int status = run(host, exactArguments(List.of(arguments)));
     // System.exit sets up logging first, which takes milliseconds.
     if (status != 0 || wouldLinger()) {
       System.exit(status);
@@ -55,13 +56,12 @@ public final class Main {
   }
 
   /** The JVM decodes arguments by the locale, losing bytes. Linux still has them. */
-  private static List<String> exactArguments(Host host, List<String> decoded) {
+  private static List<String> exactArguments(List<String> decoded) {
     if (OsString.isAscii(String.join("", decoded))) {
       return decoded;
     }
     try {
-      byte[] bytes = host.readFile("/proc/self/cmdline");
-      List<String> all = List.of(OsString.decode(bytes, 0, bytes.length - 1).split("\0", -1));
+      List<String> all = Platform.CURRENT.arguments();
       return all.subList(all.size() - decoded.size(), all.size());
     } catch (IOException e) {
       return decoded;
@@ -115,6 +115,9 @@ public final class Main {
     if (settings.report != null && options.onStack()) {
       throw new UsageError("--jit-report needs --vm=register, since the stack machine has no JIT");
     }
+    if (host.posix().ownsProcess()) {
+      HeapKeeper.start(null);
+    }
     ReportFile report = openReport(path);
     int status =
         new CrownyCommand(host).run(path, source, options, report == null ? null : report.journal);
@@ -163,7 +166,7 @@ public final class Main {
 
   private void changeFolders() {
     for (String folder : settings.folders) {
-      if (host.posix().changeFolder(folder) < 0) {
+      if (host.posix().files().changeFolder(folder) < 0) {
         throw new UsageError("Can't chdir to " + folder, "fatal");
       }
     }

@@ -6,8 +6,7 @@ import balas.ruby.core.exception.ErrorReport;
 import balas.ruby.core.io.OpenStreams;
 import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Streams;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
@@ -56,11 +55,8 @@ final class Repl {
 
   static void run(Context ctx) {
     Repl repl = new Repl(ctx);
-    Posix posix = ctx.runtime.host.posix();
-    if (posix.isTerminal(0) && posix.isTerminal(1)) {
-      // Until its first call of the C library, the host waits for input by reading it. A stopped
-      // gets would then take the next entry.
-      posix.call(SystemCall.ISATTY, 0);
+    Streams streams = ctx.runtime.host.posix().streams();
+    if (streams.isTerminal(0) && streams.isTerminal(1)) {
       // No Ruby code runs at the prompt to raise these, and a closed terminal must end the process.
       for (String signal : List.of("HUP", "TERM")) {
         ctx.send(ctx.constant("Signal"), "trap", repl.text(signal), repl.text("SYSTEM_DEFAULT"));

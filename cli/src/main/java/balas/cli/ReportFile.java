@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import balas.cli.report.Page;
 import balas.jit.journal.Journal;
 import balas.ruby.core.kernel.Release;
+import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Streams;
 import java.util.Locale;
 
 /** The file that {@code --jit-report} names. It is written however the program ends. */
@@ -68,16 +67,16 @@ final class ReportFile {
 
   /** Negative for an error. The C library takes names that the JVM's locale cannot spell. */
   private long store(byte[] bytes) {
-    Posix posix = host.posix();
-    int flags = Linux.O_WRONLY | Linux.O_CREAT | Linux.O_TRUNC | Linux.O_CLOEXEC;
-    long descriptor = posix.call(SystemCall.OPEN, path, flags, READ_AND_WRITE);
+    Streams streams = host.posix().streams();
+    int flags = Abi.O_WRONLY | Abi.O_CREAT | Abi.O_TRUNC;
+    long descriptor = streams.open(path, flags, READ_AND_WRITE);
     if (descriptor < 0) {
       return descriptor;
     }
     int count = 0;
     for (int done = 0; count >= 0 && done < bytes.length; done += count) {
-      count = posix.write((int) descriptor, bytes, done, bytes.length - done);
+      count = streams.write((int) descriptor, bytes, done, bytes.length - done);
     }
-    return Math.min(count, posix.call(SystemCall.CLOSE, descriptor));
+    return Math.min(count, streams.close((int) descriptor));
   }
 }

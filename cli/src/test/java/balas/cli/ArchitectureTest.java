@@ -12,6 +12,7 @@ import balas.jit.region.Downcall;
 import balas.ruby.bytecode.store.StoreHome;
 import balas.ruby.bytecode.store.StoreSources;
 import balas.ruby.host.Host;
+import balas.ruby.host.Platform;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -162,5 +163,18 @@ class ArchitectureTest {
       }
     }
     assertEquals(List.of(), tooLong);
+  }
+
+  @Test
+  void onlyPlatformNamesAPort() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("balas.ruby.host.linux")
+        .and()
+        .doNotBelongToAnyOf(Platform.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("balas.ruby.host.linux")
+        .check(PRODUCT);
   }
 }

@@ -90,7 +90,7 @@ class JitReportTest {
     Host host = new SystemHost(InputStream.nullInputStream(), out, errors);
     host.environment().put("LC_ALL", "C.UTF-8");
     host.environment().remove("RUBYOPT");
-    host.posix().changeFolder(folder.toString());
+    host.posix().files().changeFolder(folder.toString());
     return new Result(Main.run(host, List.of(words)), out.toString(UTF_8), errors.toString(UTF_8));
   }
 

@@ -36,7 +36,7 @@ class MainTest {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     Host host = new SystemHost(new ByteArrayInputStream(input.getBytes(UTF_8)), out, errors);
     host.environment().putAll(environment);
-    host.posix().changeFolder(folder.toString());
+    host.posix().files().changeFolder(folder.toString());
     int status = Main.run(host, List.of(words));
     return new Result(status, out.toString(UTF_8), errors.toString(UTF_8));
   }

@@ -89,6 +89,7 @@ class PromptTest {
       assertTrue(repl.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS));
       assertEquals(0, repl.exitValue());
     } finally {
+      repl.descendants().forEach(ProcessHandle::destroyForcibly);
       repl.destroyForcibly();
     }
     assertTrue(Files.readString(folder.resolve(".balas_history")).contains("twice(21)"));

@@ -3,23 +3,16 @@
 require "stringio"
 
 class IO
-  # A terminal's settings: Linux's struct termios.
+  # A terminal's settings.
   class ConsoleMode
     VERSION = "0.8.2"
 
-    LAYOUT = "L4Ca32x3L2"
-    INPUT, OUTPUT, CONTROL, LOCAL, CHARACTERS = 0, 1, 2, 3, 5
-    IGNBRK, BRKINT, IGNPAR, PARMRK, ISTRIP, INLCR, IGNCR, ICRNL, IXON, IXANY, IXOFF, IMAXBEL =
-      [0, 1, 2, 3, 5, 6, 7, 8, 10, 11, 12, 13].map { |bit| 1 << bit }
-    ISIG, ICANON, ECHO, ECHOE, ECHOK, ECHONL, IEXTEN = [0, 1, 3, 4, 5, 6, 15].map { |bit| 1 << bit }
-    OPOST, CS8, PARENB = 1, 0x30, 0x100
-    VTIME, VMIN = 5, 6
+    INPUT, OUTPUT, CONTROL, LOCAL, CHARACTERS = *0..4
+    Primitive.system_numbers(:TERMINAL).each { |name, number| const_set(name, number) }
     private_constant(*constants - [:VERSION])
 
     def initialize(io)
-      bytes = "\0".b * 60
-      Primitive.system_check(Primitive.system_call(:TCGETATTR, io.fileno, bytes), io.path || io.inspect)
-      @__fields = bytes.unpack(LAYOUT)
+      @__fields = Primitive.terminal_settings(io.fileno, io.path || io.inspect)
     end
 
     def initialize_copy(_original)
@@ -62,7 +55,7 @@ class IO
     end
 
     def apply_to(io)
-      Primitive.system_check(Primitive.system_call(:TCSETATTR, io.fileno, 0, @__fields.pack(LAYOUT)), io.path)
+      Primitive.system_check(Primitive.terminal_configure(io.fileno, @__fields), io.path)
     end
 
     def during(io)
@@ -124,11 +117,7 @@ class IO
     end
   end
 
-  def winsize
-    size = "\0".b * 8
-    Primitive.system_check(Primitive.system_call(:IOCTL, fileno, 0x5413, size), path || inspect) # TIOCGWINSZ
-    size.unpack("S2")
-  end
+  def winsize = Primitive.terminal_size(fileno, path || inspect)
 
   def winsize=(size)
     size = Array(size)
@@ -136,15 +125,15 @@ class IO
       raise ArgumentError, "wrong number of arguments (given #{size.size}, expected 2 or 4)"
     end
 
-    packed = size.values_at(0..3).map { |number| number || 0 }.pack("S4")
-    Primitive.system_check(Primitive.system_call(:IOCTL, fileno, 0x5414, packed), path) # TIOCSWINSZ
+    rows, columns, width, height = size.values_at(0..3).map { |number| number || 0 }
+    Primitive.system_check(Primitive.terminal_resize(fileno, rows, columns, width, height), path)
   end
 
-  %i[iflush oflush ioflush].each_with_index do |name, queue|
-    define_method(name) { tap { Primitive.system_check(Primitive.system_call(:TCFLUSH, fileno, queue), path) if tty? } }
+  { iflush: [true, false], oflush: [false, true], ioflush: [true, true] }.each do |name, (input, output)|
+    define_method(name) { tap { Primitive.system_check(Primitive.terminal_discard(fileno, input, output), path) if tty? } }
   end
 
-  def ttyname = tty? ? File.readlink("/proc/self/fd/#{fileno}") : nil
+  def ttyname = tty? ? File.readlink(Primitive.descriptor_path(fileno)) : nil
   def input_pending? = wait_readable(0) ? true : false
   def beep = self << "\a"
   def goto(row, column) = self << "\e[#{row + 1};#{column + 1}H"

@@ -40,7 +40,7 @@ class Addrinfo
     @__protocol = Primitive.to_long(protocol || 0)
   end
 
-  def afamily = @__address.unpack1("S") || Socket::AF_UNSPEC
+  def afamily = Primitive.socket_family(@__address)
   def pfamily = @__family
   def socktype = @__type
   def protocol = @__protocol

@@ -15,13 +15,13 @@ class BasicSocket < IO
   end
 
   def close_read
-    Primitive.system_call(:SHUTDOWN, fileno, Socket::SHUT_RD)
+    Primitive.socket_shut_down(fileno, Socket::SHUT_RD)
     close unless Primitive.io_forbid(self, false)
   end
 
   def close_write
     flush unless sync
-    Primitive.system_call(:SHUTDOWN, fileno, Socket::SHUT_WR)
+    Primitive.socket_shut_down(fileno, Socket::SHUT_WR)
     close unless Primitive.io_forbid(self, true)
   end
 
@@ -29,11 +29,11 @@ class BasicSocket < IO
     how = SocketSystem.number(how || :RDWR, "how argument", "SHUT")
     raise ArgumentError, "'how' should be either :SHUT_RD, :SHUT_WR, :SHUT_RDWR" unless (0..2).cover?(how)
 
-    Primitive.system_check(Primitive.system_call(:SHUTDOWN, fileno, how), "shutdown(2)")
+    Primitive.system_check(Primitive.socket_shut_down(fileno, how), "shutdown(2)")
   end
 
-  def getsockname = SocketSystem.filled("getsockname(2)") { |bytes, size| Primitive.system_call(:GETSOCKNAME, fileno, bytes, size) }
-  def getpeername = SocketSystem.filled("getpeername(2)") { |bytes, size| Primitive.system_call(:GETPEERNAME, fileno, bytes, size) }
+  def getsockname = Primitive.socket_address(fileno, false)
+  def getpeername = Primitive.socket_address(fileno, true)
   def local_address = SocketSystem.addrinfo(self, getsockname)
   def remote_address = SocketSystem.addrinfo(self, getpeername)
   def getpeereid = getsockopt(:SOCKET, :PEERCRED).unpack("x4II")
@@ -51,10 +51,7 @@ class BasicSocket < IO
   def getsockopt(level, name)
     level = SocketSystem.level(level)
     name = SocketSystem.option(level, name)
-    data = SocketSystem.filled("getsockopt(2)", 256) do |bytes, size|
-      Primitive.system_call(:GETSOCKOPT, fileno, level, name, bytes, size)
-    end
-    Socket::Option.new(getsockname.unpack1("S"), level, name, data)
+    Socket::Option.new(Primitive.socket_family(getsockname), level, name, Primitive.socket_option(fileno, level, name))
   end
 
   def setsockopt(*setting)
@@ -66,9 +63,7 @@ class BasicSocket < IO
       in [level, name, true | false => value] then Socket::Option.bool(0, level, name, value)
       else Socket::Option.new(0, *setting)
       end
-    data = option.data.dup
-    result = Primitive.system_call(:SETSOCKOPT, fileno, option.level, option.optname, data, data.bytesize)
-    Primitive.system_check(result, "setsockopt(2)")
+    Primitive.system_check(Primitive.socket_set_option(fileno, option.level, option.optname, option.data), "setsockopt(2)")
   end
 
   def send(data, flags = 0, address = nil)

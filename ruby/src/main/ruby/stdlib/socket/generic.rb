@@ -4,14 +4,13 @@
 class Socket < BasicSocket
   # One address of a network interface.
   class Ifaddr
-    attr_reader :name, :flags, :addr, :netmask
+    attr_reader :name, :ifindex, :flags, :addr, :netmask
 
-    def initialize(name, flags, *addresses)
-      @name, @flags = name, flags
+    def initialize(name, index, flags, *addresses)
+      @name, @ifindex, @flags = name, index, flags
       @addr, @netmask = addresses.map { |address| Addrinfo.new(address) unless address.empty? }
     end
 
-    def ifindex = Primitive.system_call(:IF_NAMETOINDEX, "#{name}\0")
     def inspect = "#<#{self.class} #{name} #{addr&.inspect_sockaddr}>"
   end
 
@@ -70,7 +69,7 @@ class Socket < BasicSocket
       size = Primitive.to_str(path).bytesize
       raise ArgumentError, "too long unix socket path (#{size} bytes given but 108 bytes max)" if size > 108
 
-      [AF_UNIX, path].pack(size.zero? || path.start_with?("\0") ? "Sa*" : "Sa108")
+      Primitive.socket_path_address(path)
     end
     alias pack_sockaddr_un sockaddr_un
 

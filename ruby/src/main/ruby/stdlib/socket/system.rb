@@ -3,10 +3,8 @@
 # The system calls behind the socket classes. No descriptor blocks: a call that cannot go on waits
 # as any IO does, so that other threads run and can interrupt it.
 module SocketSystem
-  FLAGS = Socket::SOCK_NONBLOCK | Socket::SOCK_CLOEXEC
-  ADDRESS_ROOM = 128
   AGAIN = -Errno::EAGAIN::Errno
-  OPTION_PREFIXES = { 1 => "SO", 0 => "IP", 6 => "TCP", 17 => "UDP", 41 => "IPV6" }.freeze
+  OPTION_PREFIXES = { Socket::SOL_SOCKET => "SO", **%w[IP TCP UDP IPV6].to_h { [Socket.const_get("IPPROTO_#{it}"), it] } }.freeze
 
   module_function
 
@@ -45,14 +43,11 @@ module SocketSystem
   end
 
   def open(socket, family, type, protocol)
-    adopt(socket, Primitive.system_check(Primitive.system_call(:SOCKET, family, type | FLAGS, protocol), "socket(2)"))
+    adopt(socket, Primitive.system_check(Primitive.socket_create(family, type, protocol), "socket(2)"))
   end
 
   def pair(kind, family, type, protocol)
-    ends = "\0".b * 8
-    result = Primitive.system_call(:SOCKETPAIR, family(family), type(type) | FLAGS, protocol || 0, ends)
-    Primitive.system_check(result, "socketpair(2)")
-    sockets = ends.unpack("i2").map { |descriptor| kind.for_fd(descriptor) }
+    sockets = Primitive.socket_pair(family(family), type(type), protocol || 0).map { |descriptor| kind.for_fd(descriptor) }
     block_given? ? closing(*sockets) { yield sockets } : sockets
   end
 
@@ -88,10 +83,11 @@ module SocketSystem
   end
 
   def resolved(answer, function)
-    return answer unless Integer === answer
+    found, code, message = answer
+    return found if code.zero?
 
-    error = Socket::ResolutionError.new("#{function}: #{Primitive.resolution_error_message(answer)}")
-    error.instance_variable_set(:@error_code, answer)
+    error = Socket::ResolutionError.new("#{function}: #{message}")
+    error.instance_variable_set(:@error_code, code)
     raise error
   end
 
@@ -103,13 +99,13 @@ module SocketSystem
   end
 
   def bind(socket, address, detail)
-    Primitive.system_check(Primitive.system_call(:BIND, socket.fileno, address, address.bytesize), "bind(2) for #{detail}")
+    Primitive.system_check(Primitive.socket_bind(socket.fileno, address), "bind(2) for #{detail}")
   end
 
-  def listen(socket, backlog) = Primitive.system_check(Primitive.system_call(:LISTEN, socket.fileno, backlog), "listen(2)")
+  def listen(socket, backlog) = Primitive.system_check(Primitive.socket_listen(socket.fileno, backlog), "listen(2)")
 
   def start_connecting(socket, address)
-    socket.nonblock { Primitive.system_call(:CONNECT, socket.fileno, address, address.bytesize) }
+    socket.nonblock { Primitive.socket_connect(socket.fileno, address) }
   end
 
   def connect(socket, address, detail, timeout = socket.timeout)
@@ -137,18 +133,17 @@ module SocketSystem
 
   def accept(server, patience)
     attempt(server, :wait_readable, patience, "accept(2)") do
-      address, size = "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
       next AGAIN unless server.wait_readable(0) # The program may have made it block.
 
-      result = Primitive.system_call(:ACCEPT4, server.fileno, address, size, FLAGS)
-      result < 0 ? result : (return yield result, address.byteslice(0, size.unpack1("i")))
+      result, address = Primitive.socket_accept(server.fileno)
+      result < 0 ? result : (return yield result, address)
     end
   end
 
   def send(socket, data, flags, address, patience, function)
     data = Primitive.to_str(data).dup.freeze
     attempt(socket, :wait_writable, patience, function) do
-      Primitive.system_call(:SENDTO, socket.fileno, data, data.bytesize, (flags || 0) | Socket::MSG_DONTWAIT, address, address&.bytesize)
+      Primitive.socket_send(socket.fileno, data, flags || 0, address)
     end
   end
 
@@ -157,17 +152,17 @@ module SocketSystem
     raise ArgumentError, "negative string size (or size too big)" if (length = Primitive.to_long(length)) < 0
 
     Primitive.io_require_unbuffered(socket, "recv")
-    data, address, size = "\0".b * length, "\0".b * ADDRESS_ROOM, [ADDRESS_ROOM].pack("i")
+    data = address = nil
     count = attempt(socket, :wait_readable, patience, "recvfrom(2)") do
-      Primitive.system_call(:RECVFROM, socket.fileno, data, length, (flags || 0) | Socket::MSG_DONTWAIT, address, size)
+      result, data, address = Primitive.socket_receive(socket.fileno, length, flags || 0)
+      result
     end
     return count if Symbol === count
 
-    data = data.byteslice(0, count)
     data = Primitive.to_str(buffer).replace(data.force_encoding(buffer.encoding)) if buffer
     return if count == 0 && length > 0 && type_of(socket) != Socket::SOCK_DGRAM
 
-    yield data, address.byteslice(0, size.unpack1("i")), count
+    yield data, address, count
   end
 
   # As `receive`, and it yields the flags of the message too. With no length, a datagram arrives whole.
@@ -182,15 +177,8 @@ module SocketSystem
     receive(socket, length, flags, nil, patience) { |data, sender, count| yield data, sender, count > data.bytesize ? Socket::MSG_TRUNC : 0 }
   end
 
-  # The bytes that a call leaves in a buffer whose length it also sets.
-  def filled(function, room = ADDRESS_ROOM)
-    bytes, size = "\0".b * room, [room].pack("i")
-    Primitive.system_check(yield(bytes, size), function)
-    bytes.byteslice(0, size.unpack1("i"))
-  end
-
   def type_of(socket) = socket.getsockopt(Socket::SOL_SOCKET, Socket::SO_TYPE).int
-  def addrinfo(socket, address) = Addrinfo.new(address, address.unpack1("S") || 0, type_of(socket), 0)
+  def addrinfo(socket, address) = Addrinfo.new(address, Primitive.socket_family(address), type_of(socket), 0)
 
   # The form that IPSocket#addr has.
   def ip_array(address, reverse)

@@ -1,7 +1,11 @@
 package balas.bench.timing;
 
+import balas.bench.Child;
 import balas.bench.Project;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -55,5 +59,18 @@ final class Lineup {
               String.valueOf(jruby),
               "org.jruby.main.Main");
     };
+  }
+
+  /** The lines that an engine prints for these arguments, with the flags of its first run. */
+  List<String> output(Contender engine, List<String> arguments)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(command(engine));
+    command.addAll(engine.runs.getFirst());
+    command.addAll(arguments);
+    Child child = Child.run(new ProcessBuilder(command), Duration.ofMinutes(2));
+    if (child.status() != 0) {
+      throw new IOException(Table.label(engine) + " " + child.ending() + ": " + child.output());
+    }
+    return child.output();
   }
 }

@@ -1,10 +1,7 @@
 package balas.bench.timing;
 
-import balas.bench.Child;
 import balas.bench.Project;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -51,16 +48,10 @@ public final class StartCommand implements Callable<Integer> {
     Map<Contender, Double> megabytes = new EnumMap<>(Contender.class);
     for (int round = 0; round < rounds; round++) {
       for (Contender engine : lineup.engines) {
-        List<String> command = new ArrayList<>(lineup.command(engine));
-        command.addAll(engine.runs.getFirst());
-        command.addAll(program.get());
         long start = System.nanoTime();
-        Child child = Child.run(new ProcessBuilder(command), Duration.ofMinutes(1));
+        List<String> output = lineup.output(engine, program.get());
         millis.merge(engine, (System.nanoTime() - start) / 1e6, Math::min);
-        if (child.status() != 0) {
-          throw new IOException(Table.label(engine) + " " + child.ending() + ": " + child.output());
-        }
-        megabytes.merge(engine, Long.parseLong(child.output().getLast()) / 1024.0, Math::min);
+        megabytes.merge(engine, Long.parseLong(output.getLast()) / 1024.0, Math::min);
       }
     }
     time.add(name, millis);

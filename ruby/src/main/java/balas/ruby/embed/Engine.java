@@ -7,6 +7,7 @@ import balas.ruby.compiler.RubyJit;
 import balas.ruby.compiler.explain.Watch;
 import balas.ruby.core.CoreLibrary;
 import balas.ruby.core.process.ExitHooks;
+import balas.ruby.core.thread.HeapKeeper;
 import balas.ruby.core.thread.Termination;
 import balas.ruby.host.Host;
 import balas.ruby.interpreter.Interpretation;
@@ -126,7 +127,11 @@ public final class Engine {
 
     @Override
     public void run() {
-      status = new Engine(host, options, program.journal).runToExit(program);
+      Engine engine = new Engine(host, options, program.journal);
+      if (host.posix().ownsProcess()) {
+        HeapKeeper.start(engine.runtime);
+      }
+      status = engine.runToExit(program);
     }
   }
 }

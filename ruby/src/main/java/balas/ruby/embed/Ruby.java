@@ -1,5 +1,6 @@
 package balas.ruby.embed;
 
+import balas.ruby.host.Grants;
 import balas.ruby.host.LimitedHost;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
@@ -34,8 +35,8 @@ public final class Ruby implements AutoCloseable {
 
   private Ruby(Builder settings, InputStream stdin, OutputStream stdout, OutputStream stderr) {
     Set<Grant> grants = settings.grants;
-    LimitedHost.Allowed allowed =
-        new LimitedHost.Allowed(
+    Grants allowed =
+        new Grants(
             grants.contains(Grant.FILES),
             grants.contains(Grant.PROCESSES),
             grants.contains(Grant.NETWORK),

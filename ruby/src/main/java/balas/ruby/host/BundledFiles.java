@@ -16,14 +16,21 @@ import java.util.concurrent.atomic.AtomicInteger;
  * own, and real descriptors would need native access, so these are imitations that can only be
  * read.
  */
-final class BundledFiles {
+final class BundledFiles implements Streams {
   /** Above any descriptor that the system gives out. */
   private static final int FIRST_DESCRIPTOR = 1 << 30;
 
-  private static final int WRITING = Linux.O_ACCMODE | Linux.O_CREAT | Linux.O_TRUNC;
+  private static final int WRITING = Abi.O_ACCMODE | Abi.O_CREAT | Abi.O_TRUNC;
 
   private final Map<Integer, ByteBuffer> open = new ConcurrentHashMap<>();
   private final AtomicInteger next = new AtomicInteger(FIRST_DESCRIPTOR);
+
+  /** For all other descriptors. */
+  private final Streams system;
+
+  BundledFiles(Streams system) {
+    this.system = system;
+  }
 
   /** Goes by the spelling alone, so that a refusal tells nothing about what exists. */
   static Optional<File> find(String path) {
@@ -35,10 +42,10 @@ final class BundledFiles {
     }
   }
 
-  /** A new descriptor, or an error. */
-  long open(String path, int flags) {
+  @Override
+  public long open(String path, int flags, int permissions) {
     Optional<File> file = find(path);
-    if (file.isEmpty() || (flags & (WRITING | Linux.O_DIRECTORY)) != 0) {
+    if (file.isEmpty() || (flags & WRITING) != 0) {
       return OsError.EACCES.result();
     }
     try {
@@ -51,25 +58,39 @@ final class BundledFiles {
     }
   }
 
-  boolean isOpen(int descriptor) {
-    return open.containsKey(descriptor);
+  @Override
+  public long close(int descriptor) {
+    return open.remove(descriptor) != null ? 0 : system.close(descriptor);
   }
 
-  /** Carries out a call on a descriptor that {@link #isOpen}. */
-  long call(SystemCall function, Object[] arguments) {
-    if (function == SystemCall.CLOSE) {
-      open.remove(((Number) arguments[0]).intValue());
-      return 0;
-    }
-    boolean asksMode =
-        function == SystemCall.FCNTL && ((Number) arguments[1]).intValue() == Linux.F_GETFL;
-    return asksMode ? Linux.O_RDONLY : OsError.EACCES.result();
+  @Override
+  public long flags(int descriptor) {
+    return open.containsKey(descriptor) ? Abi.O_RDONLY : system.flags(descriptor);
   }
 
-  int read(int descriptor, byte[] bytes, int start, int length) {
+  @Override
+  public int write(int descriptor, byte[] bytes, int start, int length) {
+    return system.write(descriptor, bytes, start, length);
+  }
+
+  /** A file is always ready. */
+  @Override
+  public int poll(int[] descriptors, int[] events, int milliseconds) {
+    return descriptors.length == 1 && open.containsKey(descriptors[0])
+        ? 1
+        : system.poll(descriptors, events, milliseconds);
+  }
+
+  @Override
+  public boolean isTerminal(int descriptor) {
+    return system.isTerminal(descriptor);
+  }
+
+  @Override
+  public int read(int descriptor, byte[] bytes, int start, int length) {
     ByteBuffer contents = open.get(descriptor);
     if (contents == null) {
-      return OsError.EBADF.result();
+      return system.read(descriptor, bytes, start, length);
     }
     synchronized (contents) {
       int count = Math.min(length, contents.remaining());

@@ -23,7 +23,7 @@ public interface Host {
 
   String workingFolder();
 
-  /** Descriptors, processes and all else that the JDK does not offer. Its first use is slow. */
+  /** Descriptors, processes and all else that the JDK does not offer. */
   Posix posix();
 
   InputStream openFile(String path) throws IOException;
@@ -61,9 +61,4 @@ public interface Host {
 
   /** Keeps the bytes for later runs, if it can. */
   void writeCache(String name, byte[] bytes);
-
-  /** Null unless the signals of the process are this runtime's to handle. */
-  default @Nullable SignalSource signals() {
-    return null;
-  }
 }

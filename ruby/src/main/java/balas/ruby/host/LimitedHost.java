@@ -11,27 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A host with only its standard streams, the clock, the bundled library and what it is allowed. */
 public final class LimitedHost implements Host {
-  /** Which parts of the system are open. */
-  public record Allowed(boolean files, boolean processes, boolean network, boolean environment) {
-    /** Starting a program takes a search for its file. */
-    boolean lookups() {
-      return files || processes;
-    }
-
-    /** Whether anything is open that takes descriptors, and so the C library. */
-    boolean descriptors() {
-      return files || processes || network;
-    }
-  }
-
   private final SystemHost system;
-  private final Allowed allowed;
+  private final Grants allowed;
   private final Posix posix;
 
-  public LimitedHost(InputStream stdin, OutputStream stdout, OutputStream stderr, Allowed allowed) {
+  public LimitedHost(InputStream stdin, OutputStream stdout, OutputStream stderr, Grants allowed) {
     this.system = new SystemHost(stdin, stdout, stderr, allowed);
     this.allowed = allowed;
-    this.posix = new LimitedPosix(system.posix(), allowed);
+    this.posix =
+        allowed.files()
+            ? system.posix()
+            : system.posix().with(new BundledFiles(system.posix().streams()));
   }
 
   @Override

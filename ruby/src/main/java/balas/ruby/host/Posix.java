@@ -3,58 +3,56 @@ package balas.ruby.host;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Descriptors, files and processes. Every failure is the negated errno: see {@link OsError#result}.
- * Descriptors 0 to 2 are the host's standard streams, which need not be those of the process.
+ * The operations of the system, in parts that are granted or withheld whole. Each returns the
+ * negated errno if it fails: see {@link OsError#result}. Descriptors 0 to 2 are the host's standard
+ * streams, which need not be those of the process. Every new descriptor is close-on-exec.
+ *
+ * @param process null unless the runtime has the process to itself
  */
-public interface Posix {
-  /** An entry of the user database. */
-  record Account(String name, long user, long group, String home) {}
+public record Posix(
+    Streams streams,
+    Descriptors descriptors,
+    FileSystem files,
+    Sockets sockets,
+    Terminals terminals,
+    Processes processes,
+    Inquiries inquiries,
+    Users users,
+    Hosts hosts,
+    @Nullable OwnProcess process) {
 
-  long call(SystemCall function, Object... arguments);
-
-  int read(int descriptor, byte[] bytes, int start, int length);
-
-  int write(int descriptor, byte[] bytes, int start, int length);
-
-  /**
-   * Waits for poll events on descriptors, and returns how many have some. Those that occurred
-   * replace the ones asked for in {@code events}.
-   */
-  int poll(int[] descriptors, int[] events, int milliseconds);
-
-  boolean isTerminal(int descriptor);
-
-  int changeFolder(String path);
-
-  /** The new process's id. */
-  long spawn(Command command);
-
-  /** Whether the runtime has the process to itself, and so may replace or end it. */
-  boolean ownsProcess();
-
-  /** Replaces the process. Returns only on failure. */
-  long exec(Command command);
-
-  /** Changes what {@code ps} shows, as far as there is room, if the runtime owns the process. */
-  void setTitle(String title);
-
-  /** Ends the process at once. Returns if the runtime does not own it. */
-  void halt(int status);
-
-  /** Ends the process as the signal does by default. Returns if the runtime does not own it. */
-  void die(int signal);
-
-  /** Null if the runtime may not look up names, or the system is not known. */
-  default @Nullable NameService names() {
-    return null;
+  public boolean ownsProcess() {
+    return process != null;
   }
 
-  /** By name if given a string, else by id. */
-  @Nullable Account account(Object user);
+  Posix with(Streams others) {
+    return new Posix(
+        others,
+        descriptors,
+        files,
+        sockets,
+        terminals,
+        processes,
+        inquiries,
+        users,
+        hosts,
+        process);
+  }
 
-  /** Negative if there is no such group. */
-  long groupId(String name);
-
-  /** What crypt(3) makes of the two. Null if it fails, or the system lacks it. */
-  @Nullable String crypt(String phrase, String salt);
+  /** With each part that is not granted failing with the error. */
+  Posix limitedTo(Grants grants, OsError error) {
+    Object withheld = Withheld.all(error);
+    boolean any = grants.descriptors();
+    return new Posix(
+        any ? streams : (Streams) withheld,
+        any ? descriptors : (Descriptors) withheld,
+        grants.files() ? files : (FileSystem) withheld,
+        grants.network() ? sockets : (Sockets) withheld,
+        any ? terminals : (Terminals) withheld,
+        grants.processes() ? processes : (Processes) withheld,
+        any ? inquiries : (Inquiries) withheld,
+        grants.files() || grants.network() ? users : (Users) withheld,
+        grants.network() ? hosts : (Hosts) withheld,
+        process);
+  }
 }

@@ -7,11 +7,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a Java stream a wait that can time out, by reading ahead on another thread. */
-final class StandardInput {
+public final class StandardInput {
   private static final int CHUNK = 8192;
+
+  final AtomicLong reads = new AtomicLong();
 
   private final InputStream stream;
   private @Nullable FutureTask<ByteBuffer> ahead;
@@ -51,6 +54,7 @@ final class StandardInput {
   }
 
   synchronized int read(byte[] bytes, int start, int length) {
+    reads.incrementAndGet();
     try {
       if (ahead == null) {
         return Math.max(stream.read(bytes, start, length), 0);
@@ -73,7 +77,7 @@ final class StandardInput {
   }
 
   /** All that can be read without waiting. */
-  byte[] takeAvailable() {
+  public byte[] takeAvailable() {
     try {
       return isReadingAhead() ? new byte[0] : stream.readNBytes(stream.available());
     } catch (IOException e) {

@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -26,7 +25,9 @@ public final class SystemHost implements Host {
   private final Map<String, String> environment = inheritedEnvironment();
   private final CacheFolder cache = CacheFolder.ofUser(environment);
   private final FolderListings listings = new FolderListings();
-  private final SystemPosix posix;
+  private final StandardInput input;
+  private final Platform.Connection connection;
+  private final Posix posix;
   private final WorkingFolder folder;
 
   /** A host that has the process to itself, standard streams included. */
@@ -36,18 +37,17 @@ public final class SystemHost implements Host {
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         true,
-        true);
+        null);
   }
 
   public SystemHost(InputStream stdin, OutputStream stdout, OutputStream stderr) {
-    this(stdin, stdout, stderr, false, true);
+    this(stdin, stdout, stderr, false, null);
   }
 
   /** The system behind a {@link LimitedHost}, which knows only what that one may tell. */
-  SystemHost(
-      InputStream stdin, OutputStream stdout, OutputStream stderr, LimitedHost.Allowed allowed) {
-    this(stdin, stdout, stderr, false, allowed.files());
-    if (!allowed.environment()) {
+  SystemHost(InputStream stdin, OutputStream stdout, OutputStream stderr, Grants grants) {
+    this(stdin, stdout, stderr, false, grants);
+    if (!grants.environment()) {
       environment.clear();
     }
   }
@@ -57,12 +57,28 @@ public final class SystemHost implements Host {
       OutputStream stdout,
       OutputStream stderr,
       boolean ownsProcess,
-      boolean inheritsFolder) {
+      @Nullable Grants limits) {
     this.stdin = stdin;
     this.stdout = stdout;
     this.stderr = stderr;
-    this.folder = new WorkingFolder(ownsProcess, inheritsFolder);
-    this.posix = new SystemPosix(this, folder, ownsProcess);
+    this.input = new StandardInput(stdin);
+    Platform platform = Platform.CURRENT;
+    Platform.Standard standard = new Platform.Standard(input, stdout, stderr);
+    this.connection =
+        ownsProcess
+            ? platform.connect()
+            : platform.connect(standard, limits == null ? Grants.ALL : limits, limits == null);
+    this.folder = connection.folder();
+    Posix system = connection.posix();
+    if (!platform.isNative()) {
+      system = system.limitedTo(Grants.NONE, OsError.ENOSYS);
+    } else if (limits != null) {
+      system = system.limitedTo(limits, OsError.EACCES);
+    }
+    this.posix =
+        connection.lacksDescriptor(0)
+            ? system.with(new JavaStreams(standard, connection, system.streams()))
+            : system;
   }
 
   /** Where the JVM's own output now goes. */
@@ -75,10 +91,9 @@ public final class SystemHost implements Host {
   }
 
   private static Map<String, String> inheritedEnvironment() {
-    try (InputStream in = new FileInputStream("/proc/self/environ")) {
-      byte[] bytes = in.readAllBytes();
+    try {
       Map<String, String> variables = new LinkedHashMap<>();
-      for (String entry : OsString.decode(bytes, 0, bytes.length).split("\0", -1)) {
+      for (String entry : Platform.CURRENT.environment()) {
         int equals = entry.indexOf('=');
         if (equals > 0) {
           variables.putIfAbsent(entry.substring(0, equals), entry.substring(equals + 1));
@@ -88,11 +103,6 @@ public final class SystemHost implements Host {
     } catch (IOException e) {
       return new LinkedHashMap<>(System.getenv());
     }
-  }
-
-  @Override
-  public @Nullable SignalSource signals() {
-    return posix.ownsProcess() ? new ProcessSignals() : null;
   }
 
   @Override
@@ -131,11 +141,11 @@ public final class SystemHost implements Host {
     if (file != null) {
       return new FileInputStream(file);
     }
-    long descriptor = check(posix.call(SystemCall.OPEN, path, Linux.O_CLOEXEC, 0));
+    int descriptor = (int) check(posix.streams().open(path, Abi.O_RDONLY, 0));
     try {
-      return new FileInputStream("/proc/self/fd/" + descriptor);
+      return new FileInputStream(Platform.CURRENT.pathOf(descriptor));
     } finally {
-      posix.call(SystemCall.CLOSE, descriptor);
+      posix.streams().close(descriptor);
     }
   }
 
@@ -167,7 +177,8 @@ public final class SystemHost implements Host {
   @Override
   public boolean mayHold(String folder, String name) {
     return !OsString.isAscii(name)
-        || listings.mayHold(folder, name.toLowerCase(Locale.ROOT), posix.calls());
+        || listings.mayHold(
+            folder, name.toLowerCase(Locale.ROOT), connection.calls() + input.reads.get());
   }
 
   @Override
@@ -180,13 +191,9 @@ public final class SystemHost implements Host {
         return real;
       }
     }
-    ByteBuffer real = Linux.struct(Linux.PATH_MAX);
-    check(posix.call(SystemCall.REALPATH, path, real));
-    int length = 0;
-    while (real.get(length) != 0) {
-      length++;
-    }
-    return OsString.decode(real.array(), 0, length);
+    Answer<String> real = posix.files().realPath(path);
+    check(real.result());
+    return Objects.requireNonNull(real.value());
   }
 
   @Override
@@ -225,8 +232,7 @@ public final class SystemHost implements Host {
   }
 
   private int typeOf(String path) {
-    FileStatus status = new FileStatus();
-    return status.load(posix, path, true) < 0 ? 0 : status.type();
+    return FileStatus.typeOf(posix.files().status(path, true));
   }
 
   private static long check(long result) throws IOException {

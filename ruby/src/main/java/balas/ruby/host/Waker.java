@@ -12,17 +12,9 @@ import org.jspecify.annotations.Nullable;
  * interrupted as well.
  */
 public final class Waker implements Runnable {
-  /** A real-time signal that neither the JVM nor the C library uses. */
-  private static final int SIGNAL = 61;
-
   private static final long FIRST_PAUSE_NANOS = 200_000;
   private static final long LONGEST_PAUSE_NANOS = 100_000_000;
   private static final ThreadLocal<@Nullable Waker> CURRENT = new ThreadLocal<>();
-
-  /** Installed when a thread is first woken. */
-  private static final class Handler {
-    static final long INSTALLED = Libc.catchSignal(SIGNAL);
-  }
 
   private @Nullable Thread waiter;
   private boolean woken;
@@ -51,26 +43,19 @@ public final class Waker implements Runnable {
     }
   }
 
-  /** Calls the C library, in such a way that this thread's waker, if it has one, can end that. */
-  static long call(SystemCall function, Object[] arguments) {
-    Waker waker = CURRENT.get();
-    if (waker == null) {
-      return Libc.call(function, arguments);
-    }
-    long self = Libc.call("pthread_self", SystemCall.Result.LONG);
-    synchronized (waker) {
-      if (waker.woken) {
-        return OsError.EINTR.result();
-      }
-      waker.caller = self;
-    }
-    try {
-      return Libc.call(function, arguments);
-    } finally {
-      synchronized (waker) {
-        waker.caller = 0;
-      }
-    }
+  /** That of this thread, while it is {@link #during} its calls. */
+  public static @Nullable Waker current() {
+    return CURRENT.get();
+  }
+
+  /** For a platform, before each call of the system. False if it has been woken and must not. */
+  public synchronized boolean enterCall() {
+    caller = woken ? 0 : Platform.CURRENT.currentThread();
+    return !woken;
+  }
+
+  public synchronized void leaveCall() {
+    caller = 0;
   }
 
   /** Wakes it, and returns at once. */
@@ -106,9 +91,9 @@ public final class Waker implements Runnable {
 
   /** Whether the call is still under way. */
   private synchronized boolean signal() {
-    boolean calling = woken && caller != 0 && Handler.INSTALLED >= 0;
+    boolean calling = woken && caller != 0;
     if (calling) {
-      Libc.call("pthread_kill", SystemCall.Result.ERROR_NUMBER, caller, SIGNAL);
+      Platform.CURRENT.interrupt(caller);
     }
     return calling;
   }

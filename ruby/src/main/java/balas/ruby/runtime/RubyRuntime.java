@@ -25,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** One Ruby world. Many live in a JVM, and share nothing that can change. */
 public final class RubyRuntime {
   public final Host host;
+
+  /** Is let go when the heap is full, to make room for the error, its handlers and the exit. */
+  public volatile byte @Nullable [] memoryReserve;
+
   public final RuntimeOptions options;
   public final BuiltinRegistry builtins;
   public final Hints hints;

@@ -89,7 +89,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "erb/escape" -> new ErbEscapes();
       case "stringio" -> new StringIoLibrary();
       case "monitor" -> new MonitorLibrary();
-      case "etc", "io/console", "socket" -> new SystemLibrary();
+      case "etc", "fcntl", "io/console", "socket" -> new SystemLibrary();
       default -> null;
     };
   }

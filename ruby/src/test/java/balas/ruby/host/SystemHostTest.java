@@ -29,15 +29,15 @@ class SystemHostTest {
   @Test
   void eachHostHasItsOwnWorkingFolder(@TempDir Path folder) {
     Host other = new SystemHost(host.stdin(), out, err);
-    assertEquals(0, host.posix().changeFolder(folder.toString()));
-    assertEquals(0, host.posix().call(SystemCall.MKDIR, "made here", 0x1c0));
+    assertEquals(0, host.posix().files().changeFolder(folder.toString()));
+    assertEquals(0, host.posix().files().makeFolder("made here", 0x1c0));
     assertTrue(host.isFolder("made here"));
     assertFalse(other.exists("made here"));
   }
 
   @Test
   void aFailureIsTheNegatedErrno(@TempDir Path folder) {
-    assertEquals(OsError.ENOENT.result(), host.posix().changeFolder(folder + "/absent"));
+    assertEquals(OsError.ENOENT.result(), host.posix().files().changeFolder(folder + "/absent"));
   }
 
   @Test
@@ -46,11 +46,11 @@ class SystemHostTest {
     Command command = new Command();
     command.program = "/bin/sh";
     command.arguments.addAll(List.of("sh", "-c", "read line; echo $line; echo trouble >&2"));
-    posix.write(1, "before\n".getBytes(UTF_8), 0, 7);
-    long child = posix.spawn(command);
+    posix.streams().write(1, "before\n".getBytes(UTF_8), 0, 7);
+    long child = posix.processes().spawn(command);
     assertTrue(child > 0);
-    assertEquals(child, posix.call(SystemCall.WAITPID, child, 0, 0));
-    posix.write(1, "after\n".getBytes(UTF_8), 0, 6);
+    assertEquals(child, posix.processes().await(child, 0).result());
+    posix.streams().write(1, "after\n".getBytes(UTF_8), 0, 6);
     assertEquals("before\ninput\nafter\n", out.toString(UTF_8));
     assertEquals("trouble\n", err.toString(UTF_8));
   }

@@ -4,12 +4,12 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.thread.Blocking;
 import balas.ruby.core.thread.FiberScheduling;
+import balas.ruby.host.Abi;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Streams;
 import balas.ruby.host.Waker;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -58,9 +58,6 @@ final class Descriptor {
 
   private int type = -1;
 
-  /** For a standard stream. */
-  private long written;
-
   /** Of the threads that wait on it. */
   private final List<Waker> waiters = new ArrayList<>(0);
 
@@ -99,7 +96,7 @@ final class Descriptor {
         return OsError.of(e).result();
       }
     }
-    return borrowed || closing <= 2 ? 0 : posix.call(SystemCall.CLOSE, closing);
+    return borrowed || closing <= 2 ? 0 : posix.streams().close(closing);
   }
 
   /** Waits for some bytes. Zero is the end, and a negative result an error. */
@@ -113,9 +110,9 @@ final class Descriptor {
     }
     while (true) {
       if (standard || !isRegular(ctx)) {
-        await(ctx, Linux.POLLIN);
+        await(ctx, Abi.POLLIN);
       }
-      int count = ctx.runtime.host.posix().read(number, bytes, start, length);
+      int count = ctx.runtime.host.posix().streams().read(number, bytes, start, length);
       if (!shouldRetry(count)) {
         return count;
       }
@@ -125,36 +122,25 @@ final class Descriptor {
 
   /** Waits until some of the bytes are written. A negative result is an error. */
   int write(Context ctx, byte[] bytes, int start, int length) {
-    Posix posix = ctx.runtime.host.posix();
+    Streams streams = ctx.runtime.host.posix().streams();
     while (true) {
-      boolean prompt = writesPromptly(ctx, length);
+      boolean prompt = (standard && !ctx.runtime.host.posix().ownsProcess()) || isRegular(ctx);
       int most =
           prompt ? length : Math.min(length, type == FileStatus.PIPE ? PIPE_SIZE : SOCKET_SIZE);
       int count;
-      if (prompt || isNonblocking(posix)) {
-        count = posix.write(number, bytes, start, most);
+      if (prompt || (streams.flags(number) & Abi.O_NONBLOCK) != 0) {
+        count = streams.write(number, bytes, start, most);
       } else if (timeoutNanos == FOREVER && FiberScheduling.currentScheduler(ctx, NIL) == null) {
-        count = (int) waitIn(ctx, open -> posix.write(open, bytes, start, most));
+        count = (int) waitIn(ctx, open -> streams.write(open, bytes, start, most));
       } else {
-        await(ctx, Linux.POLLOUT);
-        count = posix.write(number, bytes, start, Math.min(length, PIPE_BUF));
+        await(ctx, Abi.POLLOUT);
+        count = streams.write(number, bytes, start, Math.min(length, PIPE_BUF));
       }
       if (!shouldRetry(count)) {
         return count;
       }
-      await(ctx, Linux.POLLOUT);
+      await(ctx, Abi.POLLOUT);
     }
-  }
-
-  /** A short program's output fits a pipe, and so need not start the C library to find out. */
-  private boolean writesPromptly(Context ctx, int length) {
-    if (standard) {
-      written += length;
-      if (written <= PIPE_SIZE / 2 || !ctx.runtime.host.posix().ownsProcess()) {
-        return true;
-      }
-    }
-    return isRegular(ctx);
   }
 
   /** Makes a call, which is given the number, while other threads run. */
@@ -188,24 +174,29 @@ final class Descriptor {
 
   void setNonblocking(Context ctx) {
     Posix posix = ctx.runtime.host.posix();
-    long flags = Errno.check(ctx, posix.call(SystemCall.FCNTL, number, Linux.F_GETFL));
-    if ((flags & Linux.O_NONBLOCK) == 0) {
-      Errno.check(
-          ctx, posix.call(SystemCall.FCNTL, number, Linux.F_SETFL, flags | Linux.O_NONBLOCK));
+    long flags = Errno.check(ctx, posix.streams().flags(number));
+    if ((flags & Abi.O_NONBLOCK) == 0) {
+      Errno.check(ctx, posix.descriptors().setFlags(number, (int) flags | Abi.O_NONBLOCK));
     }
-  }
-
-  private boolean isNonblocking(Posix posix) {
-    return (posix.call(SystemCall.FCNTL, number, Linux.F_GETFL) & Linux.O_NONBLOCK) != 0;
   }
 
   private static boolean shouldRetry(int result) {
     return result < 0 && (result == OsError.EAGAIN.result() || result == OsError.EINTR.result());
   }
 
-  /** Whether a read may well give more than a pipe holds. */
-  boolean readsMuch(Context ctx) {
-    return file != null || (!standard && isRegular(ctx));
+  /** How many bytes a regular file has left, or else zero. */
+  long remaining(Context ctx) {
+    if (file != null) {
+      try {
+        return file.available();
+      } catch (IOException e) {
+        return 0;
+      }
+    }
+    FileStatus status = canSeekBack(ctx) ? Stream.system(ctx).status(number).value() : null;
+    return status == null
+        ? 0
+        : Math.max(status.size() - Stream.system(ctx).seek(number, 0, Abi.SEEK_CUR), 0);
   }
 
   boolean canSeekBack(Context ctx) {
@@ -214,9 +205,7 @@ final class Descriptor {
 
   private boolean isRegular(Context ctx) {
     if (type < 0) {
-      FileStatus status = new FileStatus();
-      status.load(ctx.runtime.host.posix(), number);
-      type = status.type();
+      type = FileStatus.typeOf(Stream.system(ctx).status(number));
     }
     return type == FileStatus.REGULAR;
   }
@@ -284,8 +273,10 @@ final class Descriptor {
       }
     }
     int ready =
-        posix.poll(
-            numbers, events, Math.clamp(Math.ceilDiv(nanos, 1_000_000), 0, Integer.MAX_VALUE));
+        posix
+            .streams()
+            .poll(
+                numbers, events, Math.clamp(Math.ceilDiv(nanos, 1_000_000), 0, Integer.MAX_VALUE));
     return shouldRetry(ready) ? 0 : ready;
   }
 }

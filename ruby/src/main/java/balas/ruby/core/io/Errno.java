@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.host.Answer;
 import balas.ruby.host.OsError;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -32,14 +33,14 @@ public final class Errno {
   private Errno(RubyRuntime runtime) {
     RubyModule errno = runtime.defineModule("Errno");
     RubyClass parent = runtime.classes.error(ErrorClass.SYSTEM_CALL_ERROR);
-    for (OsError error : OsError.values()) {
-      RubyClass type = runtime.defineClass("Errno::".concat(error.name()), parent, null);
+    for (OsError error : OsError.ALL) {
+      RubyClass type = runtime.defineClass("Errno::".concat(error.name), parent, null);
       type.constants.set(NUMBER, (long) error.number, null);
       classes.put((long) error.number, type);
     }
     errno.constants.set("EWOULDBLOCK", classOf(OsError.EAGAIN));
-    errno.constants.set("EDEADLOCK", classOf(OsError.EDEADLK));
-    errno.constants.set("EOPNOTSUPP", classOf(OsError.ENOTSUP));
+    errno.constants.set("EDEADLOCK", classOf(OsError.named("EDEADLK")));
+    errno.constants.set("EOPNOTSUPP", classOf(OsError.named("ENOTSUP")));
     for (String name : FOREIGN.split(" ", -1)) {
       errno.constants.set(name, classOf(OsError.NOERROR));
     }
@@ -96,6 +97,19 @@ public final class Errno {
 
   public static long check(Context ctx, long result) {
     return check(ctx, result, null, null);
+  }
+
+  public static <T> T check(
+      Context ctx, Answer<T> answer, @Nullable String function, @Nullable String detail) {
+    T value = answer.value();
+    if (value == null) {
+      throw raise(ctx, answer.result(), function, detail);
+    }
+    return value;
+  }
+
+  public static <T> T check(Context ctx, Answer<T> answer) {
+    return check(ctx, answer, null, null);
   }
 
   static String describe(long number) {

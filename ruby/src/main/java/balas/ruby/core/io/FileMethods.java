@@ -3,11 +3,10 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.encoding.Encodings;
-import balas.ruby.host.FileStatus;
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Descriptors;
 import balas.ruby.host.OsError;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.OsString;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -16,8 +15,6 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyString;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +44,7 @@ public final class FileMethods {
       RubyString name = Paths.toPath(ctx, path);
       self.attach(
           ctx,
-          IoOpening.openPath(
-              ctx, name, Mode.parse(ctx, mode, permissions, options, Linux.O_RDONLY)));
+          IoOpening.openPath(ctx, name, Mode.parse(ctx, mode, permissions, options, Abi.O_RDONLY)));
     }
   }
 
@@ -63,36 +59,37 @@ public final class FileMethods {
   public static long truncate(Context ctx, RubyIO self, long size) {
     Stream stream = self.forWriting(ctx);
     stream.flush(ctx);
-    return stream.call(ctx, SystemCall.FTRUNCATE, size);
+    return stream.call(ctx, (system, number) -> system.truncate(number, size));
   }
 
   @Builtin("chmod")
   public static long chmod(Context ctx, RubyIO self, Object mode) {
-    return self.open(ctx).call(ctx, SystemCall.FCHMOD, FileChanges.toUnsigned(ctx, mode));
+    long bits = FileChanges.toUnsigned(ctx, mode);
+    return self.open(ctx).call(ctx, (system, number) -> system.changeMode(number, bits));
   }
 
   @Builtin("chown")
   public static long chown(Context ctx, RubyIO self, Object user, Object group) {
+    long userId = FileChanges.toOwner(ctx, user);
+    long groupId = FileChanges.toOwner(ctx, group);
     return self.open(ctx)
-        .call(
-            ctx,
-            SystemCall.FCHOWN,
-            FileChanges.toOwner(ctx, user),
-            FileChanges.toOwner(ctx, group));
+        .call(ctx, (system, number) -> system.changeOwner(number, userId, groupId));
   }
 
   @Builtin("flock")
   public static Object flock(Context ctx, RubyIO self, int operation) {
     Stream stream = self.open(ctx);
     stream.flush(ctx);
-    Posix posix = ctx.runtime.host.posix();
-    LongSupplier attempt =
-        () -> posix.call(SystemCall.FLOCK, stream.descriptor.number, operation | Linux.LOCK_NB);
+    Descriptors system = Stream.system(ctx);
+    LongSupplier attempt = () -> system.lock(stream.descriptor.number, operation | Abi.LOCK_NB);
     int busy = OsError.EAGAIN.result();
-    long result =
-        (operation & Linux.LOCK_NB) != 0
-            ? attempt.getAsLong()
-            : Retries.whileGiving(ctx, busy, attempt);
+    long result = attempt.getAsLong();
+    if (result == busy && (operation & Abi.LOCK_NB) == 0) {
+      result =
+          Retries.areNeeded(ctx)
+              ? Retries.whileGiving(ctx, busy, attempt)
+              : stream.descriptor.waitIn(ctx, number -> system.lock(number, operation));
+    }
     return result == busy ? false : (Object) stream.check(ctx, result, "rb_file_flock");
   }
 
@@ -120,58 +117,47 @@ public final class FileMethods {
   @Builtin(value = "readlink", kind = Builtin.Kind.SINGLETON)
   public static RubyString readLink(Context ctx, Object self, Object path) {
     String name = Paths.toHostPath(ctx, path);
-    ByteBuffer target = Linux.struct(Linux.PATH_MAX);
-    long length =
-        Errno.check(
-            ctx,
-            ctx.runtime.host.posix().call(SystemCall.READLINK, name, target, target.capacity()),
-            "rb_readlink",
-            name);
-    return RubyString.of(
-        ctx, Arrays.copyOf(target.array(), (int) length), Encodings.defaultExternal(ctx));
+    String target = Errno.check(ctx, FileChanges.files(ctx).readLink(name), "rb_readlink", name);
+    return RubyString.of(ctx, OsString.encode(target), Encodings.defaultExternal(ctx));
   }
 
   @Builtin("atime")
   public static Object accessed(Context ctx, RubyIO self) {
-    return RubyStat.time(ctx, self.open(ctx).status(ctx), FileStatus.Stamp.ACCESS);
+    return RubyStat.time(ctx, self.open(ctx).status(ctx).accessed());
   }
 
   @Builtin(value = "atime", kind = Builtin.Kind.SINGLETON)
   public static Object pathAccessed(Context ctx, Object self, Object file) {
-    return RubyStat.time(
-        ctx, FileTests.requireStatus(ctx, file, "rb_file_s_atime"), FileStatus.Stamp.ACCESS);
+    return RubyStat.time(ctx, FileTests.requireStatus(ctx, file, "rb_file_s_atime").accessed());
   }
 
   @Builtin("mtime")
   public static Object modified(Context ctx, RubyIO self) {
-    return RubyStat.time(ctx, self.open(ctx).status(ctx), FileStatus.Stamp.MODIFICATION);
+    return RubyStat.time(ctx, self.open(ctx).status(ctx).modified());
   }
 
   @Builtin(value = "mtime", kind = Builtin.Kind.SINGLETON)
   public static Object pathModified(Context ctx, Object self, Object file) {
-    return RubyStat.time(
-        ctx, FileTests.requireStatus(ctx, file, "rb_file_s_mtime"), FileStatus.Stamp.MODIFICATION);
+    return RubyStat.time(ctx, FileTests.requireStatus(ctx, file, "rb_file_s_mtime").modified());
   }
 
   @Builtin("ctime")
   public static Object changed(Context ctx, RubyIO self) {
-    return RubyStat.time(ctx, self.open(ctx).status(ctx), FileStatus.Stamp.CHANGE);
+    return RubyStat.time(ctx, self.open(ctx).status(ctx).changed());
   }
 
   @Builtin(value = "ctime", kind = Builtin.Kind.SINGLETON)
   public static Object pathChanged(Context ctx, Object self, Object file) {
-    return RubyStat.time(
-        ctx, FileTests.requireStatus(ctx, file, "rb_file_s_ctime"), FileStatus.Stamp.CHANGE);
+    return RubyStat.time(ctx, FileTests.requireStatus(ctx, file, "rb_file_s_ctime").changed());
   }
 
   @Builtin("birthtime")
   public static Object born(Context ctx, RubyIO self) {
-    return RubyStat.time(ctx, self.open(ctx).status(ctx), FileStatus.Stamp.BIRTH);
+    return RubyStat.time(ctx, self.open(ctx).status(ctx).born());
   }
 
   @Builtin(value = "birthtime", kind = Builtin.Kind.SINGLETON)
   public static Object pathBorn(Context ctx, Object self, Object file) {
-    return RubyStat.time(
-        ctx, FileTests.requireStatus(ctx, file, "rb_file_s_birthtime"), FileStatus.Stamp.BIRTH);
+    return RubyStat.time(ctx, FileTests.requireStatus(ctx, file, "rb_file_s_birthtime").born());
   }
 }

@@ -5,11 +5,8 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.string.Characters;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
-import balas.ruby.host.OsString;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Users;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
@@ -17,7 +14,6 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jcodings.specific.ASCIIEncoding;
@@ -206,15 +202,16 @@ public final class FileNames {
     if (home != null) {
       return home;
     }
-    Posix.Account account =
-        host.posix().account(user.isEmpty() ? (Object) host.posix().call(SystemCall.GETUID) : user);
-    if (account == null) {
+    Users users = host.posix().users();
+    List<Users.User> found =
+        (user.isEmpty() ? users.user(RubyStat.userId(ctx, false)) : users.user(user)).value();
+    if (found == null || found.isEmpty()) {
       throw ctx.errors.argumentError(
           user.isEmpty()
               ? "couldn't find HOME environment -- expanding '~'"
               : "user " + user + " doesn't exist");
     }
-    return account.home();
+    return found.getFirst().home();
   }
 
   /** Takes dots and repeated slashes out of an absolute path. Leading slashes stay. */
@@ -292,12 +289,10 @@ public final class FileNames {
       String folder = host.realPath(parent(name));
       String whole =
           normalize(folder.equals("/") ? "/" + lastPart(name) : folder + "/" + lastPart(name));
-      ByteBuffer link = Linux.struct(Linux.PATH_MAX);
-      long length = host.posix().call(SystemCall.READLINK, whole, link, link.capacity());
-      if (length < 0) {
+      String target = host.posix().files().readLink(whole).value();
+      if (target == null) {
         return whole;
       }
-      String target = OsString.decode(link.array(), 0, (int) length);
       name = target.startsWith("/") ? target : folder + "/" + target;
     }
     return host.realPath(name);

@@ -2,9 +2,8 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.host.Abi;
 import balas.ruby.host.FileStatus;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
@@ -37,12 +36,9 @@ public final class FileTests {
   /** Null if there is no such file. */
   private static @Nullable FileStatus status(Context ctx, Object file) {
     RubyIO io = file instanceof RubyString ? null : RubyIO.tryFrom(ctx, file);
-    FileStatus status = new FileStatus();
     return io != null
         ? io.open(ctx).status(ctx)
-        : status.load(ctx.runtime.host.posix(), Paths.toHostPath(ctx, file), true) < 0
-            ? null
-            : status;
+        : FileChanges.files(ctx).status(Paths.toHostPath(ctx, file), true).value();
   }
 
   static FileStatus requireStatus(Context ctx, Object file, String function) {
@@ -60,12 +56,8 @@ public final class FileTests {
     return status != null && (status.mode() & bit) != 0;
   }
 
-  private static boolean allows(Context ctx, Object path, int access, int flags) {
-    return ctx.runtime
-            .host
-            .posix()
-            .call(SystemCall.FACCESSAT, Linux.AT_FDCWD, Paths.toHostPath(ctx, path), access, flags)
-        == 0;
+  private static boolean allows(Context ctx, Object path, int access, boolean effective) {
+    return FileChanges.files(ctx).checkAccess(Paths.toHostPath(ctx, path), access, effective) == 0;
   }
 
   /** Null for an IO. The JDK can answer the commonest tests of a path, and starts faster. */
@@ -115,9 +107,8 @@ public final class FileTests {
 
   @Builtin(value = "symlink?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isLink(Context ctx, Object self, Object file) {
-    FileStatus status = new FileStatus();
-    return status.load(ctx.runtime.host.posix(), Paths.toHostPath(ctx, file), false) == 0
-        && status.type() == FileStatus.LINK;
+    return FileStatus.typeOf(FileChanges.files(ctx).status(Paths.toHostPath(ctx, file), false))
+        == FileStatus.LINK;
   }
 
   @Builtin(value = "setuid?", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -137,50 +128,50 @@ public final class FileTests {
 
   @Builtin(value = "readable?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isReadable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.R_OK, Linux.AT_EACCESS);
+    return allows(ctx, file, Abi.R_OK, true);
   }
 
   @Builtin(value = "readable_real?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isReallyReadable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.R_OK, 0);
+    return allows(ctx, file, Abi.R_OK, false);
   }
 
   @Builtin(value = "writable?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isWritable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.W_OK, Linux.AT_EACCESS);
+    return allows(ctx, file, Abi.W_OK, true);
   }
 
   @Builtin(value = "writable_real?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isReallyWritable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.W_OK, 0);
+    return allows(ctx, file, Abi.W_OK, false);
   }
 
   @Builtin(value = "executable?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isExecutable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.X_OK, Linux.AT_EACCESS);
+    return allows(ctx, file, Abi.X_OK, true);
   }
 
   @Builtin(value = "executable_real?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isReallyExecutable(Context ctx, Object self, Object file) {
-    return allows(ctx, file, Linux.X_OK, 0);
+    return allows(ctx, file, Abi.X_OK, false);
   }
 
   @Builtin(value = "world_readable?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object isWorldReadable(Context ctx, Object self, Object file) {
     FileStatus status = status(ctx, file);
-    return status == null ? NIL : RubyStat.permissionsIfOthersMay(status, Linux.R_OK);
+    return status == null ? NIL : RubyStat.permissionsIfOthersMay(status, Abi.R_OK);
   }
 
   @Builtin(value = "world_writable?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object isWorldWritable(Context ctx, Object self, Object file) {
     FileStatus status = status(ctx, file);
-    return status == null ? NIL : RubyStat.permissionsIfOthersMay(status, Linux.W_OK);
+    return status == null ? NIL : RubyStat.permissionsIfOthersMay(status, Abi.W_OK);
   }
 
   @Builtin(value = "owned?", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean isOwned(Context ctx, Object self, Object file) {
     FileStatus status = status(ctx, file);
-    return status != null && status.user() == ctx.runtime.host.posix().call(SystemCall.GETEUID);
+    return status != null && status.user() == RubyStat.userId(ctx, true);
   }
 
   @Builtin(value = "grpowned?", kind = Builtin.Kind.MODULE_FUNCTION)

@@ -4,10 +4,11 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.OsError;
 import balas.ruby.host.OsString;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Platform;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -70,7 +71,7 @@ public final class Folders {
   private static RubyArray list(Context ctx, Object path, Keywords options, boolean withDots) {
     Encoding encoding = encodingOf(ctx, options);
     RubyArray names = RubyArray.create(ctx);
-    for (FolderReader.Item item : FolderReader.drain(ctx, open(ctx, Paths.toPath(ctx, path)))) {
+    for (FolderEntry item : FolderReader.drain(ctx, open(ctx, Paths.toPath(ctx, path)))) {
       if (withDots || !item.isDots()) {
         names.add(external(ctx, item.name(), encoding));
       }
@@ -128,10 +129,7 @@ public final class Folders {
     String name = Paths.toHostPath(ctx, path);
     long permissions = mode == null ? ALL_PERMISSIONS : FileChanges.toUnsigned(ctx, mode);
     return Errno.check(
-        ctx,
-        ctx.runtime.host.posix().call(SystemCall.MKDIR, name, permissions),
-        "dir_s_mkdir",
-        name);
+        ctx, FileChanges.files(ctx).makeFolder(name, permissions), "dir_s_mkdir", name);
   }
 
   @Builtin(
@@ -139,8 +137,7 @@ public final class Folders {
       kind = Builtin.Kind.SINGLETON)
   public static long rmdir(Context ctx, Object self, Object path) {
     String name = Paths.toHostPath(ctx, path);
-    return Errno.check(
-        ctx, ctx.runtime.host.posix().call(SystemCall.RMDIR, name), "dir_s_rmdir", name);
+    return Errno.check(ctx, FileChanges.files(ctx).removeFolder(name), "dir_s_rmdir", name);
   }
 
   @Builtin(value = "home", kind = Builtin.Kind.SINGLETON)
@@ -185,7 +182,7 @@ public final class Folders {
   public static Object changeToDescriptor(
       Context ctx, Object self, int descriptor, @Nullable RubyProc block) {
     FolderReader.check(ctx, descriptor, "fchdir");
-    return visit(ctx, "/proc/self/fd/" + descriptor, block, Arguments.NONE);
+    return visit(ctx, Platform.CURRENT.pathOf(descriptor), block, Arguments.NONE);
   }
 
   private static Object visit(
@@ -216,7 +213,7 @@ public final class Folders {
   }
 
   private static void enter(Context ctx, String path) {
-    Errno.check(ctx, ctx.runtime.host.posix().changeFolder(path), "dir_chdir0", path);
+    Errno.check(ctx, FileChanges.files(ctx).changeFolder(path), "dir_chdir0", path);
   }
 
   @Builtin(value = "[]", kind = Builtin.Kind.SINGLETON)
@@ -273,7 +270,7 @@ public final class Folders {
         base == null
             ? ""
             : base instanceof RubyDir dir
-                ? "/proc/self/fd/" + RubyDir.fileno(ctx, dir)
+                ? Platform.CURRENT.pathOf(RubyDir.fileno(ctx, dir))
                 : Paths.toHostPath(ctx, base);
     return path.isEmpty() ? path : path + "/";
   }

@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;
 import balas.ruby.runtime.Context;
 import java.util.ArrayList;
@@ -113,11 +114,11 @@ final class Glob {
     if (descriptor < 0) {
       return;
     }
-    List<FolderReader.Item> items = FolderReader.drain(ctx, descriptor);
+    List<FolderEntry> items = FolderReader.drain(ctx, descriptor);
     if (sorted) {
-      items.sort(Comparator.comparing(FolderReader.Item::name));
+      items.sort(Comparator.comparing(FolderEntry::name));
     }
-    for (FolderReader.Item item : items) {
+    for (FolderEntry item : items) {
       if (!item.isDots()
           || (first && item.name().equals(".") && !(recursive && Wildcards.isHidden(".", flags)))) {
         visit(folder + item.name(), item, states);
@@ -125,7 +126,7 @@ final class Glob {
     }
   }
 
-  private void visit(String path, FolderReader.Item item, BitSet states) {
+  private void visit(String path, FolderEntry item, BitSet states) {
     BitSet next = new BitSet();
     String slashes = "/";
     for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
@@ -150,7 +151,6 @@ final class Glob {
   }
 
   private int typeOf(String path) {
-    FileStatus status = new FileStatus();
-    return status.load(ctx.runtime.host.posix(), locate(path), false) < 0 ? 0 : status.type();
+    return FileStatus.typeOf(FileChanges.files(ctx).status(locate(path), false));
   }
 }

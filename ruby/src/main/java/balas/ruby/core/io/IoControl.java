@@ -2,8 +2,9 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Descriptors;
+import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -14,17 +15,15 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of IO that ask about its descriptor, move it or set it up. */
 @CoreModule("IO")
 public final class IoControl {
-  private static final List<String> WHENCES = List.of("SET", "CUR", "END", "DATA", "HOLE");
-  private static final List<String> ADVICE =
-      List.of("normal", "random", "sequential", "willneed", "dontneed", "noreuse");
   private static final int LEAST_CONTROL_BUFFER = 256;
 
   private IoControl() {}
@@ -68,7 +67,7 @@ public final class IoControl {
 
   @Builtin({"tty?", "isatty"})
   public static boolean isTerminal(Context ctx, RubyIO self) {
-    return ctx.runtime.host.posix().isTerminal(fileno(ctx, self));
+    return ctx.runtime.host.posix().streams().isTerminal(fileno(ctx, self));
   }
 
   @Builtin("stat")
@@ -80,12 +79,12 @@ public final class IoControl {
   public static long position(Context ctx, RubyIO self) {
     Stream stream = self.open(ctx);
     stream.flush(ctx);
-    return stream.call(ctx, SystemCall.LSEEK, 0, Linux.SEEK_CUR) - stream.buffered();
+    return stream.move(ctx, 0, Abi.SEEK_CUR) - stream.buffered();
   }
 
   @Builtin("pos=")
   public static long setPosition(Context ctx, RubyIO self, long position) {
-    return self.open(ctx).seek(ctx, position, Linux.SEEK_SET);
+    return self.open(ctx).seek(ctx, position, Abi.SEEK_SET);
   }
 
   @Builtin("seek")
@@ -101,14 +100,16 @@ public final class IoControl {
     if (stream.hasOutput()) {
       Warnings.warn(ctx, "sysseek for buffered IO");
     }
-    return stream.call(ctx, SystemCall.LSEEK, offset, toWhence(ctx, whence));
+    return stream.move(ctx, offset, toWhence(ctx, whence));
   }
 
   private static int toWhence(Context ctx, @Nullable Object whence) {
-    if (whence instanceof RubySymbol name && WHENCES.contains(name.name)) {
-      return WHENCES.indexOf(name.name);
+    Long named =
+        whence instanceof RubySymbol name ? Table.SEEK.numbers().get("SEEK_" + name) : null;
+    if (named != null) {
+      return named.intValue();
     }
-    return whence == null ? Linux.SEEK_SET : Convert.toInt(ctx, whence);
+    return whence == null ? Abi.SEEK_SET : Convert.toInt(ctx, whence);
   }
 
   @Builtin("rewind")
@@ -123,68 +124,68 @@ public final class IoControl {
       Context ctx, RubyIO self, Object advice, @Nullable Object offset, @Nullable Object length) {
     if (!(advice instanceof RubySymbol name)) {
       throw ctx.errors.wrongType(advice, "Symbol");
-    } else if (!ADVICE.contains(name.name)) {
-      throw ctx.errors.raise(
-          ErrorClass.NOT_IMPLEMENTED_ERROR, "Unsupported advice: " + Values.inspect(ctx, name));
     }
+    Descriptors.Advice known = toAdvice(ctx, name);
     long from = offset == null || offset == NIL ? 0 : Convert.toLong(ctx, offset);
     long count = length == null || length == NIL ? 0 : Convert.toLong(ctx, length);
     self.writeHalf()
         .open(ctx)
-        .call(ctx, SystemCall.POSIX_FADVISE, from, count, ADVICE.indexOf(name.name));
+        .call(ctx, (system, number) -> system.advise(number, from, count, known));
+  }
+
+  private static Descriptors.Advice toAdvice(Context ctx, RubySymbol name) {
+    for (Descriptors.Advice advice : Descriptors.Advice.values()) {
+      if (advice.name().toLowerCase(Locale.ROOT).equals(name.name)) {
+        return advice;
+      }
+    }
+    throw ctx.errors.raise(
+        ErrorClass.NOT_IMPLEMENTED_ERROR, "Unsupported advice: " + Values.inspect(ctx, name));
   }
 
   @Builtin("fcntl")
   public static long fcntl(Context ctx, RubyIO self, int command, @Nullable Object argument) {
-    return control(ctx, self, SystemCall.FCNTL, command, argument, LEAST_CONTROL_BUFFER);
+    return control(ctx, self, false, command, argument, LEAST_CONTROL_BUFFER);
   }
 
   @Builtin("ioctl")
   public static long ioctl(Context ctx, RubyIO self, long request, @Nullable Object argument) {
     int declaredSize = (int) (request >> 16) & 0x3fff;
     return control(
-        ctx,
-        self,
-        SystemCall.IOCTL,
-        request,
-        argument,
-        Math.max(declaredSize, LEAST_CONTROL_BUFFER));
+        ctx, self, true, request, argument, Math.max(declaredSize, LEAST_CONTROL_BUFFER));
   }
 
   private static long control(
-      Context ctx,
-      RubyIO io,
-      SystemCall function,
-      long command,
-      @Nullable Object argument,
-      int size) {
-    if (argument == null || argument == NIL || argument instanceof Boolean) {
-      return io.open(ctx).call(ctx, function, command, Boolean.TRUE.equals(argument) ? 1 : 0);
-    }
-    RubyString buffer = Convert.tryStr(ctx, argument);
+      Context ctx, RubyIO io, boolean device, long command, @Nullable Object argument, int size) {
+    boolean plain = argument == null || argument == NIL || argument instanceof Boolean;
+    RubyString buffer = plain ? null : Convert.tryStr(ctx, Values.orNil(argument));
     if (buffer == null) {
-      return io.open(ctx).call(ctx, function, command, Convert.toLong(ctx, argument));
+      long value =
+          plain
+              ? (Boolean.TRUE.equals(argument) ? 1 : 0)
+              : Convert.toLong(ctx, Values.orNil(argument));
+      return io.open(ctx)
+          .call(ctx, (system, number) -> system.control(number, device, command, value));
     }
     buffer.checkFrozen(ctx);
-    int padding = Math.max(size - buffer.length, 0);
-    buffer.appendBytes(new byte[padding], 0, padding);
-    buffer.modify(buffer.length);
-    ByteBuffer bytes = ByteBuffer.wrap(buffer.bytes, buffer.start, buffer.length);
-    return function == SystemCall.FCNTL
-            && (command == Linux.F_SETLKW || command == Linux.F_OFD_SETLKW)
-        ? io.open(ctx).callPatiently(ctx, function, command, bytes)
-        : io.open(ctx).call(ctx, function, command, bytes);
+    byte[] bytes = Arrays.copyOf(buffer.toBytes(), Math.max(size, buffer.length));
+    long result =
+        io.open(ctx)
+            .callPatiently(ctx, (system, number) -> system.control(number, device, command, bytes));
+    buffer.length = 0;
+    buffer.appendBytes(bytes, 0, bytes.length);
+    return result;
   }
 
   @Builtin("close_on_exec?")
   public static boolean closesOnExec(Context ctx, RubyIO self) {
-    return (self.open(ctx).call(ctx, SystemCall.FCNTL, Linux.F_GETFD) & Linux.FD_CLOEXEC) != 0;
+    return self.open(ctx).call(ctx, Descriptors::closesOnExec) != 0;
   }
 
   @Builtin("close_on_exec=")
   public static void setCloseOnExec(Context ctx, RubyIO self, boolean closes) {
     for (RubyIO half : List.of(self, self.writeHalf())) {
-      half.open(ctx).call(ctx, SystemCall.FCNTL, Linux.F_SETFD, closes ? Linux.FD_CLOEXEC : 0);
+      half.open(ctx).call(ctx, (system, number) -> system.setCloseOnExec(number, closes));
     }
   }
 

@@ -3,8 +3,9 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.Family;
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.host.OsError;
+import balas.ruby.host.Table;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.error.ErrorClass;
@@ -12,6 +13,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyString;
 import java.util.List;
+import java.util.Map;
 
 /** Sets up IO and File, and leaves the rest of the family until it is named. */
 public final class IoFamily implements Family {
@@ -40,14 +42,10 @@ public final class IoFamily implements Family {
   }
 
   private static void defineIoConstants(RubyRuntime runtime, RubyClass io) {
-    set(io, "SEEK_SET", Linux.SEEK_SET);
-    set(io, "SEEK_CUR", Linux.SEEK_CUR);
-    set(io, "SEEK_END", Linux.SEEK_END);
-    set(io, "SEEK_DATA", Linux.SEEK_DATA);
-    set(io, "SEEK_HOLE", Linux.SEEK_HOLE);
-    set(io, "READABLE", Linux.POLLIN);
-    set(io, "PRIORITY", Linux.POLLPRI);
-    set(io, "WRITABLE", Linux.POLLOUT);
+    setAll(io, Table.SEEK);
+    set(io, "READABLE", Abi.POLLIN);
+    set(io, "PRIORITY", Abi.POLLPRI);
+    set(io, "WRITABLE", Abi.POLLOUT);
     runtime.defineClass("IO::TimeoutError", runtime.classes.error(ErrorClass.IO_ERROR), null);
     runtime.defineLazily(io, "Buffer", "core/io_buffer");
     for (String marker : List.of("WaitReadable", "WaitWritable")) {
@@ -59,9 +57,7 @@ public final class IoFamily implements Family {
             ctx ->
                 runtime
                     .defineClass(
-                        "IO::" + error + marker,
-                        Errno.of(ctx).classOf(OsError.valueOf(error)),
-                        null)
+                        "IO::" + error + marker, Errno.of(ctx).classOf(OsError.named(error)), null)
                     .include(module));
       }
       runtime.defineLazily(
@@ -79,26 +75,7 @@ public final class IoFamily implements Family {
     file.constants.set("PATH_SEPARATOR", frozen(runtime, ":"));
     RubyModule constants = runtime.defineModule("File::Constants");
     constants.constants.set("NULL", frozen(runtime, "/dev/null"));
-    set(constants, "RDONLY", Linux.O_RDONLY);
-    set(constants, "WRONLY", Linux.O_WRONLY);
-    set(constants, "RDWR", Linux.O_RDWR);
-    set(constants, "APPEND", Linux.O_APPEND);
-    set(constants, "CREAT", Linux.O_CREAT);
-    set(constants, "EXCL", Linux.O_EXCL);
-    set(constants, "NONBLOCK", Linux.O_NONBLOCK);
-    set(constants, "TRUNC", Linux.O_TRUNC);
-    set(constants, "NOCTTY", Linux.O_NOCTTY);
-    set(constants, "SYNC", Linux.O_SYNC);
-    set(constants, "DSYNC", Linux.O_DSYNC);
-    set(constants, "RSYNC", Linux.O_SYNC);
-    set(constants, "NOFOLLOW", Linux.O_NOFOLLOW);
-    set(constants, "DIRECT", Linux.O_DIRECT);
-    set(constants, "TMPFILE", Linux.O_TMPFILE);
-    set(constants, "NOATIME", Linux.O_NOATIME);
-    set(constants, "LOCK_SH", Linux.LOCK_SH);
-    set(constants, "LOCK_EX", Linux.LOCK_EX);
-    set(constants, "LOCK_UN", Linux.LOCK_UN);
-    set(constants, "LOCK_NB", Linux.LOCK_NB);
+    setAll(constants, Table.OPEN);
     set(constants, "FNM_NOESCAPE", Wildcards.NOESCAPE);
     set(constants, "FNM_PATHNAME", Wildcards.PATHNAME);
     set(constants, "FNM_DOTMATCH", Wildcards.DOTMATCH);
@@ -118,5 +95,12 @@ public final class IoFamily implements Family {
     RubyString string = RubyString.ofAscii(runtime.mainContext, text);
     string.freeze();
     return string;
+  }
+
+  /** Gives a module a constant for each number. */
+  public static void setAll(RubyModule owner, Table table) {
+    for (Map.Entry<String, Long> number : table.numbers().entrySet()) {
+      owner.constants.set(number.getKey(), number.getValue());
+    }
   }
 }

@@ -2,7 +2,7 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -96,8 +96,7 @@ public final class IoGlobals {
   private RubyIO standard(RubyClass type, int number, String name) {
     RubyIO io = new RubyIO(type.bareShape);
     Stream stream =
-        new Stream(
-            new Descriptor(number), Mode.ofFlags(number == 0 ? Linux.O_RDONLY : Linux.O_WRONLY));
+        new Stream(new Descriptor(number), Mode.ofFlags(number == 0 ? Abi.O_RDONLY : Abi.O_WRONLY));
     stream.descriptor.standard = stream.descriptor.borrowed = true;
     stream.mode.sync = number == 2;
     stream.path = RubyString.of(runtime.mainContext, "<".concat(name).concat(">"));

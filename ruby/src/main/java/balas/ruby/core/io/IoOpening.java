@@ -3,11 +3,11 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Answer;
+import balas.ruby.host.Descriptors;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
 import balas.ruby.host.Waker;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -27,7 +27,6 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
-import java.nio.ByteBuffer;
 import java.util.function.LongSupplier;
 import org.jcodings.Encoding;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,7 @@ public final class IoOpening {
   static int openDescriptor(Context ctx, RubyString path, int flags, int permissions) {
     Host host = ctx.runtime.host;
     String name = Paths.toHost(path);
-    LongSupplier open =
-        () -> host.posix().call(SystemCall.OPEN, name, flags | Linux.O_CLOEXEC, permissions);
+    LongSupplier open = () -> host.posix().streams().open(name, flags, permissions);
     long result =
         OpenStreams.of(ctx.runtime).acquire(ctx, () -> Blocking.call(ctx, new Waker(), open));
     return (int) Errno.check(ctx, result, "rb_sysopen", name);
@@ -55,11 +53,11 @@ public final class IoOpening {
 
   static Stream named(Context ctx, Descriptor descriptor, RubyString path, Mode mode) {
     Stream stream = new Stream(descriptor, mode);
-    if ((mode.flags & Linux.O_TMPFILE) != Linux.O_TMPFILE) {
+    if ((mode.flags & Abi.O_TMPFILE) != Abi.O_TMPFILE) {
       stream.path = path.copy(ctx.classes.string.bareShape);
     }
-    if ((mode.flags & Linux.O_APPEND) != 0 && !mode.readable) {
-      ctx.runtime.host.posix().call(SystemCall.LSEEK, descriptor.number, 0, Linux.SEEK_END);
+    if ((mode.flags & Abi.O_APPEND) != 0 && !mode.readable) {
+      Stream.system(ctx).seek(descriptor.number, 0, Abi.SEEK_END);
     }
     applyByteOrderMark(ctx, stream);
     return stream;
@@ -78,7 +76,7 @@ public final class IoOpening {
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(
       Context ctx, RubyIO self, int number, @Nullable Object givenMode, Keywords options) {
-    long actual = ctx.runtime.host.posix().call(SystemCall.FCNTL, number, Linux.F_GETFL);
+    long actual = ctx.runtime.host.posix().streams().flags(number);
     Mode mode = Mode.parse(ctx, givenMode, null, options, actual < 0 ? 0 : (int) actual);
     Mode allowed = Mode.ofFlags((int) Errno.check(ctx, actual));
     if ((mode.readable && !allowed.readable) || (mode.writable && !allowed.writable)) {
@@ -158,7 +156,7 @@ public final class IoOpening {
       @Nullable Object givenMode,
       @Nullable Object permissions) {
     RubyString name = Paths.toPath(ctx, path);
-    Mode mode = Mode.parse(ctx, givenMode, permissions, Keywords.NONE, Linux.O_RDONLY);
+    Mode mode = Mode.parse(ctx, givenMode, permissions, Keywords.NONE, Abi.O_RDONLY);
     return openDescriptor(ctx, name, mode.flags, mode.permissions);
   }
 
@@ -169,13 +167,12 @@ public final class IoOpening {
 
   /** The reading and the writing end of a new pipe. */
   static int[] newPipe(Context ctx, int flags) {
-    ByteBuffer ends = Linux.struct(2 * Integer.BYTES);
-    Posix posix = ctx.runtime.host.posix();
-    Errno.check(
-        ctx,
-        OpenStreams.of(ctx.runtime)
-            .acquire(ctx, () -> posix.call(SystemCall.PIPE2, ends, flags | Linux.O_CLOEXEC)));
-    return new int[] {ends.getInt(0), ends.getInt(Integer.BYTES)};
+    Answer<Descriptors.Ends> made = Stream.system(ctx).pipe(flags);
+    if (OpenStreams.of(ctx.runtime).madeRoom(ctx, made.result())) {
+      made = Stream.system(ctx).pipe(flags);
+    }
+    Descriptors.Ends ends = Errno.check(ctx, made);
+    return new int[] {ends.first(), ends.second()};
   }
 
   @Builtin(value = "pipe", kind = Builtin.Kind.SINGLETON)
@@ -186,11 +183,11 @@ public final class IoOpening {
       @Nullable Object internal,
       Keywords options,
       @Nullable RubyProc block) {
-    int[] ends = newPipe(ctx, Linux.O_NONBLOCK);
+    int[] ends = newPipe(ctx, Abi.O_NONBLOCK);
     RubyIO reader =
-        (RubyIO) instantiate(ctx, self, Arguments.of((long) ends[0], (long) Linux.O_RDONLY));
+        (RubyIO) instantiate(ctx, self, Arguments.of((long) ends[0], (long) Abi.O_RDONLY));
     RubyIO writer =
-        (RubyIO) instantiate(ctx, self, Arguments.of((long) ends[1], (long) Linux.O_WRONLY));
+        (RubyIO) instantiate(ctx, self, Arguments.of((long) ends[1], (long) Abi.O_WRONLY));
     Mode writing = writer.open(ctx).mode;
     writing.sync = true;
     writing.external = writing.internal = null;
@@ -220,10 +217,8 @@ public final class IoOpening {
     if (source != self) {
       int number = source.syncedDescriptor(ctx);
       Stream original = source.open(ctx);
-      Posix posix = ctx.runtime.host.posix();
       long copy =
-          OpenStreams.of(ctx.runtime)
-              .acquire(ctx, () -> posix.call(SystemCall.FCNTL, number, Linux.F_DUPFD_CLOEXEC, 3));
+          OpenStreams.of(ctx.runtime).acquire(ctx, () -> Stream.system(ctx).duplicate(number));
       Stream stream =
           new Stream(new Descriptor((int) original.check(ctx, copy, null)), original.mode.copy());
       stream.path = original.path;
@@ -254,9 +249,9 @@ public final class IoOpening {
       mode = stream.mode.copy();
       mode.flags =
           Mode.parse(ctx, RubyString.of(ctx, mode.letters()), null, options, 0).flags
-              | (mode.flags & (Linux.O_CREAT | Linux.O_TRUNC));
+              | (mode.flags & (Abi.O_CREAT | Abi.O_TRUNC));
     } else {
-      mode = Mode.parse(ctx, givenMode, null, options, Linux.O_RDONLY);
+      mode = Mode.parse(ctx, givenMode, null, options, Abi.O_RDONLY);
     }
     if (stream == null || stream.descriptor.isClosed()) {
       self.attach(ctx, openPath(ctx, path, mode));
@@ -306,7 +301,7 @@ public final class IoOpening {
     int number = stream.descriptor.number;
     if (source.descriptor.number != number) {
       source.dropReadAhead(ctx);
-      source.call(ctx, SystemCall.DUP3, number, number > 2 ? Linux.O_CLOEXEC : 0);
+      source.call(ctx, (system, from) -> system.redirect(from, number));
     }
     stream.descriptor.redirected();
     stream.clearInput();

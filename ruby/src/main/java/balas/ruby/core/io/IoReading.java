@@ -3,8 +3,7 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.enumerable.Enumerators;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Abi;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -15,7 +14,6 @@ import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -82,7 +80,7 @@ public final class IoReading {
     if (count > 0) {
       if (stream.buffered() == 0) {
         stream.descriptor.setNonblocking(ctx);
-        if (Descriptor.poll(ctx, List.of(stream.descriptor), new int[] {Linux.POLLIN}, 0) == null) {
+        if (Descriptor.poll(ctx, List.of(stream.descriptor), new int[] {Abi.POLLIN}, 0) == null) {
           return IoWaiting.wouldBlock(ctx, "read", "Readable", raising);
         }
       }
@@ -105,10 +103,9 @@ public final class IoReading {
     Stream stream = self.forReading(ctx);
     int most =
         Math.clamp(stream.status(ctx).size() - offset, Stream.BUFFER_SIZE, RubyArray.MAX_SIZE);
-    ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(length, most));
-    int count = (int) stream.call(ctx, SystemCall.PREAD, bytes, bytes.capacity(), offset);
-    RubyString read =
-        RubyString.of(ctx, Arrays.copyOf(bytes.array(), count), ASCIIEncoding.INSTANCE);
+    byte[] bytes = new byte[(int) Math.min(length, most)];
+    int count = (int) stream.call(ctx, (system, number) -> system.readAt(number, bytes, offset));
+    RubyString read = RubyString.of(ctx, Arrays.copyOf(bytes, count), ASCIIEncoding.INSTANCE);
     return requireSome(ctx, deliver(read, target), length);
   }
 

@@ -2,8 +2,8 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 @CoreModule("IO")
 public final class IoWaiting {
   /** IO::READABLE, PRIORITY and WRITABLE are the poll events. */
-  private static final int ALL_EVENTS = Linux.POLLIN | Linux.POLLPRI | Linux.POLLOUT;
+  private static final int ALL_EVENTS = Abi.POLLIN | Abi.POLLPRI | Abi.POLLOUT;
 
-  private static final int[] SELECT_EVENTS = {Linux.POLLIN, Linux.POLLOUT, Linux.POLLPRI};
+  private static final int[] SELECT_EVENTS = {Abi.POLLIN, Abi.POLLOUT, Abi.POLLPRI};
 
   private IoWaiting() {}
 
@@ -75,7 +75,7 @@ public final class IoWaiting {
     long patience = nanos;
     for (int i = 0; i < wanted.length; i++) {
       descriptors.add(streams.get(i).descriptor);
-      ready[i] = streams.get(i).buffered() > 0 ? wanted[i] & Linux.POLLIN : 0;
+      ready[i] = streams.get(i).buffered() > 0 ? wanted[i] & Abi.POLLIN : 0;
       patience = ready[i] != 0 ? 0 : patience;
     }
     Host host = ctx.runtime.host;
@@ -83,11 +83,11 @@ public final class IoWaiting {
       int[] events = Descriptor.poll(ctx, descriptors, wanted, left);
       boolean any = false;
       for (int i = 0; events != null && i < wanted.length; i++) {
-        if ((events[i] & Linux.POLLNVAL) != 0) {
+        if ((events[i] & Abi.POLLNVAL) != 0) {
           throw Errno.raise(ctx, OsError.EBADF, null);
         }
-        int hungUp = (events[i] & (Linux.POLLHUP | Linux.POLLERR)) != 0 ? Linux.POLLIN : 0;
-        int failed = (events[i] & Linux.POLLERR) != 0 ? Linux.POLLOUT : 0;
+        int hungUp = (events[i] & (Abi.POLLHUP | Abi.POLLERR)) != 0 ? Abi.POLLIN : 0;
+        int failed = (events[i] & Abi.POLLERR) != 0 ? Abi.POLLOUT : 0;
         ready[i] |= (events[i] | hungUp | failed) & wanted[i];
         any |= ready[i] != 0;
       }
@@ -118,7 +118,7 @@ public final class IoWaiting {
         for (Object member : set.toArray()) {
           RubyIO io = RubyIO.from(ctx, member);
           members.add(member);
-          streams.add((SELECT_EVENTS[kind] == Linux.POLLOUT ? io.writeHalf() : io).open(ctx));
+          streams.add((SELECT_EVENTS[kind] == Abi.POLLOUT ? io.writeHalf() : io).open(ctx));
           kinds.add(kind);
         }
       } else if (sets.get(kind) != NIL) {
@@ -155,14 +155,12 @@ public final class IoWaiting {
   @Builtin("wait_readable")
   public static Object waitReadable(Context ctx, RubyIO self, @Nullable Object timeout) {
     Stream stream = self.forReading(ctx);
-    return stream.buffered() > 0
-        ? true
-        : await(ctx, stream, Linux.POLLIN, timeout) == 0 ? NIL : self;
+    return stream.buffered() > 0 ? true : await(ctx, stream, Abi.POLLIN, timeout) == 0 ? NIL : self;
   }
 
   @Builtin("wait_writable")
   public static Object waitWritable(Context ctx, RubyIO self, @Nullable Object timeout) {
-    return await(ctx, self.forWriting(ctx), Linux.POLLOUT, timeout) == 0 ? NIL : self;
+    return await(ctx, self.forWriting(ctx), Abi.POLLOUT, timeout) == 0 ? NIL : self;
   }
 
   @Builtin("wait_priority")
@@ -170,7 +168,7 @@ public final class IoWaiting {
     Stream stream = self.forReading(ctx);
     return stream.buffered() > 0
         ? true
-        : await(ctx, stream, Linux.POLLPRI, timeout) == 0 ? NIL : self;
+        : await(ctx, stream, Abi.POLLPRI, timeout) == 0 ? NIL : self;
   }
 
   @Builtin("wait")
@@ -191,9 +189,9 @@ public final class IoWaiting {
       if (argument instanceof RubySymbol mode) {
         events |=
             switch (mode.name) {
-              case "r", "read", "readable" -> Linux.POLLIN;
-              case "w", "write", "writable" -> Linux.POLLOUT;
-              case "rw", "read_write", "readable_writable" -> Linux.POLLIN | Linux.POLLOUT;
+              case "r", "read", "readable" -> Abi.POLLIN;
+              case "w", "write", "writable" -> Abi.POLLOUT;
+              case "rw", "read_write", "readable_writable" -> Abi.POLLIN | Abi.POLLOUT;
               default -> throw ctx.errors.argumentError("unsupported mode: " + mode);
             };
       } else if (timeout != null) {
@@ -202,9 +200,9 @@ public final class IoWaiting {
         timeout = argument;
       }
     }
-    events = events == 0 ? Linux.POLLIN : events;
+    events = events == 0 ? Abi.POLLIN : events;
     Stream stream = self.open(ctx);
-    if ((events & Linux.POLLIN) != 0 && stream.buffered() > 0) {
+    if ((events & Abi.POLLIN) != 0 && stream.buffered() > 0) {
       return true;
     }
     return await(ctx, stream, events, timeout) == 0 ? NIL : self;

@@ -4,8 +4,8 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.format.Sprintf;
 import balas.ruby.core.string.Characters;
+import balas.ruby.host.Descriptors;
 import balas.ruby.host.OsError;
-import balas.ruby.host.SystemCall;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
@@ -20,7 +20,6 @@ import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jcodings.specific.ASCIIEncoding;
@@ -78,6 +77,7 @@ public final class IoWriting {
         ctx.runtime
             .host
             .posix()
+            .streams()
             .write(stream.descriptor.number, bytes.bytes, bytes.start, bytes.length);
     return count == OsError.EAGAIN.result()
         ? IoWaiting.wouldBlock(ctx, "write", "Writable", raising)
@@ -88,8 +88,8 @@ public final class IoWriting {
   public static long pwrite(Context ctx, RubyIO self, Object value, Object offset) {
     RubyString bytes = Values.asString(ctx, value);
     long position = Convert.toLong(ctx, offset);
-    ByteBuffer source = ByteBuffer.wrap(bytes.bytes, bytes.start, bytes.length).asReadOnlyBuffer();
-    return self.forWriting(ctx).call(ctx, SystemCall.PWRITE, source, bytes.length, position);
+    return self.forWriting(ctx)
+        .call(ctx, (system, number) -> system.writeAt(number, bytes.toBytes(), position));
   }
 
   @Builtin("<<")
@@ -203,12 +203,12 @@ public final class IoWriting {
 
   @Builtin("fsync")
   public static long fsync(Context ctx, RubyIO self) {
-    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, SystemCall.FSYNC);
+    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, Descriptors::sync);
   }
 
   @Builtin("fdatasync")
   public static long fdatasync(Context ctx, RubyIO self) {
-    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, SystemCall.FDATASYNC);
+    return flush(ctx, self).writeHalf().open(ctx).callPatiently(ctx, Descriptors::syncData);
   }
 
   @Builtin("sync")

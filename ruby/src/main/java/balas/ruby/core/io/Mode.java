@@ -3,7 +3,7 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.encoding.Encodings;
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -159,12 +159,12 @@ public final class Mode {
 
   void setFlags(int newFlags) {
     flags = newFlags;
-    readable = (flags & Linux.O_ACCMODE) != Linux.O_WRONLY;
-    writable = (flags & Linux.O_ACCMODE) != Linux.O_RDONLY;
+    readable = (flags & Abi.O_ACCMODE) != Abi.O_WRONLY;
+    writable = (flags & Abi.O_ACCMODE) != Abi.O_RDONLY;
   }
 
   String letters() {
-    return (flags & Linux.O_APPEND) != 0
+    return (flags & Abi.O_APPEND) != 0
         ? (readable ? "a+" : "a")
         : !writable ? "r" : readable ? "r+" : "w";
   }
@@ -189,15 +189,15 @@ public final class Mode {
     boolean valid = first == 'r' || first == 'w' || first == 'a';
     int parsed =
         first == 'r'
-            ? Linux.O_RDONLY
-            : Linux.O_WRONLY | Linux.O_CREAT | (first == 'w' ? Linux.O_TRUNC : Linux.O_APPEND);
+            ? Abi.O_RDONLY
+            : Abi.O_WRONLY | Abi.O_CREAT | (first == 'w' ? Abi.O_TRUNC : Abi.O_APPEND);
     for (int i = 1; i < letters.length(); i++) {
       switch (letters.charAt(i)) {
         case 'b' -> binary = true;
         case 't' -> text = true;
-        case '+' -> parsed = (parsed & ~Linux.O_ACCMODE) | Linux.O_RDWR;
+        case '+' -> parsed = (parsed & ~Abi.O_ACCMODE) | Abi.O_RDWR;
         case 'x' -> {
-          parsed |= Linux.O_EXCL;
+          parsed |= Abi.O_EXCL;
           valid &= first == 'w';
         }
         default -> valid = false;

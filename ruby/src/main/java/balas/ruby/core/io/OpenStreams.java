@@ -96,8 +96,13 @@ public final class OpenStreams {
   /** Makes a call that yields descriptors, and tries again with abandoned ones closed. */
   public long acquire(Context ctx, LongSupplier call) {
     long result = call.getAsLong();
+    return madeRoom(ctx, result) ? call.getAsLong() : result;
+  }
+
+  /** Closes abandoned descriptors, if a call has failed for lack of a free one. */
+  public boolean madeRoom(Context ctx, long result) {
     if (result >= 0 || (result != OsError.EMFILE.result() && result != OsError.ENFILE.result())) {
-      return result;
+      return false;
     }
     flushAll(ctx);
     System.gc();
@@ -107,7 +112,7 @@ public final class OpenStreams {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return call.getAsLong();
+    return true;
   }
 
   void track(Context ctx, Stream stream) {

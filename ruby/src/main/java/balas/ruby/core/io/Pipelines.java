@@ -1,7 +1,7 @@
 package balas.ruby.core.io;
 
 import balas.ruby.core.process.CommandParser;
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
@@ -60,7 +60,7 @@ public final class Pipelines {
                   rest.size() > 1 ? rest.getLast() : null,
                   null,
                   new Keywords(options),
-                  Linux.O_RDONLY));
+                  Abi.O_RDONLY));
     }
     if (block == null) {
       return io;
@@ -99,7 +99,7 @@ public final class Pipelines {
       Context ctx, RubyIO io, CommandParser command, Mode mode, boolean reading) {
     int[] ends = IoOpening.newPipe(ctx, 0);
     Mode half = mode.copy();
-    half.setFlags(reading ? Linux.O_RDONLY : Linux.O_WRONLY);
+    half.setFlags(reading ? Abi.O_RDONLY : Abi.O_WRONLY);
     io.attach(ctx, new Stream(new Descriptor(ends[reading ? 0 : 1]), half));
     command.handOver(reading ? 1 : 0, ends[reading ? 1 : 0]);
   }

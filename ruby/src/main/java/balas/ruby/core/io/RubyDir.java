@@ -1,6 +1,7 @@
 package balas.ruby.core.io;
 
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
@@ -117,13 +118,13 @@ public final class RubyDir extends RubyBasicObject {
 
   @Builtin("read")
   public static @Nullable RubyString read(Context ctx, RubyDir self) {
-    FolderReader.Item item = self.open(ctx).next(ctx);
+    FolderEntry item = self.open(ctx).next(ctx);
     return item == null ? null : Folders.external(ctx, item.name(), self.encoding);
   }
 
   private RubyDir visit(Context ctx, boolean withDots, Consumer<RubyString> action) {
     rewind(ctx, this);
-    for (FolderReader.Item item = open(ctx).next(ctx); item != null; item = open(ctx).next(ctx)) {
+    for (FolderEntry item = open(ctx).next(ctx); item != null; item = open(ctx).next(ctx)) {
       if (withDots || !item.isDots()) {
         action.accept(Folders.external(ctx, item.name(), encoding));
       }

@@ -3,9 +3,9 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.process.Credentials;
+import balas.ruby.host.Abi;
 import balas.ruby.host.FileStatus;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Processes;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -45,9 +45,7 @@ public final class RubyStat extends RubyBasicObject {
 
   static FileStatus load(Context ctx, Object path, boolean followLink, String function) {
     String name = Paths.toHostPath(ctx, path);
-    FileStatus status = new FileStatus();
-    Errno.check(ctx, status.load(ctx.runtime.host.posix(), name, followLink), function, name);
-    return status;
+    return Errno.check(ctx, FileChanges.files(ctx).status(name, followLink), function, name);
   }
 
   private FileStatus status(Context ctx) {
@@ -57,18 +55,14 @@ public final class RubyStat extends RubyBasicObject {
     return status;
   }
 
-  static Object time(Context ctx, FileStatus status, FileStatus.Stamp stamp) {
-    if (!status.has(stamp)) {
+  static Object time(Context ctx, FileStatus.@Nullable Moment moment) {
+    if (moment == null) {
       throw ctx.errors.raise(
           ErrorClass.NOT_IMPLEMENTED_ERROR,
           "birthtime() function is unimplemented on this filesystem");
     }
     return ctx.send(
-        ctx.constant("Time"),
-        "at",
-        status.seconds(stamp),
-        status.nanoseconds(stamp),
-        RubySymbol.of("nsec"));
+        ctx.constant("Time"), "at", moment.seconds(), moment.nanoseconds(), RubySymbol.of("nsec"));
   }
 
   static RubyString typeName(Context ctx, FileStatus status) {
@@ -90,17 +84,20 @@ public final class RubyStat extends RubyBasicObject {
     return (status.mode() & access) == 0 ? NIL : (Object) (long) (status.mode() & PERMISSIONS);
   }
 
+  static long userId(Context ctx, boolean effective) {
+    return ctx.runtime.host.posix().inquiries().id(Processes.Owner.USER, effective);
+  }
+
   static boolean isInGroup(Context ctx, long group, boolean effective) {
-    return ctx.runtime.host.posix().call(effective ? SystemCall.GETEGID : SystemCall.GETGID)
-            == group
+    return ctx.runtime.host.posix().inquiries().id(Processes.Owner.GROUP, effective) == group
         || Credentials.groupIds(ctx).contains(group);
   }
 
   private boolean allows(Context ctx, int access, boolean effective) {
     FileStatus file = status(ctx);
-    long user = ctx.runtime.host.posix().call(effective ? SystemCall.GETEUID : SystemCall.GETUID);
+    long user = userId(ctx, effective);
     if (user == 0) {
-      return access != Linux.X_OK || (file.mode() & ANYONE_EXECUTES) != 0;
+      return access != Abi.X_OK || (file.mode() & ANYONE_EXECUTES) != 0;
     }
     int shift = file.user() == user ? 6 : isInGroup(ctx, file.group(), effective) ? 3 : 0;
     return ((file.mode() >> shift) & access) != 0;
@@ -151,32 +148,32 @@ public final class RubyStat extends RubyBasicObject {
 
   @Builtin("dev")
   public static long device(Context ctx, RubyStat self) {
-    return self.status(ctx).device(false);
+    return self.status(ctx).device().number();
   }
 
   @Builtin("dev_major")
   public static long major(Context ctx, RubyStat self) {
-    return self.status(ctx).major(false);
+    return self.status(ctx).device().major();
   }
 
   @Builtin("dev_minor")
   public static long minor(Context ctx, RubyStat self) {
-    return self.status(ctx).minor(false);
+    return self.status(ctx).device().minor();
   }
 
   @Builtin("rdev")
   public static long specialDevice(Context ctx, RubyStat self) {
-    return self.status(ctx).device(true);
+    return self.status(ctx).special().number();
   }
 
   @Builtin("rdev_major")
   public static long specialMajor(Context ctx, RubyStat self) {
-    return self.status(ctx).major(true);
+    return self.status(ctx).special().major();
   }
 
   @Builtin("rdev_minor")
   public static long specialMinor(Context ctx, RubyStat self) {
-    return self.status(ctx).minor(true);
+    return self.status(ctx).special().minor();
   }
 
   @Builtin("ino")
@@ -221,22 +218,22 @@ public final class RubyStat extends RubyBasicObject {
 
   @Builtin("atime")
   public static Object accessed(Context ctx, RubyStat self) {
-    return time(ctx, self.status(ctx), FileStatus.Stamp.ACCESS);
+    return time(ctx, self.status(ctx).accessed());
   }
 
   @Builtin("mtime")
   public static Object modified(Context ctx, RubyStat self) {
-    return time(ctx, self.status(ctx), FileStatus.Stamp.MODIFICATION);
+    return time(ctx, self.status(ctx).modified());
   }
 
   @Builtin("ctime")
   public static Object changed(Context ctx, RubyStat self) {
-    return time(ctx, self.status(ctx), FileStatus.Stamp.CHANGE);
+    return time(ctx, self.status(ctx).changed());
   }
 
   @Builtin("birthtime")
   public static Object born(Context ctx, RubyStat self) {
-    return time(ctx, self.status(ctx), FileStatus.Stamp.BIRTH);
+    return time(ctx, self.status(ctx).born());
   }
 
   @Builtin("ftype")
@@ -296,47 +293,47 @@ public final class RubyStat extends RubyBasicObject {
 
   @Builtin("readable?")
   public static boolean isReadable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.R_OK, true);
+    return self.allows(ctx, Abi.R_OK, true);
   }
 
   @Builtin("readable_real?")
   public static boolean isReallyReadable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.R_OK, false);
+    return self.allows(ctx, Abi.R_OK, false);
   }
 
   @Builtin("writable?")
   public static boolean isWritable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.W_OK, true);
+    return self.allows(ctx, Abi.W_OK, true);
   }
 
   @Builtin("writable_real?")
   public static boolean isReallyWritable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.W_OK, false);
+    return self.allows(ctx, Abi.W_OK, false);
   }
 
   @Builtin("executable?")
   public static boolean isExecutable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.X_OK, true);
+    return self.allows(ctx, Abi.X_OK, true);
   }
 
   @Builtin("executable_real?")
   public static boolean isReallyExecutable(Context ctx, RubyStat self) {
-    return self.allows(ctx, Linux.X_OK, false);
+    return self.allows(ctx, Abi.X_OK, false);
   }
 
   @Builtin("world_readable?")
   public static Object isWorldReadable(Context ctx, RubyStat self) {
-    return permissionsIfOthersMay(self.status(ctx), Linux.R_OK);
+    return permissionsIfOthersMay(self.status(ctx), Abi.R_OK);
   }
 
   @Builtin("world_writable?")
   public static Object isWorldWritable(Context ctx, RubyStat self) {
-    return permissionsIfOthersMay(self.status(ctx), Linux.W_OK);
+    return permissionsIfOthersMay(self.status(ctx), Abi.W_OK);
   }
 
   @Builtin("owned?")
   public static boolean isOwned(Context ctx, RubyStat self) {
-    return self.status(ctx).user() == ctx.runtime.host.posix().call(SystemCall.GETEUID);
+    return self.status(ctx).user() == userId(ctx, true);
   }
 
   @Builtin("grpowned?")

@@ -3,20 +3,21 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.process.Children;
+import balas.ruby.core.process.ExitHooks;
 import balas.ruby.core.thread.Signals;
 import balas.ruby.core.thread.Turn;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Answer;
+import balas.ruby.host.Descriptors;
 import balas.ruby.host.FileStatus;
-import balas.ruby.host.Linux;
 import balas.ruby.host.OsError;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
-import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyString;
 import java.util.List;
+import java.util.Objects;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ final class Stream {
 
   /** Longer messages are not copied to go out in one call. */
   private static final int LONGEST_JOINED = 64 << 20;
+
+  /** From this length on, a string that is being read does not grow by doubling. */
+  private static final int MUCH = 256 << 10;
 
   private static final byte[] NO_BYTES = {};
 
@@ -85,30 +89,39 @@ final class Stream {
     if (result >= 0) {
       return result;
     }
-    if (result == OsError.EPIPE.result() && Signals.isLeftToSystem(ctx, Linux.SIGPIPE)) {
-      ctx.runtime.host.posix().die(Linux.SIGPIPE);
+    if (result == OsError.EPIPE.result() && Signals.isLeftToSystem(ctx, Abi.SIGPIPE)) {
+      ExitHooks.die(ctx, Abi.SIGPIPE);
     }
     RaiseException failure =
         Errno.raise(ctx, result, function, path == null ? null : Paths.toHost(path));
     if (result == OsError.EPIPE.result() && descriptor.number <= 2) {
-      failure.with("signo", (long) Linux.SIGPIPE);
+      failure.with("signo", (long) Abi.SIGPIPE);
     }
     throw failure;
   }
 
-  /** Makes a system call whose first argument is the descriptor. */
-  long call(Context ctx, SystemCall function, Object... rest) {
-    Object[] arguments = Arguments.of(rest).prepend(descriptor.number).values;
-    return check(ctx, ctx.runtime.host.posix().call(function, arguments), null);
+  /** One of {@link Descriptors}, given the stream's number. */
+  interface Operation {
+    long on(Descriptors system, int number);
+  }
+
+  long call(Context ctx, Operation operation) {
+    return check(ctx, operation.on(system(ctx), descriptor.number), null);
   }
 
   /** As {@link #call}, for one that may wait. */
-  long callPatiently(Context ctx, SystemCall function, Object... rest) {
-    Posix posix = ctx.runtime.host.posix();
-    long result =
-        descriptor.waitIn(
-            ctx, number -> posix.call(function, Arguments.of(rest).prepend(number).values));
-    return check(ctx, result, null);
+  long callPatiently(Context ctx, Operation operation) {
+    Descriptors system = system(ctx);
+    return check(ctx, descriptor.waitIn(ctx, number -> operation.on(system, number)), null);
+  }
+
+  static Descriptors system(Context ctx) {
+    return ctx.runtime.host.posix().descriptors();
+  }
+
+  /** Moves the descriptor, whatever is buffered. */
+  long move(Context ctx, long offset, int whence) {
+    return check(ctx, system(ctx).seek(descriptor.number, offset, whence), null);
   }
 
   Transcoder transcoder() {
@@ -119,9 +132,9 @@ final class Stream {
   }
 
   FileStatus status(Context ctx) {
-    FileStatus status = new FileStatus();
-    check(ctx, status.load(ctx.runtime.host.posix(), descriptor.number), null);
-    return status;
+    Answer<FileStatus> status = system(ctx).status(descriptor.number);
+    check(ctx, status.result(), null);
+    return Objects.requireNonNull(status.value());
   }
 
   int buffered() {
@@ -209,8 +222,7 @@ final class Stream {
       return count;
     }
     checkOpen(ctx);
-    int likely = Math.max(Descriptor.PIPE_SIZE, descriptor.readsMuch(ctx) ? target.length : 0);
-    byte[] bytes = new byte[(int) Math.min(most, likely)];
+    byte[] bytes = new byte[(int) Math.min(most, Descriptor.PIPE_SIZE)];
     int count = (int) check(ctx, descriptor.read(ctx, bytes, 0, bytes.length), "io_fread");
     target.appendBytes(bytes, 0, count);
     return count;
@@ -221,10 +233,34 @@ final class Stream {
     for (long left = count; left > 0; ) {
       if (left < BUFFER_SIZE && buffered() == 0 && descriptor.canSeekBack(ctx)) {
         readAheadUnasked = readAhead(ctx);
+      } else if (Math.min(target.length, left) >= MUCH && buffered() == 0) {
+        readMuch(ctx, target, left);
+        return;
       }
       int got = readSome(ctx, target, left);
       left = got == 0 ? 0 : left - got;
       ctx.poll();
+    }
+  }
+
+  private void readMuch(Context ctx, RubyString target, long count) {
+    byte[] bytes = new byte[Descriptor.PIPE_SIZE];
+    long expected = Math.min(count, descriptor.remaining(ctx));
+    target.modify((int) Math.min(target.length + expected, Integer.MAX_VALUE));
+    try (Spool rest = new Spool()) {
+      for (long done = 0; done < count; ctx.poll()) {
+        checkOpen(ctx);
+        int most = (int) Math.min(count - done, bytes.length);
+        int got = (int) check(ctx, descriptor.read(ctx, bytes, 0, most), "io_fread");
+        if (got == 0) {
+          break;
+        } else if ((done += got) <= expected) {
+          target.appendBytes(bytes, 0, got);
+        } else {
+          rest.add(bytes, got);
+        }
+      }
+      rest.appendTo(target);
     }
   }
 
@@ -243,12 +279,7 @@ final class Stream {
 
   /** Moves the descriptor back to where the program has read to, if it can seek. */
   void dropReadAhead(Context ctx) {
-    if (inputAt < inputEnd
-        && ctx.runtime
-                .host
-                .posix()
-                .call(SystemCall.LSEEK, descriptor.number, -buffered(), Linux.SEEK_CUR)
-            >= 0) {
+    if (inputAt < inputEnd && system(ctx).seek(descriptor.number, -buffered(), Abi.SEEK_CUR) >= 0) {
       clearInput();
     }
   }
@@ -270,9 +301,7 @@ final class Stream {
 
   long seek(Context ctx, long offset, int whence) {
     flush(ctx);
-    long position =
-        call(
-            ctx, SystemCall.LSEEK, whence == Linux.SEEK_CUR ? offset - buffered() : offset, whence);
+    long position = move(ctx, whence == Abi.SEEK_CUR ? offset - buffered() : offset, whence);
     clearInput();
     transcoder().forgetInput(position == 0);
     return position;
@@ -343,7 +372,7 @@ final class Stream {
 
   boolean isTerminal(Context ctx) {
     if (mode.terminal == null) {
-      mode.terminal = ctx.runtime.host.posix().isTerminal(descriptor.number);
+      mode.terminal = ctx.runtime.host.posix().streams().isTerminal(descriptor.number);
     }
     return mode.terminal;
   }

@@ -3,8 +3,8 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -37,7 +37,7 @@ public final class WholeFiles {
   private static RubyIO open(Context ctx, RubyString path, Mode mode, boolean seeks) {
     RubyIO io = new RubyIO(((RubyClass) ctx.classes.named("File")).bareShape);
     Descriptor plain =
-        mode.flags == Linux.O_RDONLY && !seeks
+        mode.flags == Abi.O_RDONLY && !seeks
             ? openPlainly(ctx.runtime.host, Paths.toHost(path))
             : null;
     io.attach(
@@ -64,7 +64,7 @@ public final class WholeFiles {
     RubyArray given = Convert.toAry(ctx, openArguments).copy(ctx);
     Keywords inner =
         new Keywords(given.at(-1) instanceof RubyHash ? (RubyHash) given.removeLast() : null);
-    return Mode.parse(ctx, given.at(0), given.at(1), inner, Linux.O_RDONLY);
+    return Mode.parse(ctx, given.at(0), given.at(1), inner, Abi.O_RDONLY);
   }
 
   @Builtin(value = "read", kind = Builtin.Kind.SINGLETON)
@@ -80,14 +80,14 @@ public final class WholeFiles {
     if (from < 0) {
       throw ctx.errors.argumentError("negative offset " + from + " given");
     }
-    return readPart(ctx, name, modeOf(ctx, options, Linux.O_RDONLY), length, from);
+    return readPart(ctx, name, modeOf(ctx, options, Abi.O_RDONLY), length, from);
   }
 
   @Builtin(value = "binread", kind = Builtin.Kind.SINGLETON)
   public static @Nullable Object readBinary(
       Context ctx, Object self, Object path, @Nullable Object length, @Nullable Object offset) {
     return readPart(
-        ctx, Paths.toPath(ctx, path), binary(Linux.O_RDONLY), length, toOffset(ctx, offset));
+        ctx, Paths.toPath(ctx, path), binary(Abi.O_RDONLY), length, toOffset(ctx, offset));
   }
 
   private static Mode binary(int flags) {
@@ -164,7 +164,7 @@ public final class WholeFiles {
       TextReader.LineFormat format,
       Keywords options,
       Consumer<RubyString> action) {
-    RubyIO io = open(ctx, path, modeOf(ctx, options, Linux.O_RDONLY), false);
+    RubyIO io = open(ctx, path, modeOf(ctx, options, Abi.O_RDONLY), false);
     try {
       IoText.eachLine(ctx, io, format, action);
     } finally {
@@ -203,7 +203,7 @@ public final class WholeFiles {
       boolean binary) {
     boolean seeks = offset != null && offset != NIL;
     RubyString name = Paths.toPath(ctx, path);
-    Mode mode = modeOf(ctx, options, Linux.O_WRONLY | Linux.O_CREAT | (seeks ? 0 : Linux.O_TRUNC));
+    Mode mode = modeOf(ctx, options, Abi.O_WRONLY | Abi.O_CREAT | (seeks ? 0 : Abi.O_TRUNC));
     if (binary) {
       mode.setBinary();
     }
@@ -229,14 +229,13 @@ public final class WholeFiles {
     long most = length == null || length == NIL ? Long.MAX_VALUE : Convert.toLong(ctx, length);
     List<RubyIO> opened = new ArrayList<>();
     try {
-      Object source = endpoint(ctx, from, Linux.O_RDONLY, opened, "readpartial", "read");
+      Object source = endpoint(ctx, from, Abi.O_RDONLY, opened, "readpartial", "read");
       if (source instanceof RubyIO io) {
         io.forReading(ctx);
       } else if (offset != null && offset != NIL) {
         throw ctx.errors.argumentError("cannot specify src_offset for non-IO");
       }
-      Object sink =
-          endpoint(ctx, to, Linux.O_WRONLY | Linux.O_CREAT | Linux.O_TRUNC, opened, "write");
+      Object sink = endpoint(ctx, to, Abi.O_WRONLY | Abi.O_CREAT | Abi.O_TRUNC, opened, "write");
       if (sink instanceof RubyIO io) {
         io.forWriting(ctx);
       }

@@ -4,11 +4,13 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Errno;
 import balas.ruby.core.io.Retries;
+import balas.ruby.core.thread.Blocking;
 import balas.ruby.core.thread.SignalNames;
 import balas.ruby.core.thread.Signals;
-import balas.ruby.host.Linux;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Answer;
+import balas.ruby.host.Processes;
+import balas.ruby.host.Waker;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -20,7 +22,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
-import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,22 +53,36 @@ public final class Children {
     return flags == null || flags == NIL ? 0 : Convert.toInt(ctx, flags);
   }
 
-  static long reap(Context ctx, long pid, int flags, ByteBuffer bits) {
-    Posix posix = ctx.runtime.host.posix();
-    LongSupplier attempt = () -> posix.call(SystemCall.WAITPID, pid, bits, flags | Linux.WNOHANG);
-    return (flags & Linux.WNOHANG) != 0
-        ? attempt.getAsLong()
-        : Retries.whileGiving(ctx, 0, attempt);
+  /** What {@code waitpid} returns, and the status that it gives. */
+  record Reaped(long result, int status) {}
+
+  static Reaped reap(Context ctx, long pid, int flags) {
+    Processes system = Resources.system(ctx);
+    boolean sleeps = (flags & Abi.WNOHANG) == 0 && !Retries.areNeeded(ctx);
+    int[] status = {0};
+    LongSupplier attempt =
+        () -> {
+          Answer<Integer> answer = system.await(pid, sleeps ? flags : flags | Abi.WNOHANG);
+          status[0] = Objects.requireNonNullElse(answer.value(), 0);
+          return answer.result();
+        };
+    long result =
+        sleeps
+            ? Blocking.call(ctx, new Waker(), attempt)
+            : (flags & Abi.WNOHANG) != 0
+                ? attempt.getAsLong()
+                : Retries.whileGiving(ctx, 0, attempt);
+    return new Reaped(result, status[0]);
   }
 
   /** Sets {@code $?}, and returns what {@code waitpid} does. */
   public static long waitFor(Context ctx, long pid, int flags) {
-    ByteBuffer bits = Linux.struct(Integer.BYTES);
-    long result = reap(ctx, pid, flags, bits);
-    if (result >= 0) {
-      setLastStatus(ctx, result == 0 ? NIL : ProcessStatus.of(ctx, result, bits.getInt(0)));
+    Reaped child = reap(ctx, pid, flags);
+    if (child.result >= 0) {
+      setLastStatus(
+          ctx, child.result == 0 ? NIL : ProcessStatus.of(ctx, child.result, child.status));
     }
-    return result;
+    return child.result;
   }
 
   @Builtin(value = "last_status", kind = Builtin.Kind.SINGLETON)
@@ -123,12 +139,7 @@ public final class Children {
     for (Object target : Arguments.of(others).prepend(first).values) {
       long pid = Convert.toInt(ctx, target);
       if (number <= 0 || pid != ctx.runtime.host.processId() || !Signals.sendToSelf(ctx, number)) {
-        Errno.check(
-            ctx,
-            ctx.runtime
-                .host
-                .posix()
-                .call(SystemCall.KILL, number < 0 ? -pid : pid, Math.abs(number)));
+        Errno.check(ctx, Resources.system(ctx).signal(number < 0 ? -pid : pid, Math.abs(number)));
       }
     }
     return others.length + 1;

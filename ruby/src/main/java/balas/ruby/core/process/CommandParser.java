@@ -9,8 +9,7 @@ import balas.ruby.core.io.Paths;
 import balas.ruby.core.io.RubyIO;
 import balas.ruby.host.Command;
 import balas.ruby.host.Host;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.OwnProcess;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -173,15 +172,12 @@ public final class CommandParser implements AutoCloseable {
     String resource = option.substring("rlimit_".length()).toUpperCase(Locale.ROOT);
     RubyArray limits =
         Objects.requireNonNullElse(Convert.tryAry(ctx, value), RubyArray.of(ctx, value));
-    if (resource.isEmpty()
-        || !Resources.NAMES.contains(resource)
-        || limits.size == 0
-        || limits.size > 2) {
+    if (Resources.resourceNamed(resource) < 0 || limits.size == 0 || limits.size > 2) {
       throw ctx.errors.argumentError("wrong exec rlimit option: " + option);
     }
     command.limits.add(
         new Command.Limit(
-            Resources.NAMES.indexOf(resource),
+            Resources.resourceNamed(resource),
             Resources.toLimit(ctx, limits.at(0)),
             Resources.toLimit(ctx, limits.at(-1))));
   }
@@ -299,11 +295,7 @@ public final class CommandParser implements AutoCloseable {
               + folder
               + "/"
               + command.program;
-      if (host.isFile(candidate)
-          && host.posix()
-                  .call(
-                      SystemCall.FACCESSAT, Linux.AT_FDCWD, candidate, Linux.X_OK, Linux.AT_EACCESS)
-              == 0) {
+      if (host.isFile(candidate) && Resources.system(ctx).mayRun(candidate)) {
         return candidate;
       }
     }
@@ -317,7 +309,7 @@ public final class CommandParser implements AutoCloseable {
 
   /** The child's id, or a negated errno. */
   long trySpawn() {
-    long pid = ctx.runtime.host.posix().spawn(finish());
+    long pid = Resources.system(ctx).spawn(finish());
     if (pid < 0) {
       Children.setLastStatus(ctx, ProcessStatus.of(ctx, NO_PROCESS, FAILED_TO_START));
     }
@@ -329,10 +321,11 @@ public final class CommandParser implements AutoCloseable {
   }
 
   long exec() {
-    if (!ctx.runtime.host.posix().ownsProcess()) {
+    OwnProcess process = ctx.runtime.host.posix().process();
+    if (process == null) {
       throw ctx.errors.notImplemented("exec in an embedded runtime");
     }
-    return check(ctx.runtime.host.posix().exec(finish()));
+    return check(process.exec(finish()));
   }
 
   long check(long result) {
@@ -346,7 +339,7 @@ public final class CommandParser implements AutoCloseable {
   @Override
   public void close() {
     for (int descriptor : opened) {
-      ctx.runtime.host.posix().call(SystemCall.CLOSE, descriptor);
+      ctx.runtime.host.posix().streams().close(descriptor);
     }
     opened.clear();
   }

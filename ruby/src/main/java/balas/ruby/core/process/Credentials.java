@@ -1,14 +1,12 @@
 package balas.ruby.core.process;
 
+import balas.ruby.core.io.Errno;
 import balas.ruby.core.io.Paths;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.value.RubyArray;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,14 +24,7 @@ public final class Credentials {
   }
 
   public static List<Long> groupIds(Context ctx) {
-    int count = (int) Resources.call(ctx, SystemCall.GETGROUPS, 0, 0);
-    ByteBuffer ids = Linux.struct(count * Integer.BYTES);
-    Resources.call(ctx, SystemCall.GETGROUPS, count, ids);
-    List<Long> groups = new ArrayList<>();
-    while (ids.hasRemaining()) {
-      groups.add(Integer.toUnsignedLong(ids.getInt()));
-    }
-    return groups;
+    return Errno.check(ctx, ctx.runtime.host.posix().inquiries().groups());
   }
 
   @Builtin(value = "groups", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -47,18 +38,20 @@ public final class Credentials {
     if (members.length > of(ctx).groupLimit) {
       throw ctx.errors.argumentError("too many groups, " + of(ctx).groupLimit + " max");
     }
-    ByteBuffer ids = Linux.struct(members.length * Integer.BYTES);
+    List<Long> ids = new ArrayList<>();
     for (Object group : members) {
-      ids.putInt((int) Identity.GROUP.toId(ctx, group));
+      ids.add(Identity.GROUP.toId(ctx, group));
     }
-    Resources.call(ctx, SystemCall.SETGROUPS, members.length, ids.rewind());
+    Errno.check(ctx, Resources.system(ctx).setGroups(ids));
     return groups(ctx, self);
   }
 
   @Builtin(value = "initgroups", kind = Builtin.Kind.MODULE_FUNCTION)
   public static RubyArray initializeGroups(Context ctx, Object self, Object user, Object group) {
-    Resources.call(
-        ctx, SystemCall.INITGROUPS, Paths.toCString(ctx, user), Identity.GROUP.toId(ctx, group));
+    Errno.check(
+        ctx,
+        Resources.system(ctx)
+            .joinGroupsOf(Paths.toCString(ctx, user), Identity.GROUP.toId(ctx, group)));
     return groups(ctx, self);
   }
 

@@ -2,6 +2,7 @@ package balas.ruby.core.process;
 
 import balas.ruby.core.exception.ErrorReport;
 import balas.ruby.core.io.OpenStreams;
+import balas.ruby.host.OwnProcess;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
@@ -60,7 +61,10 @@ public final class ExitHooks {
 
   static Halt halt(Context ctx, int status) {
     announceEnd(ctx);
-    ctx.runtime.host.posix().halt(status);
+    OwnProcess process = ctx.runtime.host.posix().process();
+    if (process != null) {
+      process.halt(status);
+    }
     of(ctx.runtime).haltStatus = status;
     return new Halt();
   }
@@ -146,9 +150,17 @@ public final class ExitHooks {
       return exception.detail("status") instanceof Long status ? status.intValue() : 0;
     } else if (signal > 0) {
       announceEnd(ctx);
-      ctx.runtime.host.posix().die(signal);
+      die(ctx, signal);
       return SIGNAL_STATUS + signal;
     }
     return 1;
+  }
+
+  /** Ends the process as the signal does by default. Returns if the runtime does not own it. */
+  public static void die(Context ctx, int signal) {
+    OwnProcess process = ctx.runtime.host.posix().process();
+    if (process != null) {
+      process.die(signal);
+    }
   }
 }

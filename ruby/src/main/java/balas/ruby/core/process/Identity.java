@@ -1,38 +1,52 @@
 package balas.ruby.core.process;
 
+import balas.ruby.core.io.Errno;
 import balas.ruby.core.io.FileChanges;
 import balas.ruby.core.io.Paths;
-import balas.ruby.host.Posix;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Processes;
+import balas.ruby.host.Users;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyString;
+import java.util.List;
 import java.util.Locale;
 
 /** The user and the group of a process, which each have a real, an effective and a saved id. */
 enum Identity {
-  USER,
-  GROUP;
+  USER(Processes.Owner.USER),
+  GROUP(Processes.Owner.GROUP);
 
   static final long UNCHANGED = -1;
 
+  private final Processes.Owner owner;
+
+  Identity(Processes.Owner owner) {
+    this.owner = owner;
+  }
+
   long real(Context ctx) {
-    return Resources.call(ctx, this == USER ? SystemCall.GETUID : SystemCall.GETGID);
+    return Errno.check(ctx, ctx.runtime.host.posix().inquiries().id(owner, false));
   }
 
   long effective(Context ctx) {
-    return Resources.call(ctx, this == USER ? SystemCall.GETEUID : SystemCall.GETEGID);
+    return Errno.check(ctx, ctx.runtime.host.posix().inquiries().id(owner, true));
+  }
+
+  void set(Context ctx, Object id) {
+    Errno.check(ctx, Resources.system(ctx).setId(owner, toId(ctx, id)));
+  }
+
+  void set(Context ctx, Object real, Object effective) {
+    Errno.check(ctx, Resources.system(ctx).setIds(owner, toId(ctx, real), toId(ctx, effective)));
   }
 
   /** Each may be a number, a name or {@link #UNCHANGED}. */
   void set(Context ctx, Object real, Object effective, Object saved) {
-    Resources.call(
+    Errno.check(
         ctx,
-        this == USER ? SystemCall.SETRESUID : SystemCall.SETRESGID,
-        toId(ctx, real),
-        toId(ctx, effective),
-        toId(ctx, saved));
+        Resources.system(ctx)
+            .setIds(owner, toId(ctx, real), toId(ctx, effective), toId(ctx, saved)));
   }
 
   long toId(Context ctx, Object value) {
@@ -41,13 +55,15 @@ enum Identity {
       return FileChanges.toUnsigned(ctx, value);
     }
     String name = Paths.toCString(ctx, text);
-    Posix posix = ctx.runtime.host.posix();
-    Posix.Account account = this == USER ? posix.account(name) : null;
-    long id = this == GROUP ? posix.groupId(name) : account == null ? -1 : account.user();
-    if (id < 0) {
+    Users users = ctx.runtime.host.posix().users();
+    List<Long> ids =
+        this == USER
+            ? Errno.check(ctx, users.user(name)).stream().map(Users.User::id).toList()
+            : Errno.check(ctx, users.groupNamed(name)).stream().map(Users.Group::id).toList();
+    if (ids.isEmpty()) {
       throw ctx.errors.argumentError(
           "can't find " + name().toLowerCase(Locale.ROOT) + " for " + name);
     }
-    return id;
+    return ids.getFirst();
   }
 }

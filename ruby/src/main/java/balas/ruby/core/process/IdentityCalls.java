@@ -1,6 +1,5 @@
 package balas.ruby.core.process;
 
-import balas.ruby.host.SystemCall;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -22,7 +21,7 @@ public final class IdentityCalls {
 
   @Builtin(value = "setuid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static void setUser(Context ctx, Object self, Object id) {
-    Resources.call(ctx, SystemCall.SETUID, Identity.USER.toId(ctx, id));
+    Identity.USER.set(ctx, id);
   }
 
   @Builtin(value = "seteuid", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -32,11 +31,7 @@ public final class IdentityCalls {
 
   @Builtin(value = "setreuid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static void setBothUsers(Context ctx, Object self, Object real, Object effective) {
-    Resources.call(
-        ctx,
-        SystemCall.SETREUID,
-        Identity.USER.toId(ctx, real),
-        Identity.USER.toId(ctx, effective));
+    Identity.USER.set(ctx, real, effective);
   }
 
   @Builtin(value = "setresuid", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -57,7 +52,7 @@ public final class IdentityCalls {
 
   @Builtin(value = "setgid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static void setGroup(Context ctx, Object self, Object id) {
-    Resources.call(ctx, SystemCall.SETGID, Identity.GROUP.toId(ctx, id));
+    Identity.GROUP.set(ctx, id);
   }
 
   @Builtin(value = "setegid", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -67,11 +62,7 @@ public final class IdentityCalls {
 
   @Builtin(value = "setregid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static void setBothGroups(Context ctx, Object self, Object real, Object effective) {
-    Resources.call(
-        ctx,
-        SystemCall.SETREGID,
-        Identity.GROUP.toId(ctx, real),
-        Identity.GROUP.toId(ctx, effective));
+    Identity.GROUP.set(ctx, real, effective);
   }
 
   @Builtin(value = "setresgid", kind = Builtin.Kind.MODULE_FUNCTION)

@@ -3,7 +3,9 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.Family;
-import balas.ruby.host.Linux;
+import balas.ruby.core.io.IoFamily;
+import balas.ruby.host.Abi;
+import balas.ruby.host.Table;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -21,21 +23,6 @@ import java.util.List;
 
 /** Sets up the globals that describe the process, and leaves Process until it is named. */
 public final class ProcessFamily implements Family {
-  private static final List<String> CLOCKS =
-      List.of(
-          "REALTIME",
-          "MONOTONIC",
-          "PROCESS_CPUTIME_ID",
-          "THREAD_CPUTIME_ID",
-          "MONOTONIC_RAW",
-          "REALTIME_COARSE",
-          "MONOTONIC_COARSE",
-          "BOOTTIME",
-          "REALTIME_ALARM",
-          "BOOTTIME_ALARM",
-          "",
-          "TAI");
-
   @Override
   public void register(BuiltinRegistry registry) {
     PackageBuiltins.register(registry);
@@ -67,11 +54,13 @@ public final class ProcessFamily implements Family {
     for (String name : List.of("fork", "_fork", "daemon")) {
       UnsupportedMethod.define(RubyClass.singletonOf(process), name, Visibility.PUBLIC);
     }
-    number(process, "CLOCK_", CLOCKS);
-    number(process, "PRIO_", List.of("PROCESS", "PGRP", "USER"));
-    number(process, "RLIMIT_", Resources.NAMES);
-    process.constants.set("WNOHANG", (long) Linux.WNOHANG);
-    process.constants.set("WUNTRACED", (long) Linux.WUNTRACED);
+    IoFamily.setAll(process, Table.CLOCK);
+    process.constants.set("PRIO_PROCESS", 0L);
+    process.constants.set("PRIO_PGRP", 1L);
+    process.constants.set("PRIO_USER", 2L);
+    IoFamily.setAll(process, Table.RESOURCE);
+    process.constants.set("WNOHANG", (long) Abi.WNOHANG);
+    process.constants.set("WUNTRACED", (long) Abi.WUNTRACED);
     for (String name : Resources.UNLIMITED) {
       process.constants.set("RLIM_".concat(name), Resources.toInteger(-1));
     }
@@ -98,14 +87,5 @@ public final class ProcessFamily implements Family {
     };
     ctx.classes.publish(
         "Process::Tms", (RubyModule) ctx.send(ctx.constant("Struct"), "new", members));
-  }
-
-  /** Gives each name its index as a constant. */
-  private static void number(RubyModule owner, String prefix, List<String> names) {
-    for (int i = 0; i < names.size(); i++) {
-      if (!names.get(i).isEmpty()) {
-        owner.constants.set(prefix.concat(names.get(i)), (long) i);
-      }
-    }
   }
 }

@@ -3,7 +3,6 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.thread.SignalNames;
-import balas.ruby.host.Linux;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -11,7 +10,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Process::Status: a process id and what {@code waitpid} said of it, in two hidden fields. */
@@ -35,9 +33,9 @@ public final class ProcessStatus {
   @Builtin(value = "wait", kind = Builtin.Kind.SINGLETON)
   public static @Nullable Object await(
       Context ctx, Object self, @Nullable Object pid, @Nullable Object flags) {
-    ByteBuffer bits = Linux.struct(Integer.BYTES);
-    long result = Children.reap(ctx, Children.toPid(ctx, pid), Children.toFlags(ctx, flags), bits);
-    return result == 0 ? null : of(ctx, Math.max(result, -1), bits.getInt(0));
+    Children.Reaped child =
+        Children.reap(ctx, Children.toPid(ctx, pid), Children.toFlags(ctx, flags));
+    return child.result() == 0 ? null : of(ctx, Math.max(child.result(), -1), child.status());
   }
 
   @Builtin("pid")

@@ -3,6 +3,7 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Paths;
+import balas.ruby.host.OwnProcess;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -41,7 +42,11 @@ public final class ProgramName {
 
   @Builtin(value = "setproctitle", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object setTitle(Context ctx, Object self, Object title) {
-    ctx.runtime.host.posix().setTitle(Paths.toCString(ctx, title));
+    String text = Paths.toCString(ctx, title);
+    OwnProcess process = ctx.runtime.host.posix().process();
+    if (process != null) {
+      process.setTitle(text);
+    }
     return title;
   }
 }

@@ -3,8 +3,9 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Errno;
-import balas.ruby.host.Linux;
-import balas.ruby.host.SystemCall;
+import balas.ruby.host.Command;
+import balas.ruby.host.Processes;
+import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -13,39 +14,23 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.value.RubyArray;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of Process for ids, groups, sessions, priorities and limits. */
 @CoreModule("Process")
 public final class Resources {
-  /** In the order of their numbers. */
-  static final List<String> NAMES =
-      List.of(
-          "CPU",
-          "FSIZE",
-          "DATA",
-          "STACK",
-          "CORE",
-          "RSS",
-          "NPROC",
-          "NOFILE",
-          "MEMLOCK",
-          "AS",
-          "",
-          "SIGPENDING",
-          "MSGQUEUE",
-          "NICE",
-          "RTPRIO",
-          "RTTIME");
-
   static final List<String> UNLIMITED = List.of("INFINITY", "SAVED_MAX", "SAVED_CUR");
 
   private Resources() {}
 
-  static long call(Context ctx, SystemCall function, Object... arguments) {
-    return Errno.check(ctx, ctx.runtime.host.posix().call(function, arguments));
+  static Processes system(Context ctx) {
+    return ctx.runtime.host.posix().processes();
+  }
+
+  /** Negative if there is none of that name. */
+  static int resourceNamed(String name) {
+    return Table.RESOURCE.numbers().getOrDefault("RLIMIT_" + name, -1L).intValue();
   }
 
   /** A limit is unsigned. */
@@ -67,10 +52,10 @@ public final class Resources {
     String name = nameOf(ctx, resource);
     if (name == null) {
       return Convert.toInt(ctx, resource);
-    } else if (name.isEmpty() || !NAMES.contains(name)) {
+    } else if (resourceNamed(name) < 0) {
       throw ctx.errors.argumentError("invalid resource name: " + name);
     }
-    return NAMES.indexOf(name);
+    return resourceNamed(name);
   }
 
   static long toLimit(Context ctx, Object limit) {
@@ -85,30 +70,27 @@ public final class Resources {
 
   @Builtin(value = "getrlimit", kind = Builtin.Kind.MODULE_FUNCTION)
   public static RubyArray limits(Context ctx, Object self, Object resource) {
-    ByteBuffer limits = Linux.struct(2 * Long.BYTES);
-    call(ctx, SystemCall.PRLIMIT, 0, toResource(ctx, resource), 0, limits);
-    return RubyArray.of(ctx, toInteger(limits.getLong()), toInteger(limits.getLong()));
+    Command.Limit limit = Errno.check(ctx, system(ctx).limit(toResource(ctx, resource)));
+    return RubyArray.of(ctx, toInteger(limit.soft()), toInteger(limit.hard()));
   }
 
   @Builtin(value = "setrlimit", kind = Builtin.Kind.MODULE_FUNCTION)
   public static void setLimits(
       Context ctx, Object self, Object resource, Object soft, @Nullable Object hard) {
     long first = toLimit(ctx, soft);
-    ByteBuffer limits =
-        Linux.struct(2 * Long.BYTES)
-            .putLong(first)
-            .putLong(hard == null || hard == NIL ? first : toLimit(ctx, hard));
-    call(ctx, SystemCall.PRLIMIT, 0, toResource(ctx, resource), limits.rewind(), 0);
+    long second = hard == null || hard == NIL ? first : toLimit(ctx, hard);
+    Errno.check(
+        ctx, system(ctx).setLimit(new Command.Limit(toResource(ctx, resource), first, second)));
   }
 
   @Builtin(value = "getpriority", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long priority(Context ctx, Object self, int kind, int id) {
-    return call(ctx, SystemCall.GETPRIORITY, kind, id) - SystemCall.PRIORITY_BIAS;
+    return Errno.check(ctx, system(ctx).priority(kind, id));
   }
 
   @Builtin(value = "setpriority", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long setPriority(Context ctx, Object self, int kind, int id, int priority) {
-    return call(ctx, SystemCall.SETPRIORITY, kind, id, priority);
+    return Errno.check(ctx, system(ctx).setPriority(kind, id, priority));
   }
 
   @Builtin(value = "pid", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -118,7 +100,7 @@ public final class Resources {
 
   @Builtin(value = "ppid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long parent(Context ctx, Object self) {
-    return call(ctx, SystemCall.GETPPID);
+    return Errno.check(ctx, system(ctx).parent());
   }
 
   @Builtin(value = "getpgrp", kind = Builtin.Kind.MODULE_FUNCTION)
@@ -133,22 +115,23 @@ public final class Resources {
 
   @Builtin(value = "getpgid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long group(Context ctx, Object self, int pid) {
-    return call(ctx, SystemCall.GETPGID, pid);
+    return Errno.check(ctx, system(ctx).group(pid));
   }
 
   @Builtin(value = "setpgid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long setGroup(Context ctx, Object self, int pid, int group) {
-    return call(ctx, SystemCall.SETPGID, pid, group);
+    return Errno.check(ctx, system(ctx).setGroup(pid, group));
   }
 
   @Builtin(value = "getsid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long session(Context ctx, Object self, @Nullable Object pid) {
-    return call(ctx, SystemCall.GETSID, pid == null || pid == NIL ? 0 : Convert.toInt(ctx, pid));
+    return Errno.check(
+        ctx, system(ctx).session(pid == null || pid == NIL ? 0 : Convert.toInt(ctx, pid)));
   }
 
   @Builtin(value = "setsid", kind = Builtin.Kind.MODULE_FUNCTION)
   public static long startSession(Context ctx, Object self) {
-    return call(ctx, SystemCall.SETSID);
+    return Errno.check(ctx, system(ctx).startSession());
   }
 
   @Builtin(value = "warmup", kind = Builtin.Kind.MODULE_FUNCTION)

@@ -4,7 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.io.Errno;
 import balas.ruby.core.range.RangeBounds;
-import balas.ruby.host.OsError;
+import balas.ruby.host.Answer;
 import balas.ruby.host.OsString;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -167,14 +167,13 @@ public final class StringBytes {
     } else if (phrase.indexOf(0) >= 0) {
       throw ctx.errors.argumentError("string contains null byte");
     }
-    String hash =
+    Answer<String> made =
         ctx.runtime
             .host
             .posix()
+            .inquiries()
             .crypt(phrase, OsString.decode(salt.bytes, salt.start, salt.length));
-    if (hash == null) {
-      throw Errno.raise(ctx, OsError.EINVAL, "crypt");
-    }
+    String hash = Errno.check(ctx, made, null, "crypt");
     return RubyString.of(ctx, OsString.encode(hash), ASCIIEncoding.INSTANCE);
   }
 

@@ -1,6 +1,7 @@
 package balas.ruby.core.thread;
 
 import balas.ruby.core.exception.Raising;
+import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -87,7 +88,7 @@ public final class SignalMethods {
   @Builtin(value = "list", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object list(Context ctx, Object self) {
     RubyHash numbers = RubyHash.create(ctx);
-    for (String name : SignalNames.all()) {
+    for (String name : Table.SIGNAL.numbers().keySet()) {
       numbers.put(ctx, RubyString.ofAscii(ctx, name), (long) SignalNames.numberOf(name));
     }
     return numbers;

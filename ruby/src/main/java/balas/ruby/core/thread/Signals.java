@@ -52,11 +52,9 @@ public final class Signals {
     this.source = source;
     for (String name : RAISING) {
       int number = SignalNames.numberOf(name);
-      // HotSpot's profilers use USR2, so it is taken from the JVM only by a trap.
       boolean heard =
-          source == null
-              || name.equals("USR2")
-              || source.listenUnlessIgnored(name, new Listener(this, number));
+          source == null || source.listenUnlessIgnored(name, new Listener(this, number));
+
       handlers.put(number, heard ? Command.DEFAULT : Command.IGNORE);
     }
   }

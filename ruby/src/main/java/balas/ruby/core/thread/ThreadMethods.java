@@ -15,7 +15,6 @@ import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
-import java.io.IOException;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jspecify.annotations.Nullable;
 
@@ -201,12 +200,11 @@ public final class ThreadMethods {
   @Builtin("native_thread_id")
   public static Object nativeId(Context ctx, RubyThread self) {
     if (self == RubyThread.current(ctx)) {
-      try {
-        String task = ctx.runtime.host.realPath("/proc/thread-self");
-        self.nativeId = Long.valueOf(task.substring(task.lastIndexOf('/') + 1));
-      } catch (IOException e) {
+      long id = ctx.runtime.host.posix().inquiries().threadId();
+      if (id < 0) {
         throw ctx.errors.notImplemented("Thread#native_thread_id on this system");
       }
+      self.nativeId = id;
     }
     return self.alive ? self.nativeId : NIL;
   }

@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.ErrorReport;
 import balas.ruby.core.process.ExitHooks;
+import balas.ruby.host.OwnProcess;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.RubyRuntime;
@@ -43,6 +44,7 @@ public final class Threads {
 
   private final RubyRuntime runtime;
   private @Nullable RubyClass fatal;
+  private volatile boolean starved;
 
   private Threads(RubyRuntime runtime) {
     this.runtime = runtime;
@@ -50,7 +52,8 @@ public final class Threads {
     main.begin(
         runtime.mainContext, new RubyThreadGroup((RubyClass) runtime.classes.named("ThreadGroup")));
     lock = new RuntimeLock(runtime.interrupts, main.seat);
-    signals = new Signals(this, runtime.host.signals());
+    OwnProcess process = runtime.host.posix().process();
+    signals = new Signals(this, process == null ? null : process.signals());
     runtime.interrupts.setHandler(this::poll);
     ExitHooks.of(runtime).first.add(this::prepareExit);
     ExitHooks.of(runtime).last.add(this::finishExit);
@@ -223,7 +226,20 @@ public final class Threads {
     return fatal;
   }
 
+  /** Has the thread that runs raise NoMemoryError. Any Java thread may call this. */
+  void starve() {
+    starved = true;
+    runtime.interrupts.request();
+  }
+
   private void poll(Context ctx) {
+    if (starved) {
+      starved = false;
+      // Without a reserve, the program has had the error and is dealing with it.
+      if (runtime.memoryReserve != null) {
+        throw Unwind.from(ctx, new OutOfMemoryError());
+      }
+    }
     RubyThread thread = RubyThread.current(ctx);
     if (lock.isOverdue()) {
       lock.pass(thread.seat);

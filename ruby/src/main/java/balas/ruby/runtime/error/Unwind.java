@@ -20,6 +20,7 @@ public abstract class Unwind extends RuntimeException {
     } else if (thrown instanceof SyntaxFailure failure) {
       return ctx.errors.syntaxError(failure);
     } else if (thrown instanceof OutOfMemoryError) {
+      ctx.runtime.memoryReserve = null;
       return ctx.errors.raise(ErrorClass.NO_MEMORY_ERROR, "failed to allocate memory");
     } else if (thrown instanceof StackOverflowError) {
       return ctx.errors.raise(ErrorClass.SYSTEM_STACK_ERROR, "stack level too deep");

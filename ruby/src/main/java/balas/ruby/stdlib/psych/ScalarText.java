@@ -36,8 +36,7 @@ final class ScalarText {
     }
     blockIndicator |= (code == ':' && endsWord) || (code == '#' && isBlank(i - 1));
     flowIndicator |= ",?[]{}:".indexOf(code) >= 0;
-    // YAML 1.1 and 1.2 disagree on whether the separators break lines, but not on their escapes.
-    special |= !isPrintable(code) || code == 0x2028 || code == 0x2029;
+    special |= !isPrintable(code);
     if (isBreak(code)) {
       multiline = true;
       spaceBeforeBreak |= at(i - 1) == ' ';

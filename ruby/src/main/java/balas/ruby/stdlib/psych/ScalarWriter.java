@@ -40,7 +40,7 @@ record ScalarWriter(Page page, ScalarText text, boolean foldable) {
       int code = text.codes[i];
       if (ScalarText.isBreak(code)) {
         // A reader folds a single line break into a space.
-        if (!ScalarText.isBreak(text.at(i - 1))) {
+        if (code == '\n' && !ScalarText.isBreak(text.at(i - 1))) {
           page.lineBreak('\n');
         }
         page.lineBreak(code);
@@ -86,7 +86,7 @@ record ScalarWriter(Page page, ScalarText text, boolean foldable) {
       int code = text.codes[i];
       boolean startsLine = i == 0 || ScalarText.isBreak(text.at(i - 1));
       if (ScalarText.isBreak(code)) {
-        if (folded && !startsLine && !indentedLine && resumesAfter(i)) {
+        if (folded && code == '\n' && !startsLine && !indentedLine && resumesAfter(i)) {
           page.lineBreak('\n');
         }
         page.lineBreak(code);

@@ -1,4 +1,4 @@
-/** YAML's events: parsed by snakeyaml-engine, and written in the layout that CRuby gives them. */
+/** YAML's events: read and written as libyaml does, which CRuby uses. */
 @NullMarked
 package balas.ruby.stdlib.psych;
 

@@ -6,7 +6,7 @@ import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.io.Errno;
 import balas.ruby.core.io.Mode;
 import balas.ruby.core.string.Characters;
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.host.OsError;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -112,14 +112,14 @@ public final class RubyStringIO extends RubyBasicObject {
       @Nullable Object givenMode,
       Keywords options) {
     boolean moded = (givenMode != null && givenMode != NIL) || options.flag(ctx, "mode", false);
-    Mode mode = Mode.parse(ctx, givenMode, null, options, Linux.O_RDWR);
+    Mode mode = Mode.parse(ctx, givenMode, null, options, Abi.O_RDWR);
     RubyString string =
         given == null || given == NIL
             ? RubyString.buffer(ctx, 0, Encodings.defaultExternal(ctx))
             : Convert.toStr(ctx, given);
     if (string.isFrozen() && moded && mode.writable) {
       throw Errno.raise(ctx, OsError.EACCES, null);
-    } else if ((mode.flags & Linux.O_TRUNC) != 0) {
+    } else if ((mode.flags & Abi.O_TRUNC) != 0) {
       string.checkFrozen(ctx);
       string.narrow(0, 0);
     }
@@ -129,7 +129,7 @@ public final class RubyStringIO extends RubyBasicObject {
     tape.encoding = implied ? null : mode.external;
     tape.readable = self.readOpen = mode.readable;
     tape.writable = self.writeOpen = mode.writable && !string.isFrozen();
-    tape.appending = (mode.flags & Linux.O_APPEND) != 0;
+    tape.appending = (mode.flags & Abi.O_APPEND) != 0;
     self.tape = tape;
     if (tape.encoding != null && string.length == 0 && self.writeOpen && !mode.binary) {
       string.setEncoding(tape.encoding);
@@ -257,10 +257,10 @@ public final class RubyStringIO extends RubyBasicObject {
       throw error(ctx, "closed stream");
     }
     long base =
-        switch (whence == null || whence == NIL ? Linux.SEEK_SET : Convert.toInt(ctx, whence)) {
-          case Linux.SEEK_SET -> 0;
-          case Linux.SEEK_CUR -> tape.position;
-          case Linux.SEEK_END -> tape.string.length;
+        switch (whence == null || whence == NIL ? Abi.SEEK_SET : Convert.toInt(ctx, whence)) {
+          case Abi.SEEK_SET -> 0;
+          case Abi.SEEK_CUR -> tape.position;
+          case Abi.SEEK_END -> tape.string.length;
           default -> throw Errno.raise(ctx, OsError.EINVAL, "Invalid whence");
         };
     setPosition(ctx, self, base + offset);

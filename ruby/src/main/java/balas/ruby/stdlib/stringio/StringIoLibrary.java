@@ -1,6 +1,6 @@
 package balas.ruby.stdlib.stringio;
 
-import balas.ruby.host.Linux;
+import balas.ruby.host.Abi;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.object.RubyClass;
@@ -25,8 +25,8 @@ public final class StringIoLibrary implements Library {
     type.include(ctx.classes.enumerable);
     type.constants.set("VERSION", RubyString.of(ctx, "3.2.0"));
     type.constants.set("MAX_LENGTH", Long.MAX_VALUE);
-    type.constants.set("SEEK_SET", (long) Linux.SEEK_SET);
-    type.constants.set("SEEK_CUR", (long) Linux.SEEK_CUR);
-    type.constants.set("SEEK_END", (long) Linux.SEEK_END);
+    type.constants.set("SEEK_SET", (long) Abi.SEEK_SET);
+    type.constants.set("SEEK_CUR", (long) Abi.SEEK_CUR);
+    type.constants.set("SEEK_END", (long) Abi.SEEK_END);
   }
 }
