@@ -135,7 +135,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.bytecode.store.StoreSources</argument>
+                <argument>balas.ruby.assembly.StoreSources</argument>
                 <argument>${project.basedir}/src/main/ruby</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
@@ -152,7 +152,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.host.HomeBuilder</argument>
+                <argument>balas.ruby.assembly.HomeBuilder</argument>
                 <argument>${project.build.directory}/standard-library.jar</argument>
                 <argument>${project.basedir}/src/main/home</argument>
                 <argument>${project.build.directory}/home</argument>
@@ -171,7 +171,7 @@
                 <argument>-XX:+UseSerialGC</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.bytecode.store.StoreHome</argument>
+                <argument>balas.ruby.assembly.StoreHome</argument>
                 <argument>${project.build.directory}/home</argument>
               </arguments>
             </configuration>
@@ -187,7 +187,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>balas.ruby.host.PackedHome</argument>
+                <argument>balas.ruby.assembly.PackHome</argument>
                 <argument>${project.build.directory}/home</argument>
                 <argument>${project.build.outputDirectory}/balas/ruby/host</argument>
               </arguments>
@@ -220,10 +220,7 @@
                   <doctitle>Embedding Balas ${project.version}</doctitle>
                   <windowtitle>Balas</windowtitle>
                   <sourceFileIncludes>
-                    <include>balas/ruby/embed/Ruby*.java</include>
-                    <include>balas/ruby/embed/Grant.java</include>
-                    <include>balas/ruby/embed/Script.java</include>
-                    <include>balas/ruby/embed/package-info.java</include>
+                    <include>balas/ruby/embed/*.java</include>
                   </sourceFileIncludes>
                 </configuration>
               </execution>

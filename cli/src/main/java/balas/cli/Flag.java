@@ -101,7 +101,7 @@ enum Flag {
   DUMP(
       "--dump",
       Value.REQUIRED,
-      "bytecode|ir|asm|c",
+      "bytecode|ir|jvm|asm|c",
       Place.ANY,
       "print code to standard error as it is made"),
   VM("--vm", Value.REQUIRED, "register|stack", Place.ANY, "the interpreter for a Crowny program"),

@@ -1,10 +1,10 @@
 package balas.cli;
 
 import balas.crowny.Crowny;
+import balas.ruby.boot.Engine;
+import balas.ruby.boot.Program;
 import balas.ruby.core.kernel.Release;
-import balas.ruby.core.thread.HeapKeeper;
-import balas.ruby.embed.Engine;
-import balas.ruby.embed.Program;
+import balas.ruby.core.memory.HeapKeeper;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsString;
 import balas.ruby.host.Platform;

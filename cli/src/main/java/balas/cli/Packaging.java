@@ -1,6 +1,6 @@
 package balas.cli;
 
-import balas.ruby.embed.Program;
+import balas.ruby.boot.Program;
 import balas.ruby.host.Home;
 import balas.ruby.host.Host;
 import java.util.List;

@@ -7,7 +7,7 @@ import balas.jit.tiering.BackendOptions;
 import balas.jit.tiering.BackendOptions.Choice;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.Rationing;
-import balas.ruby.embed.Program;
+import balas.ruby.boot.Program;
 import balas.ruby.host.OsString;
 import balas.ruby.parse.StringLiterals;
 import balas.ruby.runtime.RuntimeOptions;
@@ -70,11 +70,10 @@ final class Settings {
 
   private BackendOptions backendOptions(Map<String, String> environment) {
     Set<Choice> dumped = new HashSet<>();
-    if (dumps.contains("asm")) {
-      dumped.add(Choice.MACHINE);
-    }
-    if (dumps.contains("c")) {
-      dumped.add(Choice.C);
+    for (Choice choice : Choice.values()) {
+      if (dumps.contains(choice == Choice.MACHINE ? "asm" : choice.toString())) {
+        dumped.add(choice);
+      }
     }
     String compiler = environment.getOrDefault("CC", "");
     return new BackendOptions(
@@ -146,7 +145,7 @@ final class Settings {
       case JIT_THRESHOLD -> jitThreshold = number(option, 1);
       case JIT_STRESS -> stressSeed = OptionalLong.of(value.isEmpty() ? 0 : number(option, 0));
       case JIT_REPORT -> report = value;
-      case DUMP -> dumps.add(choice(option, "bytecode", "ir", "asm", "c"));
+      case DUMP -> dumps.add(choice(option, "bytecode", "ir", "jvm", "asm", "c"));
       case JIT_BACKEND ->
           backend =
               Choice.valueOf(

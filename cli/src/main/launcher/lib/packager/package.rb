@@ -139,7 +139,7 @@ module Packager
     def tool(name, *) = run("#{@jdk}/bin/#{name}", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", *)
 
     def parse
-      run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.bytecode.store.StoreHome", @home,
+      run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.assembly.StoreHome", @home,
           "#{@home}/#{placed(@app.script)}")
     end
 

@@ -5,12 +5,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.jit.backend.machine.MachineBackend;
 import balas.jit.region.Downcall;
-import balas.ruby.bytecode.store.StoreHome;
-import balas.ruby.bytecode.store.StoreSources;
 import balas.ruby.host.Host;
 import balas.ruby.host.Platform;
 import balas.ruby.runtime.Context;
@@ -116,10 +115,10 @@ class ArchitectureTest {
   void onlyTheHostTouchesTheOperatingSystem() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("balas.ruby.host..", "balas.cli..", "balas.jit.backend.c")
+        .resideOutsideOfPackages(
+            "balas.ruby.host..", "balas.cli..", "balas.jit.backend.c", "balas.ruby.assembly")
         .and()
-        .doNotBelongToAnyOf(
-            MachineBackend.class, Downcall.class, StoreSources.class, StoreHome.class)
+        .doNotBelongToAnyOf(MachineBackend.class, Downcall.class)
         .should()
         .accessTargetWhere(
             describe("the target is the system's", ArchitectureTest::reachesTheSystem))
@@ -175,6 +174,22 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("balas.ruby.host.linux")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theFamiliesOfCoreDependOnEachOtherOneWay() {
+    slices().matching("balas.ruby.core.(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void nothingUsesTheStepsOfTheBuild() {
+    classes()
+        .that()
+        .resideInAPackage("balas.ruby.assembly")
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage("balas.ruby.assembly")
         .check(PRODUCT);
   }
 }

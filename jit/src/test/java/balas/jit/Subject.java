@@ -41,7 +41,8 @@ public final class Subject implements ExitHandler {
     }
   }
 
-  public static final Construction CELL = Construction.filling(Cell.class, "value");
+  public static final Construction CELL =
+      Construction.filling(Cell.class, Member.of(Cell.class, "value"));
   public static final Member VALUE = Member.of(Cell.class, "value");
 
   public final Graph graph =

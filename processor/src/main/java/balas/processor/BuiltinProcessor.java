@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.annotation.processing.AbstractProcessor;
@@ -41,6 +42,10 @@ public final class BuiltinProcessor extends AbstractProcessor {
                 SlotFamilyWriter.sources(Attributes.of(element, name)).forEach(this::write);
             case "UnboxedSignatures" ->
                 TypedEntryWriter.sources(Attributes.of(element, name)).forEach(this::write);
+            case "LinksTo" ->
+                write(
+                    element.getEnclosingElement() + ".Links",
+                    LinkWriter.source(Attributes.of(element, name)));
             case "Ordinals" -> write("balas.ruby.bytecode.Op", ordinals(element));
             case "Builtin", "Primitive" -> {
               Declaration declaration =
@@ -56,8 +61,22 @@ public final class BuiltinProcessor extends AbstractProcessor {
         }
       }
     }
+    if (!byHolder.isEmpty()) {
+      requireIntrinsicsNamed(byHolder.values().stream().flatMap(List::stream).toList());
+    }
     InvokerWriter.sources(byHolder).forEach(this::write);
     return true;
+  }
+
+  private void requireIntrinsicsNamed(List<Declaration> declarations) {
+    TypeElement all =
+        processingEnv.getElementUtils().getTypeElement("balas.ruby.runtime.builtin.Intrinsic");
+    List<String> named = declarations.stream().map(Declaration::intrinsic).distinct().toList();
+    for (Element member : Objects.requireNonNull(all).getEnclosedElements()) {
+      if (member.getKind() == ElementKind.ENUM_CONSTANT && !named.contains(member.toString())) {
+        processingEnv.getMessager().printError("no builtin names this intrinsic", member);
+      }
+    }
   }
 
   private static String ordinals(Element enumeration) {

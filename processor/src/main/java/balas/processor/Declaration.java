@@ -80,6 +80,10 @@ final class Declaration {
     return !rest && !keywords && required + optional <= 3;
   }
 
+  String intrinsic() {
+    return attributes.text("intrinsic", "NONE");
+  }
+
   /** For each owner that gets the method, its visibility there. */
   Map<String, String> placements() {
     return switch (attributes.text("kind", "PUBLIC")) {
@@ -92,7 +96,7 @@ final class Declaration {
   }
 
   String spec(String owner) {
-    return "new BuiltinSpec(\"%s\", %s.class, \"%s\", java.util.List.of(\"%s\"), %d, %d, %b, %b, %s | %s, Effect.%s)"
+    return "new BuiltinSpec(\"%s\", %s.class, \"%s\", java.util.List.of(\"%s\"), %d, %d, %b, %b, %s | %s, Effect.%s, Intrinsic.%s)"
         .formatted(
             owner,
             holder,
@@ -104,7 +108,8 @@ final class Declaration {
             block,
             frame ? "FRAME" : "0",
             specials ? "SPECIALS" : "0",
-            attributes.text("effect", "ANY"));
+            attributes.text("effect", "ANY"),
+            intrinsic());
   }
 
   /** The statements that convert the arguments, call the method and return its result. */
@@ -203,7 +208,7 @@ final class Declaration {
     return simpleName(type).equals("Object") ? value : "(" + qualifiedName(type) + ") " + value;
   }
 
-  private static String qualifiedName(TypeMirror type) {
+  static String qualifiedName(TypeMirror type) {
     return type.toString().replaceAll("@[\\w.]+ ?", "").replace("...", "[]").replace(" ", "");
   }
 

@@ -3,9 +3,9 @@ package balas.bench.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import balas.jit.tiering.JitOptions;
+import balas.ruby.boot.Engine;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Liveness;
-import balas.ruby.embed.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Source;

@@ -3,10 +3,10 @@ package balas.bench.fuzz;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.jit.tiering.JitOptions;
+import balas.ruby.boot.Engine;
+import balas.ruby.boot.Program;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.translate.Translator;
-import balas.ruby.embed.Engine;
-import balas.ruby.embed.Program;
 import balas.ruby.host.Host;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.ParseOptions;

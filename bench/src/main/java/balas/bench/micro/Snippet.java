@@ -1,7 +1,7 @@
 package balas.bench.micro;
 
 import balas.jit.tiering.JitOptions;
-import balas.ruby.embed.Engine;
+import balas.ruby.boot.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.literal.Names;
 import balas.ruby.parse.Source;

@@ -26,12 +26,8 @@ public record Construction(
   }
 
   /** By the constructor that copies its arguments to these fields, and leaves all others zero. */
-  public static Construction filling(Class<?> type, String... fields) {
-    List<Member> filled = new ArrayList<>();
-    for (String field : fields) {
-      filled.add(Member.of(type, field));
-    }
-    return new Construction(opaque(type, fields.length).constructor, filled, List.of());
+  public static Construction filling(Class<?> type, Member... fields) {
+    return new Construction(opaque(type, fields.length).constructor, List.of(fields), List.of());
   }
 
   public Class<?> type() {

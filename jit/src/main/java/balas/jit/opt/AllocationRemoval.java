@@ -12,6 +12,10 @@ import java.util.BitSet;
  * Moves into the exits the allocations, and the pure calls, that only frame states refer to. No
  * instruction has seen such an object, so it is just as it was made. Boxes need no rebuilding of
  * their own: an exit boxes whatever is primitive.
+ *
+ * <p>It comes last, since the other passes remove the uses that stand in its way. An exit then has
+ * more to save and to do, but it is taken a few times at most, and the allocation ran on every
+ * turn.
  */
 final class AllocationRemoval {
   private AllocationRemoval() {}

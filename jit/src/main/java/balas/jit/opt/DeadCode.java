@@ -9,7 +9,13 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 
-/** Drops the nodes whose values nothing needs, cycles of phis included. */
+/**
+ * Drops the nodes whose values nothing needs, cycles of phis included.
+ *
+ * <p>It marks from what must stay, which is effects, checks and the values of frame states, and
+ * sweeps the rest. Counting uses would be cheaper, but would keep a loop counter that only feeds
+ * itself. Control flow is left as it is: a branch whose arms have emptied is HotSpot's to remove.
+ */
 final class DeadCode {
   private DeadCode() {}
 

@@ -25,6 +25,10 @@ import java.util.Set;
  * <p>A local that is dead at a loop's head must still be right after an exit, where a program can
  * look at it. Such a phi is split: a reference, which is a tag when the value was not allocated,
  * and the contents of each box or object that it can stand for. Only an exit puts them together.
+ *
+ * <p>No instruction reads such a phi, so none can tell. The loop carries more values in return for
+ * allocating none. Dropping dead locals from frame states would be simpler, and would make {@code
+ * binding} wrong.
  */
 final class LazyAllocation {
   private static final int MAX_CONTENTS = 8;

@@ -17,6 +17,11 @@ import java.util.Map;
  * Replaces a load with the value last loaded from, or stored to, the same place. What is known
  * flows forwards and is intersected at joins. A call that writes forgets everything, and the head
  * of a loop forgets what the loop may write.
+ *
+ * <p>Two places may be the same if they are the same field, or elements of the same type of array,
+ * so a store forgets all of those. No other thread can write meanwhile, since threads switch only
+ * inside calls and at exits. Forgetting at a loop's head gives up a little that iterating to a
+ * fixed point would keep, and lets one walk do.
  */
 final class LoadForwarding {
   /** Bounds the cost of each store and each join. */

@@ -5,7 +5,13 @@ import balas.jit.ir.Verifier;
 import balas.jit.opt.escape.PartialEscapeAnalysis;
 import java.util.Arrays;
 
-/** The passes, in order. */
+/**
+ * The passes, in order. Each takes a graph that verifies and leaves one, so any prefix of them is a
+ * correct compiler, and a fault can be found by running fewer.
+ *
+ * <p>Each runs once, as the builder has done the inlining and most of the folding, and HotSpot will
+ * optimize the result again. What is left is what needs Ruby's guards to be seen for what they are.
+ */
 public enum Pipeline {
   PHI_SIMPLIFICATION,
   ESCAPE_ANALYSIS,

@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Drops the overflow checks, index checks and guards that cannot fail. Each long has an interval
  * from its definition, which the branches and guards before a use narrow further.
+ *
+ * <p>An interval holds every value that the node can have; a fact holds only in the blocks that its
+ * own dominates. A loop's phi is not iterated. One that only counts up without wrapping is bounded
+ * below by its first value, one that is masked is bounded by the mask, and any other is unknown.
+ * Facts also relate two values, which is how {@code i < size} removes the check of {@code a[i]}
+ * with neither known.
  */
 final class RangeAnalysis {
   /** A value stands in this relation to {@code other}, from some point in {@code block} on. */

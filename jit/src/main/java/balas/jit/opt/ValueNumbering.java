@@ -14,6 +14,11 @@ import java.util.Map;
 /**
  * Folds constants, and replaces a pure node or a check with an equal one that dominates it. A check
  * that has passed once cannot fail on the same inputs, whatever its exit.
+ *
+ * <p>Blocks come with their dominators first, so a node's inputs have had their turn, and equal
+ * means having the very same inputs. Nothing is moved. Hoisting a check out of a loop could fail it
+ * where the program would never have reached it; the builder peels a turn instead, whose checks
+ * then dominate those of the loop.
  */
 final class ValueNumbering {
   private record Available(Node node, Block block) {}

@@ -6,7 +6,7 @@ import java.util.Set;
 /**
  * Which back end is to compile regions.
  *
- * @param dump whether a native back end prints its assembly or its C
+ * @param dump the back ends that print their code
  * @param compiler the C compiler's name or path
  */
 public record BackendOptions(Choice choice, Set<Choice> dump, String compiler) {

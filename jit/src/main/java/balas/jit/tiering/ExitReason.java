@@ -41,15 +41,20 @@ public enum ExitReason {
   HANDLER(
       "%s threw to a handler that had never run",
       "Nothing to do: the next version has the handler. Throwing stays slower than returning."),
-  INTERRUPT(
-      "The interpreter had to do something rare, such as switching threads or taking a signal",
-      "Nothing to do: the code is kept, and entered again."),
-  LOOP_END(
-      "The loop that the code had taken over came to its end",
-      "Nothing to do: the code is kept, and entered again."),
+  INTERRUPT("It was another thread's turn, or a signal had come", Kept.ADVICE),
+  LOOP_ENTRY(
+      "The code had been entered in the middle of a loop that goes round in several ways",
+      Kept.ADVICE),
+  EVAL_RETURN("%s returned by way of an `eval`", Kept.ADVICE),
+  STRESS("`--jit-stress` failed a guard on purpose", Kept.ADVICE),
+  LOOP_END("The loop that the code had taken over came to its end", Kept.ADVICE),
   INVALIDATED(
       "The code was still running when it was thrown away",
       "Nothing more to do: this follows from whatever had it thrown away.");
+
+  private static final class Kept {
+    static final String ADVICE = "Nothing to do: the code is kept, and entered again.";
+  }
 
   /** The cause of the discard that follows an exit. */
   public static final String LOST_BET = "a lost bet";
@@ -64,7 +69,10 @@ public enum ExitReason {
 
   /** Whether the code should be compiled again, differently. */
   public boolean losesBet() {
-    return this != INTERRUPT && this != LOOP_END && this != INVALIDATED;
+    return switch (this) {
+      case INTERRUPT, LOOP_ENTRY, EVAL_RETURN, STRESS, LOOP_END, INVALIDATED -> false;
+      default -> true;
+    };
   }
 
   /** {@code operation} names what was being done, as the subject of a sentence. */

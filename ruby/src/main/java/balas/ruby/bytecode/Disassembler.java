@@ -30,7 +30,7 @@ public final class Disassembler {
         switch (opcode.role(i)) {
           case 'd', 's' -> operands.add(describe(code, operand));
           case 't' -> operands.add("@" + operand);
-          case 'n' -> operands.add(Integer.toString(operand));
+          case 'l', 'n' -> operands.add(Integer.toString(operand));
           case 'x' -> {
             if (code.siteInfo[operand] != NIL) {
               operands.add(code.siteInfo[operand].toString());

@@ -75,13 +75,13 @@ public final class LastUses {
   }
 
   private long liveAfter(int pc) {
-    int target = Opcode.operand(words, pc, 't');
+    int target = Opcode.target(words, pc);
     return (Opcode.at(words, pc).fallsThrough() ? liveBefore[Opcode.next(words, pc)] : 0)
         | (target >= 0 ? liveBefore[target] : 0);
   }
 
   private long written(int pc) {
-    return bit(Opcode.operand(words, pc, 'd'));
+    return bit(Opcode.result(words, pc));
   }
 
   private long bit(int operand) {

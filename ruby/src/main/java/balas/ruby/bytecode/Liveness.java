@@ -51,15 +51,15 @@ public final class Liveness {
     }
     int[] instructions = code.instructions;
     return Opcode.at(instructions, pc).fallsThrough()
-        && register != Opcode.operand(instructions, pc, 'd')
+        && register != Opcode.result(instructions, pc)
         && liveBefore[Opcode.next(instructions, pc)].get(register);
   }
 
   private BitSet compute(int pc) {
     int[] instructions = code.instructions;
     BitSet live = new BitSet();
-    int target = Opcode.operand(instructions, pc, 't');
-    int written = Opcode.operand(instructions, pc, 'd');
+    int target = Opcode.target(instructions, pc);
+    int written = Opcode.result(instructions, pc);
     if (Opcode.at(instructions, pc).fallsThrough()) {
       live.or(liveBefore[Opcode.next(instructions, pc)]);
     }

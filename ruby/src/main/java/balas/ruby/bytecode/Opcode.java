@@ -15,16 +15,17 @@ import org.jspecify.annotations.Nullable;
  *   <li>v: a count, then so many of those;
  *   <li>x: a site, which has an inline cache and feedback;
  *   <li>t: a jump target;
- *   <li>n: a plain number.
+ *   <li>l: how many levels out a frame is;
+ *   <li>n: the number of a register there, or of a site.
  * </ul>
  */
 @Ordinals
 public enum Opcode {
   /** d = s. */
   MOVE("ds"),
-  /** d = register n2 of the frame n1 levels out. */
-  GET_OUTER("dnn"),
-  SET_OUTER("nns"),
+  /** d = register n of the frame l levels out. */
+  GET_OUTER("dln"),
+  SET_OUTER("lns"),
   /** d = the instance variable of self that x names. */
   GET_FIELD("dx"),
   SET_FIELD("xs"),
@@ -106,11 +107,11 @@ public enum Opcode {
     }
   }
 
-  public final String roles;
+  private final String roles;
   public final @Nullable String operator;
 
   // What follows from the roles, since decoding asks while the JVM is cold.
-  private final int fixedLength;
+  public final int fixedLength;
   private final boolean variadic;
 
   /** For each letter, how far the first operand with that role is from the opcode, or 0. */
@@ -171,10 +172,50 @@ public enum Opcode {
     return Arrays.copyOf(sources, count);
   }
 
-  /** The instruction's operand with that role, or -1. */
-  public static int operand(int[] instructions, int pc, char role) {
+  /** Where the instruction at {@code pc} has its first operand with that role, or -1. */
+  public static int placeOf(int[] instructions, int pc, char role) {
     int offset = at(instructions, pc).offsets[role - 'a'];
-    return offset == 0 ? -1 : instructions[pc + offset];
+    return offset == 0 ? -1 : pc + offset;
+  }
+
+  private static int operand(int[] instructions, int pc, char role) {
+    int place = placeOf(instructions, pc, role);
+    return place < 0 ? -1 : instructions[place];
+  }
+
+  // The operands by role. Each is -1 for an instruction that has none.
+
+  public static int result(int[] instructions, int pc) {
+    return operand(instructions, pc, 'd');
+  }
+
+  public static int source(int[] instructions, int pc) {
+    return operand(instructions, pc, 's');
+  }
+
+  public static int site(int[] instructions, int pc) {
+    return operand(instructions, pc, 'x');
+  }
+
+  public static int target(int[] instructions, int pc) {
+    return operand(instructions, pc, 't');
+  }
+
+  public static int level(int[] instructions, int pc) {
+    return operand(instructions, pc, 'l');
+  }
+
+  public static int number(int[] instructions, int pc) {
+    return operand(instructions, pc, 'n');
+  }
+
+  public boolean isBranch() {
+    return roles.equals(IF_TRUTHY.roles);
+  }
+
+  /** Whether its second source is a block. */
+  public boolean takesBlock() {
+    return roles.equals(CALL.roles);
   }
 
   public boolean fallsThrough() {

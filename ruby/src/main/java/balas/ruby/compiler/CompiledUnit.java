@@ -11,15 +11,16 @@ import balas.jit.tiering.ExitHandler;
 import balas.jit.tiering.ExitReason;
 import balas.jit.tiering.Rationing;
 import balas.jit.tiering.Validity;
-import balas.ruby.compiler.build.Compilation;
-import balas.ruby.compiler.build.History;
-import balas.ruby.compiler.build.Request;
 import balas.ruby.compiler.exit.Bet;
 import balas.ruby.compiler.exit.Deoptimizer;
 import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.compiler.explain.Decisions;
 import balas.ruby.compiler.explain.Exits;
 import balas.ruby.compiler.explain.Places;
+import balas.ruby.compiler.explain.TypesSeen;
+import balas.ruby.compiler.graph.Compilation;
+import balas.ruby.compiler.graph.History;
+import balas.ruby.compiler.graph.Request;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Body;
@@ -101,6 +102,9 @@ final class CompiledUnit implements ExitHandler {
     if (log.version != null) {
       Decisions.tell(log.version, body, compilation.remarks());
     }
+    if (jit.options.dumpIr()) {
+      body.runtime.report(TypesSeen.listing(body));
+    }
     if (jit.options.synchronous()) {
       emit(compilation);
     } else {
@@ -130,6 +134,9 @@ final class CompiledUnit implements ExitHandler {
     JvmBackend.Loaded loaded =
         JvmBackend.load(
             body.label(), compilation.superclass(), compilation.functions(), validity, this);
+    if (jit.options.backends().dump().contains(Choice.JVM)) {
+      body.runtime.report(loaded.listing());
+    }
     body.runtime.compiledFrames.register(loaded.className(), loaded.positions());
     loaded.tell(log, nanos + System.nanoTime() - start);
     log.optimized(main);

@@ -1,6 +1,6 @@
 package balas.ruby.compiler;
 
-import balas.ruby.compiler.build.History;
+import balas.ruby.compiler.graph.History;
 import balas.ruby.runtime.call.Body;
 import java.util.HashMap;
 import java.util.Map;

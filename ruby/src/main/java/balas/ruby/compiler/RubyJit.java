@@ -6,7 +6,7 @@ import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
 import balas.jit.tiering.Stress;
 import balas.ruby.bytecode.Code;
-import balas.ruby.compiler.build.Request;
+import balas.ruby.compiler.graph.Request;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.interpreter.Detours;
 import balas.ruby.interpreter.SharedMethods;

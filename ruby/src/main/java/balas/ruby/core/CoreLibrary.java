@@ -9,6 +9,7 @@ import balas.ruby.core.io.IoFamily;
 import balas.ruby.core.kernel.KernelFamily;
 import balas.ruby.core.language.LanguageFamily;
 import balas.ruby.core.marshal.MarshalFamily;
+import balas.ruby.core.memory.MemoryFamily;
 import balas.ruby.core.module.ModuleFamily;
 import balas.ruby.core.numeric.NumericFamily;
 import balas.ruby.core.process.ProcessFamily;
@@ -45,6 +46,7 @@ public final class CoreLibrary {
           new StructFamily(),
           new EnumerableFamily(),
           new ThreadFamily(),
+          new MemoryFamily(),
           new IoFamily(),
           new ProcessFamily(),
           new TimeFamily(),

@@ -1,5 +1,6 @@
 package balas.ruby.embed;
 
+import balas.ruby.boot.Engine;
 import balas.ruby.host.Grants;
 import balas.ruby.host.LimitedHost;
 import balas.ruby.host.SystemHost;

@@ -2,8 +2,9 @@ package balas.ruby.embed;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.boot.Engine;
 import balas.ruby.core.io.OpenStreams;
-import balas.ruby.core.process.ExitHooks;
+import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
 import balas.ruby.literal.RubySymbol;

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 public final class Home {
   public static final String VERSION = "4.0.0";
 
-  static final String LIBRARY = "lib/ruby/" + VERSION;
-  static final String GEMS = "lib/ruby/gems/" + VERSION;
-  static final String COMMANDS = "bin";
+  public static final String LIBRARY = "lib/ruby/" + VERSION;
+  public static final String GEMS = "lib/ruby/gems/" + VERSION;
+  public static final String COMMANDS = "bin";
 
   /** Has the folder name of each bundled gem on a line. */
-  static final String GEM_LIST = GEMS + "/bundled.txt";
+  public static final String GEM_LIST = GEMS + "/bundled.txt";
 
   private static final String FOLDER = locate();
 

@@ -3,21 +3,16 @@ package balas.ruby.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,33 +20,15 @@ import org.jspecify.annotations.Nullable;
  * unpacked, not read in place, since RubyGems and others list and open the library's files.
  */
 public final class PackedHome {
-  static final String ARCHIVE = "home.zip";
+  public static final String ARCHIVE = "home.zip";
 
   /** Holds a folder name that differs whenever the contents do. */
-  static final String NAME = "home.name";
+  public static final String NAME = "home.name";
 
   /** With this for a home, only core and the built-in libraries load. */
   private static final File NOWHERE = new File("/dev/null/home");
 
   private PackedHome() {}
-
-  /** The build step. Takes the home folder, and the folder of this package's resources. */
-  public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
-    Path home = Path.of(arguments[0]);
-    Path archive = Path.of(arguments[1], ARCHIVE);
-    try (ZipOutputStream zip =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(archive)))) {
-      for (Path file : HomeBuilder.files(home).stream().sorted().toList()) {
-        ZipEntry entry = new ZipEntry(home.relativize(file).toString());
-        entry.setTime(0); // So that equal files make an equal archive.
-        zip.putNextEntry(entry);
-        Files.copy(file, zip);
-      }
-    }
-    byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(archive));
-    Files.writeString(
-        archive.resolveSibling(NAME), "home-" + HexFormat.of().formatHex(digest, 0, 8));
-  }
 
   /** In the user's cache or else, until the JVM ends, in a temporary folder. */
   static File unpacked() {
@@ -101,7 +78,7 @@ public final class PackedHome {
         Files.copy(zip, file);
       }
     }
-    HomeBuilder.makeCommandsExecutable(folder);
+    makeCommandsExecutable(folder);
   }
 
   private static void delete(Path folder) {
@@ -109,6 +86,12 @@ public final class PackedHome {
       all.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     } catch (IOException e) {
       // What stays behind is never used again.
+    }
+  }
+
+  public static void makeCommandsExecutable(Path home) throws IOException {
+    try (Stream<Path> commands = Files.list(home.resolve(Home.COMMANDS))) {
+      commands.forEach(command -> command.toFile().setExecutable(true, false));
     }
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What all calls of methods share. It holds its site's first {@link Target}, so that the usual call
  * reads only that and the callee.
  */
-abstract class Call extends Expression {
+public abstract class Call extends Expression {
   /** The most arguments that are passed without an array. */
   static final int MAX_DIRECT = 3;
 
@@ -33,7 +33,7 @@ abstract class Call extends Expression {
   Call(Body body, int pc, Expression receiver) {
     this.pc = pc;
     this.opcode = body.code.instructions[pc];
-    this.index = Opcode.operand(body.code.instructions, pc, 'x');
+    this.index = Opcode.site(body.code.instructions, pc);
     this.receiver = receiver;
   }
 

@@ -84,7 +84,7 @@ public final class CallSite extends ShapeCache<Target> {
   /** The site of the call or operator at {@code pc}. */
   public static CallSite at(Body body, int pc) {
     int[] words = body.code.instructions;
-    int index = Opcode.operand(words, pc, 'x');
+    int index = Opcode.site(words, pc);
     if (body.sites[index] instanceof CallSite known) {
       return known;
     }

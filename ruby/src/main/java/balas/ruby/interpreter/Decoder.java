@@ -75,7 +75,7 @@ final class Decoder {
   private static int pastJumps(int[] words, int from) {
     int pc = from;
     while (words[pc] == Op.JUMP) {
-      pc = Opcode.operand(words, pc, 't');
+      pc = Opcode.target(words, pc);
     }
     return pc;
   }
@@ -88,7 +88,7 @@ final class Decoder {
       height = 0;
       if (opcode == Opcode.LOOP) {
         return afterHeld(new Step(Step.LOOP, Expression.NOTHING, pc, pc, Step.NO_REGISTER, false));
-      } else if (opcode == Opcode.RETURN || opcode.roles.equals("stx")) {
+      } else if (opcode == Opcode.RETURN || opcode.isBranch()) {
         Step step = control(opcode, pc);
         // The subject of a case is made just before its first test.
         return afterHeld(
@@ -96,7 +96,7 @@ final class Decoder {
                 ? Switch.around(step, held[heldCount - 1].register(), code)
                 : step);
       }
-      int register = Opcode.operand(words, pc, 'd');
+      int register = Opcode.result(words, pc);
       int end = Opcode.next(words, pc);
       Expression expression;
       if (opcode == Opcode.GET_KEPT && limit > 0 && kept(pc) instanceof Object value) {
@@ -105,7 +105,7 @@ final class Decoder {
       } else {
         expression = Expressions.of(body, pc, operands(opcode, pc));
       }
-      boolean read = register >= 0 && !code.isLastUse(pc + 1);
+      boolean read = register >= 0 && !code.isLastUse(Opcode.placeOf(words, pc, 'd'));
       if (!read || register < code.firstTemporary || heldCount >= limit) {
         int following = limit > 0 && opcode.fallsThrough() ? pastJumps(words, end) : pc;
         return afterHeld(
@@ -119,21 +119,21 @@ final class Decoder {
   }
 
   private @Nullable Object kept(int pc) {
-    return body.sites[Opcode.operand(words, pc, 'x')];
+    return body.sites[Opcode.site(words, pc)];
   }
 
   /** A value that is kept stays so, and the code that made it is never run again. */
   private int pastTestOfKept(int pc, int register) {
-    if (words[pc] != Op.IF_GIVEN || Opcode.operand(words, pc, 's') != register) {
+    if (words[pc] != Op.IF_GIVEN || Opcode.source(words, pc) != register) {
       return pc;
     }
-    body.feedback[Opcode.operand(words, pc, 'x')] |= Feedback.TAKEN;
-    return Opcode.operand(words, pc, 't');
+    body.feedback[Opcode.site(words, pc)] |= Feedback.TAKEN;
+    return Opcode.target(words, pc);
   }
 
   /** A return or a branch, which takes over the value just made even if others read it too. */
   private Step control(Opcode opcode, int pc) {
-    int operand = Opcode.operand(words, pc, 's');
+    int operand = Opcode.source(words, pc);
     if (opcode == Opcode.IF_NIL || opcode == Opcode.IF_GIVEN) {
       Expression test = new Variables.Comparison(leaf(operand), opcode == Opcode.IF_NIL);
       return new Step(Step.BRANCH, test, pc, pc, Step.NO_REGISTER, false);
@@ -143,7 +143,13 @@ final class Decoder {
       return new Step(kind, leaf(operand), pc, pc, Step.NO_REGISTER, false);
     }
     Held made = held[--heldCount];
-    return new Step(kind, made.expression(), made.pc(), pc, operand, !code.isLastUse(pc + 1));
+    return new Step(
+        kind,
+        made.expression(),
+        made.pc(),
+        pc,
+        operand,
+        !code.isLastUse(Opcode.placeOf(words, pc, 's')));
   }
 
   /** What the instruction reads, in the order of evaluation: a call's block comes last. */
@@ -155,7 +161,7 @@ final class Decoder {
         places[count++] = pc + 1 + i;
       }
     }
-    if (opcode.roles.equals(Opcode.CALL.roles)) {
+    if (opcode.takesBlock()) {
       int block = places[1];
       System.arraycopy(places, 2, places, 1, count - 2);
       places[count - 1] = block;

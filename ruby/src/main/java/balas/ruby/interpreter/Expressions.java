@@ -16,15 +16,14 @@ final class Expressions {
   /** {@code operands} are what it reads, in order, but with a call's block last. */
   static Expression of(Body body, int pc, Expression[] operands) {
     int[] words = body.code.instructions;
-    int site = Opcode.operand(words, pc, 'x');
-    int number = pc + 1 + Opcode.at(words, pc).roles.indexOf('n');
+    int site = Opcode.site(words, pc);
+    int level = Opcode.level(words, pc);
+    int number = Opcode.number(words, pc);
     return switch (Opcode.at(words, pc)) {
       case MOVE -> operands[0];
       case GET_OUTER ->
-          words[number] == 1
-              ? Expression.outerRegister(words[number + 1])
-              : new Variables.GetOuter(words[number], words[number + 1]);
-      case SET_OUTER -> new Variables.SetOuter(words[number], words[number + 1], operands[0]);
+          level == 1 ? Expression.outerRegister(number) : new Variables.GetOuter(level, number);
+      case SET_OUTER -> new Variables.SetOuter(level, number, operands[0]);
       case GET_FIELD -> new Variables.GetField(site);
       case SET_FIELD -> new Variables.SetField(pc, site, operands[0]);
       case GET_CONSTANT -> new Variables.GetConstant(pc, site, null);
@@ -32,7 +31,7 @@ final class Expressions {
       case GET_GLOBAL -> new Variables.GetGlobal(pc, site);
       case SET_GLOBAL -> new Variables.SetGlobal(pc, site, operands[0]);
       case GET_KEPT -> new Literals.GetKept(site);
-      case KEEP -> new Literals.Keep(words[number], operands[0]);
+      case KEEP -> new Literals.Keep(number, operands[0]);
       case NEW_STRING -> new Literals.NewString(operands[0]);
       case NEW_ARRAY -> new Literals.NewArray(site, operands);
       case NEW_BLOCK -> new Literals.NewBlock(site, false);

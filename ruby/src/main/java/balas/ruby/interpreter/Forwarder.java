@@ -39,13 +39,13 @@ public abstract sealed class Forwarder extends RubyMethod {
   }
 
   static RubyMethod seeThrough(BuiltinMethod builtin, Body body) {
-    return switch (builtin.spec.owner() + "#" + builtin.spec.names().getFirst()) {
-      case "Class#new" -> new Instantiation(builtin, body);
-      case "Kernel#send", "BasicObject#__send__" -> new Send(builtin, body, false);
-      case "Kernel#public_send" -> new Send(builtin, body, true);
-      case "BasicObject#!=" -> new Negation(builtin, body);
-      case "Proc#call" -> new ProcCall(builtin, body);
-      case "Method#call" -> new MethodCall(builtin, body);
+    return switch (builtin.spec.intrinsic()) {
+      case NEW -> new Instantiation(builtin, body);
+      case SEND -> new Send(builtin, body, false);
+      case PUBLIC_SEND -> new Send(builtin, body, true);
+      case NOT_EQUAL -> new Negation(builtin, body);
+      case CALL_PROC -> new ProcCall(builtin, body);
+      case CALL_METHOD -> new MethodCall(builtin, body);
       default -> builtin;
     };
   }

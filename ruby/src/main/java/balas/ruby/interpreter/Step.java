@@ -119,14 +119,14 @@ final class Step {
   /** Where a branch goes for that truth, which its profile then has. */
   int way(Body body, boolean truth) {
     int[] words = body.code.instructions;
-    body.feedback[Opcode.operand(words, end, 'x')] |=
+    body.feedback[Opcode.site(words, end)] |=
         isTaken(words, end, truth) ? Feedback.TAKEN : Feedback.NOT_TAKEN;
     return position(words, end, truth);
   }
 
   /** Where the branch instruction at {@code pc} goes for that truth. */
   static int position(int[] words, int pc, boolean truth) {
-    return isTaken(words, pc, truth) ? Opcode.operand(words, pc, 't') : Opcode.next(words, pc);
+    return isTaken(words, pc, truth) ? Opcode.target(words, pc) : Opcode.next(words, pc);
   }
 
   private static boolean isTaken(int[] words, int pc, boolean truth) {

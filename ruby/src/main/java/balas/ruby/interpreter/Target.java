@@ -75,13 +75,12 @@ public final class Target extends ShapeCache.Finding {
 
   private static @Nullable Object answerOf(BuiltinMethod builtin, RubyClass type) {
     CoreClasses classes = type.runtime.classes;
-    String owner = builtin.spec.owner();
-    boolean universal = owner.equals("Kernel") || owner.equals("BasicObject");
-    return switch (builtin.spec.names().getFirst()) {
-      case "!" -> universal ? type == classes.nilClass || type == classes.falseClass : null;
-      case "nil?" -> universal || type == classes.nilClass ? !universal : null;
-      case "class" -> universal ? type.nonSingleton() : null;
-      case "block_given?" -> universal ? BLOCK_GIVEN : null;
+    return switch (builtin.spec.intrinsic()) {
+      case NOT -> type == classes.nilClass || type == classes.falseClass;
+      case IS_NIL -> true;
+      case NOT_NIL -> false;
+      case CLASS_OF -> type.nonSingleton();
+      case BLOCK_GIVEN -> BLOCK_GIVEN;
       default -> null;
     };
   }

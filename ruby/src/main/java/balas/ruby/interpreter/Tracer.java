@@ -215,8 +215,11 @@ final class Tracer {
     }
     RubyMethod method = site.lookup(ctx, frame.self(), receiver);
     if (method instanceof Forwarder.Send send) {
-      boolean named = code.instructions[pc] == Op.CALL && code.instructions[pc + 5] > 0;
-      method = named ? send.resolve(ctx, receiver, operand(pc + 6)) : null;
+      boolean named = opcode == Op.CALL && Opcode.CALL.argumentCount(code.instructions, pc) > 0;
+      method =
+          named
+              ? send.resolve(ctx, receiver, operand(Opcode.placeOf(code.instructions, pc, 'v') + 1))
+              : null;
     }
     boolean builtin =
         switch (method) {
@@ -237,7 +240,7 @@ final class Tracer {
 
   private @Nullable Object step() {
     if (code.instructions[frame.pc] == Op.JUMP) {
-      frame.pc = Opcode.operand(code.instructions, frame.pc, 't');
+      frame.pc = Opcode.target(code.instructions, frame.pc);
       return null;
     }
     return run(Decoder.single(frame.body, frame.pc));

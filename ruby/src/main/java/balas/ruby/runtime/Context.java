@@ -2,6 +2,7 @@ package balas.ruby.runtime;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
@@ -133,7 +134,19 @@ public final class Context {
     return send(receiver, RubySymbol.of(name), Arguments.of(arguments), null);
   }
 
-  /** The value of a constant path from the top level, such as "Errno::ENOENT". */
+  /** What {@code new} does, unless a program has replaced that. */
+  public RubyBasicObject instantiate(RubyClass type, Object... arguments) {
+    RubyBasicObject made = type.allocate(this, arguments);
+    send(made, Names.INITIALIZE, Arguments.of(arguments), null);
+    return made;
+  }
+
+  /** One of core's classes, whatever has become of its constant. */
+  public RubyClass core(CoreClass known) {
+    return classes.get(this, known);
+  }
+
+  /** What a path such as "JSON::Fragment" means to the program now. Core uses {@link #core}. */
   public Object constant(String path) {
     Object value = classes.object;
     for (String name : path.split("::", -1)) {

@@ -197,4 +197,18 @@ public final class Convert {
             + ctx.classOf(result).displayName()
             + ")");
   }
+
+  /** A mode or an id, which is unsigned in C. */
+  public static long toUnsigned(Context ctx, Object value) {
+    long number = toLong(ctx, value);
+    if (number < Integer.MIN_VALUE || number > 0xffffffffL) {
+      throw ctx.errors.rangeError(
+          "integer "
+              + number
+              + " too "
+              + (number < 0 ? "small" : "big")
+              + " to convert to 'unsigned int'");
+    }
+    return number;
+  }
 }

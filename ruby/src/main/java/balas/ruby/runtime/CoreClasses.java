@@ -6,6 +6,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.Allocator;
+import balas.ruby.runtime.object.ConstantLookup;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The classes that the runtime itself needs. Each family of core defines its others. */
 public final class CoreClasses {
@@ -44,6 +46,9 @@ public final class CoreClasses {
   public final RubyClass binding;
   public final RubyClass exception;
 
+  /** The error for a fault in Balas itself. No constant names it. */
+  public final RubyClass fault;
+
   /**
    * Holds the primitives, which only bytecode and the core library's Ruby files can name. No other
    * object has its class, so it also serves to fail any test of shape.
@@ -52,6 +57,8 @@ public final class CoreClasses {
 
   private final RubyRuntime runtime;
   private final Map<String, RubyModule> byPath = new HashMap<>();
+
+  private final @Nullable RubyClass[] resolved = new RubyClass[CoreClass.values().length];
 
   CoreClasses(RubyRuntime runtime) {
     this.runtime = runtime;
@@ -94,6 +101,8 @@ public final class CoreClasses {
       ErrorClass parent = error.parent;
       publish(error.path, RubyClass.create(parent == null ? exception : error(parent)));
     }
+    fault = RubyClass.create(exception);
+    fault.setName("Balas::InternalError", true);
     primitives = new RubyModule(module.bareShape, runtime);
     RubyClass.singletonOf(primitives);
     runtime.builtins.attach(BuiltinRegistry.PRIMITIVES, primitives);
@@ -101,6 +110,33 @@ public final class CoreClasses {
 
   public RubyClass error(ErrorClass error) {
     return (RubyClass) named(error.path);
+  }
+
+  /** Defines the class first, if that has been put off. No program can change the answer. */
+  public RubyClass get(Context ctx, CoreClass known) {
+    RubyClass type = resolved[known.ordinal()];
+    if (type == null) {
+      type = (RubyClass) defined(ctx, known.path);
+      resolved[known.ordinal()] = type;
+    }
+    return type;
+  }
+
+  /** As {@link #get}, for a library's module: the one that the path led to when first asked. */
+  public RubyModule defined(Context ctx, String path) {
+    int split = path.lastIndexOf("::");
+    RubyModule owner =
+        byPath.containsKey(path) || split < 0 ? object : defined(ctx, path.substring(0, split));
+    if (!byPath.containsKey(path)) {
+      RubySymbol name = RubySymbol.of(path.substring(split < 0 ? 0 : split + 2));
+      byPath.putIfAbsent(path, (RubyModule) ConstantLookup.scoped(ctx, owner, name));
+    }
+    return named(path);
+  }
+
+  /** Notes a module that a file of the core library has defined. */
+  public void remember(RubyModule module) {
+    byPath.putIfAbsent(module.displayName(), module);
   }
 
   /** A core class or module that is defined already, whatever has since become of its constant. */

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import balas.jit.tiering.BackendOptions;
 import balas.jit.tiering.BackendOptions.Choice;
 import balas.jit.tiering.JitOptions;
-import balas.ruby.embed.Engine;
+import balas.ruby.boot.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.RuntimeOptions;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.jit.tiering.JitOptions;
+import balas.ruby.boot.Engine;
+import balas.ruby.boot.Program;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.RuntimeOptions;

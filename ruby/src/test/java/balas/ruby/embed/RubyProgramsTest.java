@@ -10,6 +10,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
+import balas.ruby.boot.Engine;
+import balas.ruby.boot.Program;
 import balas.ruby.host.Host;
 import balas.ruby.host.SystemHost;
 import balas.ruby.parse.Source;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import balas.ruby.assembly.PackHome;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ class PackedHomeTest {
 
   private Path packAndUnpack(String text, Path into) throws Exception {
     Files.writeString(Files.createDirectories(original.resolve("bin")).resolve("tool"), text);
-    PackedHome.main(new String[] {original.toString(), resources.toString()});
+    PackHome.main(new String[] {original.toString(), resources.toString()});
     try (InputStream archive = Files.newInputStream(resources.resolve(PackedHome.ARCHIVE))) {
       String name = Files.readString(resources.resolve(PackedHome.NAME));
       return PackedHome.unpackOnce(archive, name, into).resolve("bin/tool");

@@ -30,13 +30,13 @@ public record CBackend(String compiler, Duration timeLimit) implements NativeBac
     if (dump != null) {
       dump.accept(source);
     }
-    try (Workshop workshop = new Workshop()) {
-      Path input = Files.writeString(workshop.folder.resolve("region.c"), source);
-      Path output = workshop.folder.resolve("region.so");
+    try (CompilerRun run = new CompilerRun()) {
+      Path input = Files.writeString(run.folder.resolve("region.c"), source);
+      Path output = run.folder.resolve("region.so");
       List<String> command = new ArrayList<>(List.of(compiler));
       command.addAll(FLAGS);
       command.addAll(List.of("-o", output.toString(), input.toString(), "-lm"));
-      workshop.run(command, timeLimit);
+      run.run(command, timeLimit);
       return load(output);
     } catch (IOException e) {
       throw new Unsupported("the C compiler could not run: " + e.getMessage());

@@ -38,12 +38,16 @@ public final class JvmBackend {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Loaded(
       Object instance, String className, List<@Nullable Object> positions, int size, byte[] bytes) {
+    public String listing() {
+      return ClassListing.print(this);
+    }
+
     /** Tells the log what was made, after so long. */
     public void tell(CodeLog log, long nanos) {
       log.compiled(BackendOptions.Choice.JVM, size, nanos);
       if (log.version != null) {
         log.version.loadedAs(className);
-        log.version.list(Version.Stage.GENERATED, () -> ClassListing.print(this));
+        log.version.list(Version.Stage.GENERATED, this::listing);
       }
     }
   }

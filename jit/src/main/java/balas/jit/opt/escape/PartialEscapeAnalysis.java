@@ -11,6 +11,9 @@ import balas.jit.ir.Node;
  * <p>Objects stay virtual through joins and around loops, with a phi for each field that differs.
  * Different objects that meet at a phi become one, if nothing else refers to them afterwards. A
  * virtual object never reaches itself: the store that would close a cycle makes it escape.
+ *
+ * <p>HotSpot has an escape analysis too, but it gives up on an object that escapes on any path, and
+ * every exit is such a path. Deciding path by path costs a copy of the allocation on each.
  */
 public final class PartialEscapeAnalysis {
   private static final int MAX_ATTEMPTS = 10;

@@ -17,7 +17,7 @@ import java.util.Map;
  * Generates the subclass of {@link StoredSources.Holder}. The JVM reads a constant at its first
  * use.
  */
-final class HolderClass {
+public final class HolderClass {
   /** A constant holds under 65,536 bytes, and a character may take two. */
   private static final int PIECE_LENGTH = 32_000;
 
@@ -27,7 +27,7 @@ final class HolderClass {
 
   private HolderClass() {}
 
-  static byte[] build(Map<String, String> contents) {
+  public static byte[] build(Map<String, String> contents) {
     return ClassFile.of()
         .build(
             SELF,

@@ -17,7 +17,7 @@ public final class ScriptCache {
   private static final String SUFFIX = "." + StoredSources.contents(StoredSources.STAMP);
 
   /** Where in the home folder the build leaves the bare bytecode of its files. */
-  static final String HOME_FOLDER = "bytecode";
+  public static final String HOME_FOLDER = "bytecode";
 
   private final Host host;
 
@@ -68,7 +68,7 @@ public final class ScriptCache {
     host.writeCache(name(key), entry.array());
   }
 
-  static String name(byte[] key) {
+  public static String name(byte[] key) {
     return Integer.toHexString(checksum(key, key.length)) + "-" + key.length + SUFFIX;
   }
 

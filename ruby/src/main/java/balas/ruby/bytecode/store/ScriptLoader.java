@@ -78,7 +78,7 @@ public final class ScriptLoader {
     return ScriptReader.read(source, stored);
   }
 
-  static TranslatedSource translate(
+  public static TranslatedSource translate(
       Parser parser, Source source, ParseOptions options, List<Code> surroundings) {
     return switch (options.kind()) {
       case MAIN -> Translator.script(parser.parse(source, options), "<main>", false);
@@ -88,7 +88,8 @@ public final class ScriptLoader {
   }
 
   /** All that the bytecode depends on. */
-  static byte[] key(Parser parser, Source source, ParseOptions options, List<Code> surroundings) {
+  public static byte[] key(
+      Parser parser, Source source, ParseOptions options, List<Code> surroundings) {
     StringBuilder place = new StringBuilder(options.kind().name());
     for (Code code : surroundings) {
       place.append('\n').append(code.kind.name());

@@ -25,13 +25,13 @@ import org.jcodings.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the layout that {@link Tag} describes. {@link ScriptReader} mirrors each method. */
-final class ScriptWriter {
+public final class ScriptWriter {
   private final Map<@Nullable Object, Integer> indices = new HashMap<>();
   private final List<Parts> values = new ArrayList<>();
 
   private ScriptWriter() {}
 
-  static byte[] write(TranslatedSource root) {
+  public static byte[] write(TranslatedSource root) {
     ScriptWriter writer = new ScriptWriter();
     writer.indexOf(root);
     return writer.join();

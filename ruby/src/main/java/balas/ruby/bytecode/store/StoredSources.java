@@ -24,10 +24,10 @@ public final class StoredSources {
     abstract @Nullable String find(String name);
   }
 
-  static final String HOLDER = "balas.ruby.bytecode.store.StoredConstants";
+  public static final String HOLDER = "balas.ruby.bytecode.store.StoredConstants";
 
   /** Names a checksum of the classes that make bytecode. */
-  static final String STAMP = ".stamp";
+  public static final String STAMP = ".stamp";
 
   private static final List<Holder> HOLDERS = new ArrayList<>();
 

@@ -122,7 +122,7 @@ public final class Deoptimizer {
 
   private static void finishCall(Frame frame, Object result) {
     int[] instructions = frame.body.code.instructions;
-    frame.registers[Opcode.operand(instructions, frame.pc, 'd')] = result;
+    frame.registers[Opcode.result(instructions, frame.pc)] = result;
     frame.pc = Opcode.next(instructions, frame.pc);
   }
 }

@@ -35,7 +35,7 @@ public final class Exits {
       return "`" + bet.body().label() + "`";
     }
     Opcode opcode = Opcode.at(code.instructions, bet.pc());
-    int site = Opcode.operand(code.instructions, bet.pc(), 'x');
+    int site = Opcode.site(code.instructions, bet.pc());
     Object about = site < 0 ? null : code.siteInfo[site];
     return switch (opcode) {
       case IF_TRUTHY, IF_FALSY, IF_NIL -> "A condition";

@@ -34,7 +34,7 @@ public final class Places {
   private static Place callOf(Body iterator, Body caller) {
     int[] instructions = caller.code.instructions;
     for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
-      int index = Opcode.operand(instructions, pc, 'x');
+      int index = Opcode.site(instructions, pc);
       if (index >= 0 && caller.sites[index] instanceof CallSite site) {
         for (Target target : site.targetsSeen()) {
           if (target.method == iterator.method) {

@@ -24,7 +24,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a profile as the expression that it is of, with types for values: "Integer + Float". */
-final class TypesSeen {
+public final class TypesSeen {
   private static final String OTHER = "other";
   private static final Map<Integer, String> KINDS =
       new TreeMap<>(
@@ -41,6 +41,14 @@ final class TypesSeen {
       Feedback.LONG_ARRAY | Feedback.DOUBLE_ARRAY | Feedback.OBJECT_ARRAY | Feedback.EMPTY_ARRAY;
 
   private TypesSeen() {}
+
+  public static String listing(Body body) {
+    StringBuilder text = new StringBuilder();
+    for (Mark mark : in(body)) {
+      text.append("; line %d saw %s\n".formatted(mark.place().line(), mark.text()));
+    }
+    return text.toString();
+  }
 
   static List<Mark> in(Body body) {
     List<Mark> marks = new ArrayList<>();
@@ -60,7 +68,7 @@ final class TypesSeen {
 
   /** Null where there is nothing to tell. */
   static @Nullable String at(Body body, int pc) {
-    int index = Opcode.operand(body.code.instructions, pc, 'x');
+    int index = Opcode.site(body.code.instructions, pc);
     Object site = index < 0 ? null : body.sites[index];
     if (site instanceof CallSite call && !call.isPrimitive()) {
       String seen = call(call, Opcode.at(body.code.instructions, pc), body.feedback[index]);

@@ -8,7 +8,7 @@ import balas.jit.journal.Profile.Sample;
 import balas.jit.tiering.CompileQueue;
 import balas.ruby.bytecode.LazyCode;
 import balas.ruby.bytecode.store.ScriptLoader;
-import balas.ruby.core.process.ExitHooks;
+import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.core.thread.Threads;
 import balas.ruby.interpreter.Interpretation;
 import balas.ruby.interpreter.Interpreter;

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.core.enumerable.SizeFunction;
 import balas.ruby.core.numeric.HugeIntegers;
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.LongWork;
@@ -208,6 +209,6 @@ public final class ArrayCombinations {
     } else if (times == NIL) {
       return Double.POSITIVE_INFINITY;
     }
-    return ctx.send((long) array.size, "*", Math.max(0, Convert.toLong(ctx, times)));
+    return Integers.multiply((long) array.size, Math.max(0, Convert.toLong(ctx, times)));
   }
 }

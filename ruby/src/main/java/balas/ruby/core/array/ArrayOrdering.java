@@ -2,6 +2,8 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.MergeSort;
+import balas.ruby.core.common.NumberSort;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

@@ -2,14 +2,16 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.RangeBounds;
+import balas.ruby.core.enumerable.ArithmeticSequence;
 import balas.ruby.core.enumerable.Enumerators;
-import balas.ruby.core.range.RangeBounds;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
@@ -23,22 +25,25 @@ public final class ArrayReading {
 
   @Builtin(
       value = {"length", "size"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.SIZE)
   public static long length(RubyArray self) {
     return self.size;
   }
 
-  @Builtin(value = "empty?", effect = Effect.READS)
+  @Builtin(value = "empty?", effect = Effect.READS, intrinsic = Intrinsic.IS_EMPTY)
   public static boolean isEmpty(RubyArray self) {
     return self.size == 0;
   }
 
-  @Builtin(value = "at", effect = Effect.READS)
+  @Builtin(value = "at", effect = Effect.READS, intrinsic = Intrinsic.AT)
   public static Object at(RubyArray self, long index) {
     return self.at(index);
   }
 
-  @Builtin({"[]", "slice"})
+  @Builtin(
+      value = {"[]", "slice"},
+      intrinsic = Intrinsic.AT)
   public static Object read(Context ctx, RubyArray self, Object index, @Nullable Object length) {
     if (length != null) {
       return slice(ctx, self, Convert.toLong(ctx, index), Convert.toLong(ctx, length));
@@ -47,8 +52,8 @@ public final class ArrayReading {
     } else if (index instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolve(ctx, range, self.size);
       return bounds == null ? NIL : slice(ctx, self, bounds.start(), bounds.length());
-    } else if ("Enumerator::ArithmeticSequence".equals(ctx.classOf(index).name())) {
-      return steppedSlice(ctx, self, index);
+    } else if (index instanceof ArithmeticSequence sequence) {
+      return steppedSlice(ctx, self, sequence);
     }
     return self.at(Convert.toLong(ctx, index));
   }
@@ -61,11 +66,11 @@ public final class ArrayReading {
     return array.part(ctx, (int) from, (int) Math.min(length, array.size - from));
   }
 
-  private static Object steppedSlice(Context ctx, RubyArray array, Object sequence) {
-    long step = Convert.toLong(ctx, ctx.send(sequence, "step"));
-    Object begin = ctx.send(sequence, "begin");
-    Object end = ctx.send(sequence, "end");
-    boolean exclusive = Values.isTruthy(ctx.send(sequence, "exclude_end?"));
+  private static Object steppedSlice(Context ctx, RubyArray array, ArithmeticSequence sequence) {
+    long step = Convert.toLong(ctx, sequence.step);
+    Object begin = sequence.begin;
+    Object end = sequence.end;
+    boolean exclusive = sequence.exclusive;
     if (step < 0 && exclusive && end != NIL) {
       end = Convert.toLong(ctx, end) + 1;
     }
@@ -92,12 +97,12 @@ public final class ArrayReading {
     return result;
   }
 
-  @Builtin("first")
+  @Builtin(value = "first", intrinsic = Intrinsic.FIRST)
   public static Object first(Context ctx, RubyArray self, @Nullable Object count) {
     return count == null ? self.at(0) : self.part(ctx, 0, Sizes.taken(ctx, self, count));
   }
 
-  @Builtin("last")
+  @Builtin(value = "last", intrinsic = Intrinsic.LAST)
   public static Object last(Context ctx, RubyArray self, @Nullable Object count) {
     if (count == null) {
       return self.at(-1);

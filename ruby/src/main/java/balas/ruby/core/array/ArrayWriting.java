@@ -2,12 +2,13 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.range.RangeBounds;
+import balas.ruby.core.common.RangeBounds;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
@@ -22,7 +23,7 @@ public final class ArrayWriting {
 
   private ArrayWriting() {}
 
-  @Builtin("[]=")
+  @Builtin(value = "[]=", intrinsic = Intrinsic.SET_AT)
   public static Object write(
       Context ctx, RubyArray self, Object index, Object second, @Nullable Object third) {
     self.checkFrozen(ctx);
@@ -65,14 +66,16 @@ public final class ArrayWriting {
         source != null ? source : RubyArray.of(ctx, value));
   }
 
-  @Builtin("<<")
+  @Builtin(value = "<<", intrinsic = Intrinsic.PUSH)
   public static RubyArray append(Context ctx, RubyArray self, Object element) {
     self.checkFrozen(ctx);
     self.add(element);
     return self;
   }
 
-  @Builtin({"push", "append"})
+  @Builtin(
+      value = {"push", "append"},
+      intrinsic = Intrinsic.PUSH)
   public static RubyArray push(Context ctx, RubyArray self, @Nullable Object first, Object[] rest) {
     self.checkFrozen(ctx);
     if (first != null) {

@@ -1,6 +1,6 @@
 package balas.ruby.core.array;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyArray;

@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.Shape;
@@ -38,7 +39,7 @@ public final class ArithmeticSequence extends RubyEnumerator {
       boolean exclusive) {
     ArithmeticSequence sequence =
         new ArithmeticSequence(
-            EnumeratorShapes.of(ctx, PATH),
+            ctx.core(CoreClass.ENUMERATOR_ARITHMETIC_SEQUENCE).bareShape,
             new RubyRange(ctx.classes.range.bareShape, begin, end, exclusive),
             step);
     sequence.aim(receiver, RubySymbol.of(method), arguments, NIL);

@@ -3,7 +3,6 @@ package balas.ruby.core.enumerable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.numeric.Integers;
-import balas.ruby.core.numeric.Stepping;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;

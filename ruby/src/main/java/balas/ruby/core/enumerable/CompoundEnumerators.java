@@ -2,11 +2,11 @@ package balas.ruby.core.enumerable;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.object.Fields;
-import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 
@@ -33,10 +33,7 @@ public final class CompoundEnumerators {
           ctx,
           original,
           RubyString.of(
-              ctx,
-              ctx.isA(other, (RubyModule) ctx.constant("Enumerator::Chain"))
-                  ? "chain"
-                  : "product"));
+              ctx, ctx.isA(other, ctx.core(CoreClass.ENUMERATOR_CHAIN)) ? "chain" : "product"));
       Fields.copy(original, compound);
     }
     return compound;

@@ -2,6 +2,7 @@ package balas.ruby.core.enumerable;
 
 import balas.ruby.core.Family;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.object.Allocator;
@@ -18,7 +19,7 @@ public final class EnumerableFamily implements Family {
     public void accept(Context ctx) {
       RubyRuntime runtime = ctx.runtime;
       RubyClass object = ctx.classes.object;
-      RubyClass enumerator = (RubyClass) ctx.classes.named("Enumerator");
+      RubyClass enumerator = ctx.core(CoreClass.ENUMERATOR);
       String path = "Enumerator::" + name;
       switch (path) {
         case Generator.PATH ->

@@ -7,6 +7,7 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -215,7 +216,7 @@ public final class EnumeratorMethods {
   @Builtin(value = "product", kind = Builtin.Kind.SINGLETON)
   public static Object product(
       Context ctx, Object self, Arguments sources, @Nullable RubyProc block) {
-    Object product = ctx.send(ctx.constant("Enumerator::Product"), Names.NEW, sources, null);
+    Object product = ctx.send(ctx.core(CoreClass.ENUMERATOR_PRODUCT), Names.NEW, sources, null);
     if (block == null) {
       return product;
     }

@@ -2,11 +2,11 @@ package balas.ruby.core.enumerable;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +79,6 @@ public final class Enumerators {
   }
 
   static RubyEnumerator plain(Context ctx) {
-    return new RubyEnumerator(((RubyClass) ctx.classes.named("Enumerator")).bareShape);
+    return new RubyEnumerator(ctx.core(CoreClass.ENUMERATOR).bareShape);
   }
 }

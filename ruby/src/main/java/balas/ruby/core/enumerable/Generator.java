@@ -3,6 +3,7 @@ package balas.ruby.core.enumerable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
@@ -30,7 +31,7 @@ public final class Generator extends RubyBasicObject {
   }
 
   static Generator of(Context ctx, Source source) {
-    Generator generator = new Generator(EnumeratorShapes.of(ctx, PATH));
+    Generator generator = new Generator(ctx.core(CoreClass.ENUMERATOR_GENERATOR).bareShape);
     generator.source = source;
     return generator;
   }

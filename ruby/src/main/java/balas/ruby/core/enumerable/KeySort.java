@@ -1,7 +1,7 @@
 package balas.ruby.core.enumerable;
 
-import balas.ruby.core.array.MergeSort;
-import balas.ruby.core.array.NumberSort;
+import balas.ruby.core.common.MergeSort;
+import balas.ruby.core.common.NumberSort;
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Primitive;

@@ -6,6 +6,7 @@ import balas.ruby.core.thread.RubyFiber;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Primitive;
@@ -35,7 +36,7 @@ public final class LazyEnumerator extends RubyEnumerator {
   }
 
   static LazyEnumerator create(Context ctx) {
-    return new LazyEnumerator(EnumeratorShapes.of(ctx, PATH));
+    return new LazyEnumerator(ctx.core(CoreClass.ENUMERATOR_LAZY).bareShape);
   }
 
   /** Several values pass between stages as they are, but leave the last one as an array. */

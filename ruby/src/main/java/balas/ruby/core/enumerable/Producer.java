@@ -3,6 +3,7 @@ package balas.ruby.core.enumerable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -21,7 +22,7 @@ public final class Producer extends RubyBasicObject {
   private final RubyProc successor;
 
   Producer(Context ctx, @Nullable Object initial, RubyProc successor) {
-    super(EnumeratorShapes.of(ctx, PATH));
+    super(ctx.core(CoreClass.ENUMERATOR_PRODUCER).bareShape);
     this.initial = initial;
     this.successor = successor;
   }

@@ -3,6 +3,7 @@ package balas.ruby.core.enumerable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
@@ -24,7 +25,7 @@ public final class Yielder extends RubyBasicObject {
   }
 
   static Yielder of(Context ctx, RubyProc out) {
-    Yielder yielder = new Yielder(EnumeratorShapes.of(ctx, PATH));
+    Yielder yielder = new Yielder(ctx.core(CoreClass.ENUMERATOR_YIELDER).bareShape);
     yielder.out = out;
     return yielder;
   }

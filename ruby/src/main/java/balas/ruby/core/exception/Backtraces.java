@@ -2,10 +2,11 @@ package balas.ruby.core.exception;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.range.RangeBounds;
+import balas.ruby.core.common.RangeBounds;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -109,7 +110,7 @@ public final class Backtraces {
 
   /** As instances of Thread::Backtrace::Location. */
   public static RubyArray toLocations(Context ctx, List<Backtrace.Location> locations) {
-    RubyClass type = (RubyClass) ctx.constant(RubyLocation.PATH);
+    RubyClass type = ctx.core(CoreClass.THREAD_BACKTRACE_LOCATION);
     RubyArray objects = RubyArray.create(ctx);
     for (Backtrace.Location location : locations) {
       objects.add(new RubyLocation(type.bareShape, location));

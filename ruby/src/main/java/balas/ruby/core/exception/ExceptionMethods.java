@@ -2,7 +2,7 @@ package balas.ruby.core.exception;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.kernel.Copying;
+import balas.ruby.core.common.Copying;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

@@ -1,6 +1,6 @@
 package balas.ruby.core.exception;
 
-import balas.ruby.core.kernel.SourceFolders;
+import balas.ruby.core.common.SourceFolders;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;

@@ -1,7 +1,6 @@
 package balas.ruby.core.exception;
 
-import static balas.ruby.literal.Nil.NIL;
-
+import balas.ruby.core.common.SignalNames;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -10,7 +9,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyException;
-import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +27,9 @@ public final class SignalExceptionMethods {
       if (number < 0 || number > LAST_SIGNAL) {
         throw ctx.errors.argumentError("invalid signal number (" + number + ")");
       }
-      Object known = ctx.send(ctx.constant("Signal"), "signame", (long) number);
+      String known = SignalNames.nameOf(number);
       self.message =
-          name != null ? name : RubyString.of(ctx, "SIG" + (known == NIL ? number : known));
+          name != null ? name : RubyString.of(ctx, "SIG" + (known == null ? number : known));
       self.setDetail("signo", (long) number);
     } else if (name != null) {
       throw ctx.errors.wrongArgumentCount(2, 1, 1);
@@ -48,9 +46,8 @@ public final class SignalExceptionMethods {
   }
 
   static Object numberOf(Context ctx, String name) {
-    RubyHash signals = Convert.toHash(ctx, ctx.send(ctx.constant("Signal"), "list"));
-    Object number = signals.get(ctx, RubyString.of(ctx, name));
-    if (number == null) {
+    long number = SignalNames.numberOf(name);
+    if (number < 0) {
       throw ctx.errors.argumentError("unsupported signal 'SIG" + name + "'");
     }
     return number;

@@ -12,6 +12,7 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.ErrorClass;
@@ -41,7 +42,7 @@ public final class HashAccess {
     return self.size() == 0;
   }
 
-  @Builtin("[]")
+  @Builtin(value = "[]", intrinsic = Intrinsic.LOOK_UP)
   public static Object read(Context ctx, RubyHash self, Object key) {
     Object value = self.get(ctx, key);
     return value != null ? value : missing(ctx, self, key);
@@ -64,7 +65,9 @@ public final class HashAccess {
     return value;
   }
 
-  @Builtin({"key?", "include?", "member?", "has_key?"})
+  @Builtin(
+      value = {"key?", "include?", "member?", "has_key?"},
+      intrinsic = Intrinsic.HAS_KEY)
   public static boolean hasKey(Context ctx, RubyHash self, Object key) {
     return self.find(ctx, key) >= 0;
   }

@@ -2,13 +2,20 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
+import balas.ruby.core.time.RubyTime;
+import balas.ruby.core.time.TimeCreation;
+import balas.ruby.core.time.TimeReaders;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.FileSystem;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.object.RubyClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongBiFunction;
@@ -22,23 +29,9 @@ public final class FileChanges {
 
   private FileChanges() {}
 
-  /** A mode or an id, which is unsigned in C. */
-  public static long toUnsigned(Context ctx, Object value) {
-    long number = Convert.toLong(ctx, value);
-    if (number < Integer.MIN_VALUE || number > 0xffffffffL) {
-      throw ctx.errors.rangeError(
-          "integer "
-              + number
-              + " too "
-              + (number < 0 ? "small" : "big")
-              + " to convert to 'unsigned int'");
-    }
-    return number;
-  }
-
   /** Nil leaves the owner as it is. */
   static long toOwner(Context ctx, Object id) {
-    return id == NIL ? -1 : toUnsigned(ctx, id);
+    return id == NIL ? -1 : Convert.toUnsigned(ctx, id);
   }
 
   static FileSystem files(Context ctx) {
@@ -108,7 +101,7 @@ public final class FileChanges {
   }
 
   private static int changeMode(Context ctx, Object[] paths, Object mode, boolean follow) {
-    long bits = toUnsigned(ctx, mode);
+    long bits = Convert.toUnsigned(ctx, mode);
     return applyToEach(ctx, paths, path -> files(ctx).changeMode(path, bits, follow));
   }
 
@@ -128,14 +121,14 @@ public final class FileChanges {
   }
 
   private static FileStatus.Moment toMoment(Context ctx, Object given) {
-    RubyModule timeClass = (RubyModule) ctx.constant("Time");
+    RubyClass timeClass = ctx.core(CoreClass.TIME);
     if (!ctx.isA(given, timeClass) && !ctx.isA(given, ctx.classes.numeric)) {
       throw ctx.errors.typeError(
           "can't convert " + ctx.classOf(given).displayName() + " into time");
     }
-    Object time = ctx.send(timeClass, "at", given);
+    RubyTime time = TimeCreation.at(ctx, timeClass, given, null, null, Keywords.NONE);
     return new FileStatus.Moment(
-        Convert.toLong(ctx, ctx.send(time, "to_i")), Convert.toLong(ctx, ctx.send(time, "nsec")));
+        Convert.toLong(ctx, TimeReaders.toInteger(ctx, time)), TimeReaders.nanosecond(ctx, time));
   }
 
   @Builtin(value = "link", kind = Builtin.Kind.SINGLETON)
@@ -162,7 +155,7 @@ public final class FileChanges {
   @Builtin(value = "mkfifo", kind = Builtin.Kind.SINGLETON)
   public static long mkfifo(Context ctx, Object self, Object path, @Nullable Object mode) {
     String name = Paths.toHostPath(ctx, path);
-    long permissions = mode == null ? ANYONE_READS_AND_WRITES : toUnsigned(ctx, mode);
+    long permissions = mode == null ? ANYONE_READS_AND_WRITES : Convert.toUnsigned(ctx, mode);
     return Errno.check(ctx, files(ctx).makePipe(name, permissions), "rb_file_s_mkfifo", name);
   }
 
@@ -170,7 +163,8 @@ public final class FileChanges {
   public static long umask(Context ctx, Object self, @Nullable Object mask) {
     // The mask can only be read by setting it, and a strict one is safe for that moment.
     long previous =
-        Errno.check(ctx, files(ctx).changeMask(mask == null ? 0x3f : toUnsigned(ctx, mask)));
+        Errno.check(
+            ctx, files(ctx).changeMask(mask == null ? 0x3f : Convert.toUnsigned(ctx, mask)));
     if (mask == null) {
       files(ctx).changeMask(previous);
     }

@@ -2,7 +2,10 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
+import balas.ruby.core.string.encoding.Encodings;
+import balas.ruby.core.thread.Retries;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Descriptors;
 import balas.ruby.host.OsError;
@@ -64,7 +67,7 @@ public final class FileMethods {
 
   @Builtin("chmod")
   public static long chmod(Context ctx, RubyIO self, Object mode) {
-    long bits = FileChanges.toUnsigned(ctx, mode);
+    long bits = Convert.toUnsigned(ctx, mode);
     return self.open(ctx).call(ctx, (system, number) -> system.changeMode(number, bits));
   }
 

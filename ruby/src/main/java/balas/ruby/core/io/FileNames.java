@@ -2,8 +2,10 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Users;

@@ -1,5 +1,6 @@
 package balas.ruby.core.io;
 
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;

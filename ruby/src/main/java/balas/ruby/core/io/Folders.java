@@ -2,8 +2,11 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.core.string.encoding.Encodings;
+import balas.ruby.core.thread.RubyThread;
 import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.OsError;
@@ -127,7 +130,7 @@ public final class Folders {
   @Builtin(value = "mkdir", kind = Builtin.Kind.SINGLETON)
   public static long mkdir(Context ctx, Object self, Object path, @Nullable Object mode) {
     String name = Paths.toHostPath(ctx, path);
-    long permissions = mode == null ? ALL_PERMISSIONS : FileChanges.toUnsigned(ctx, mode);
+    long permissions = mode == null ? ALL_PERMISSIONS : Convert.toUnsigned(ctx, mode);
     return Errno.check(
         ctx, FileChanges.files(ctx).makeFolder(name, permissions), "dir_s_mkdir", name);
   }
@@ -188,7 +191,7 @@ public final class Folders {
   private static Object visit(
       Context ctx, String path, @Nullable RubyProc block, Arguments yielded) {
     Visits visits = ctx.runtime.service(Visits.class, runtime -> new Visits());
-    Object thread = ctx.send(ctx.constant("Thread"), "current");
+    Object thread = RubyThread.current(ctx);
     if (visits.depth > 0 && thread != visits.thread) {
       throw ctx.errors.runtimeError("conflicting chdir during another chdir block");
     } else if (visits.depth > 0 && block == null) {

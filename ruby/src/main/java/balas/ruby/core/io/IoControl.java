@@ -2,6 +2,7 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Descriptors;
 import balas.ruby.host.Table;

@@ -3,6 +3,7 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.Family;
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.Abi;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Table;
@@ -13,13 +14,13 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyString;
 import java.util.List;
-import java.util.Map;
 
 /** Sets up IO and File, and leaves the rest of the family until it is named. */
 public final class IoFamily implements Family {
   @Override
   public void register(BuiltinRegistry registry) {
     PackageBuiltins.register(registry);
+    balas.ruby.core.io.command.PackageBuiltins.register(registry);
   }
 
   @Override
@@ -42,7 +43,7 @@ public final class IoFamily implements Family {
   }
 
   private static void defineIoConstants(RubyRuntime runtime, RubyClass io) {
-    setAll(io, Table.SEEK);
+    io.constants.setAll(Table.SEEK.numbers());
     set(io, "READABLE", Abi.POLLIN);
     set(io, "PRIORITY", Abi.POLLPRI);
     set(io, "WRITABLE", Abi.POLLOUT);
@@ -75,7 +76,7 @@ public final class IoFamily implements Family {
     file.constants.set("PATH_SEPARATOR", frozen(runtime, ":"));
     RubyModule constants = runtime.defineModule("File::Constants");
     constants.constants.set("NULL", frozen(runtime, "/dev/null"));
-    setAll(constants, Table.OPEN);
+    constants.constants.setAll(Table.OPEN.numbers());
     set(constants, "FNM_NOESCAPE", Wildcards.NOESCAPE);
     set(constants, "FNM_PATHNAME", Wildcards.PATHNAME);
     set(constants, "FNM_DOTMATCH", Wildcards.DOTMATCH);
@@ -95,12 +96,5 @@ public final class IoFamily implements Family {
     RubyString string = RubyString.ofAscii(runtime.mainContext, text);
     string.freeze();
     return string;
-  }
-
-  /** Gives a module a constant for each number. */
-  public static void setAll(RubyModule owner, Table table) {
-    for (Map.Entry<String, Long> number : table.numbers().entrySet()) {
-      owner.constants.set(number.getKey(), number.getValue());
-    }
   }
 }

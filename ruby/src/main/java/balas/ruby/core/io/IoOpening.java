@@ -2,6 +2,8 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.thread.Blocking;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Answer;

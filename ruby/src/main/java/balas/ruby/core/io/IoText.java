@@ -2,9 +2,10 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.IntegerCharacter;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -167,7 +168,8 @@ public final class IoText {
     Encoding external = mode.externalOrDefault(ctx);
     Object seen = Encodings.toObject(ctx, mode.internal != null ? mode.internal : external);
     RubyString text =
-        Convert.toStr(ctx, Values.isInteger(value) ? ctx.send(value, "chr", seen) : value);
+        Convert.toStr(
+            ctx, Values.isInteger(value) ? IntegerCharacter.character(ctx, value, seen) : value);
     if (mode.internal != null) {
       text = Mode.encode(ctx, text, external, null);
     }

@@ -2,6 +2,7 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;

@@ -2,16 +2,18 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Paths;
+import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.SpecialVariables;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
@@ -132,12 +134,12 @@ public final class KernelIo {
         arguments.values.length == 0
             ? arguments
             : arguments.dropFirst().prepend(Paths.toPath(ctx, arguments.values[0]));
-    return IoOpening.open(ctx, (RubyClass) ctx.classes.named("File"), converted, block);
+    return IoOpening.open(ctx, ctx.core(CoreClass.FILE), converted, block);
   }
 
   @Builtin(value = "Pathname", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object pathname(Context ctx, Object self, Object path) {
-    Object type = ctx.constant("Pathname");
+    Object type = ctx.core(CoreClass.PATHNAME);
     return ctx.classOf(path) == type ? path : ctx.send(type, Names.NEW, path);
   }
 
@@ -153,46 +155,46 @@ public final class KernelIo {
     if (compares != (other != null)) {
       throw ctx.errors.wrongArgumentCount(compares ? 2 : 3, compares ? 3 : 2, compares ? 3 : 2);
     }
-    Object files = ctx.classes.named("File");
+    Object files = ctx.core(CoreClass.FILE);
     if (other == null) {
-      return ctx.send(files, testOf(ctx, letter), file);
+      return testOne(ctx, files, letter, file);
     } else if (letter == '-') {
       return FileTests.isIdentical(ctx, files, file, other);
     }
-    return FileTests.exists(ctx, files, file) && FileTests.exists(ctx, files, other)
-        ? ctx.send(
-            ctx.send(files, "mtime", file),
-            letter == '=' ? "==" : String.valueOf(letter),
-            ctx.send(files, "mtime", other))
-        : false;
+    return FileTests.exists(ctx, files, file)
+        && FileTests.exists(ctx, files, other)
+        && Integer.signum(
+                Comparisons.compare(
+                    ctx, testOne(ctx, files, 'M', file), testOne(ctx, files, 'M', other)))
+            == "<=>".indexOf(letter) - 1;
   }
 
-  private static String testOf(Context ctx, char letter) {
+  private static Object testOne(Context ctx, Object files, char letter, Object file) {
     return switch (letter) {
-      case 'A' -> "atime";
-      case 'b' -> "blockdev?";
-      case 'c' -> "chardev?";
-      case 'C' -> "ctime";
-      case 'd' -> "directory?";
-      case 'e' -> "exist?";
-      case 'f' -> "file?";
-      case 'g' -> "setgid?";
-      case 'G' -> "grpowned?";
-      case 'k' -> "sticky?";
-      case 'l' -> "symlink?";
-      case 'M' -> "mtime";
-      case 'o', 'O' -> "owned?";
-      case 'p' -> "pipe?";
-      case 'r' -> "readable?";
-      case 'R' -> "readable_real?";
-      case 's' -> "size?";
-      case 'S' -> "socket?";
-      case 'u' -> "setuid?";
-      case 'w' -> "writable?";
-      case 'W' -> "writable_real?";
-      case 'x' -> "executable?";
-      case 'X' -> "executable_real?";
-      case 'z' -> "zero?";
+      case 'A' -> FileMethods.pathAccessed(ctx, files, file);
+      case 'b' -> FileTests.isBlockDevice(ctx, files, file);
+      case 'c' -> FileTests.isCharacterDevice(ctx, files, file);
+      case 'C' -> FileMethods.pathChanged(ctx, files, file);
+      case 'd' -> FileTests.isFolder(ctx, files, file);
+      case 'e' -> FileTests.exists(ctx, files, file);
+      case 'f' -> FileTests.isFile(ctx, files, file);
+      case 'g' -> FileTests.setsGroup(ctx, files, file);
+      case 'G' -> FileTests.isGroupOwned(ctx, files, file);
+      case 'k' -> FileTests.isSticky(ctx, files, file);
+      case 'l' -> FileTests.isLink(ctx, files, file);
+      case 'M' -> FileMethods.pathModified(ctx, files, file);
+      case 'o', 'O' -> FileTests.isOwned(ctx, files, file);
+      case 'p' -> FileTests.isPipe(ctx, files, file);
+      case 'r' -> FileTests.isReadable(ctx, files, file);
+      case 'R' -> FileTests.isReallyReadable(ctx, files, file);
+      case 's' -> FileTests.sizeUnlessEmpty(ctx, files, file);
+      case 'S' -> FileTests.isSocket(ctx, files, file);
+      case 'u' -> FileTests.setsUser(ctx, files, file);
+      case 'w' -> FileTests.isWritable(ctx, files, file);
+      case 'W' -> FileTests.isReallyWritable(ctx, files, file);
+      case 'x' -> FileTests.isExecutable(ctx, files, file);
+      case 'X' -> FileTests.isReallyExecutable(ctx, files, file);
+      case 'z' -> FileTests.isEmpty(ctx, files, file);
       default -> throw ctx.errors.argumentError("unknown command '" + letter + "'");
     };
   }

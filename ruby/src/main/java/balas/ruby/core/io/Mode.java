@@ -2,7 +2,9 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.common.Paths;
+import balas.ruby.core.string.encoding.Encodings;
+import balas.ruby.core.string.encoding.Transcoding;
 import balas.ruby.host.Abi;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -10,7 +12,6 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Keywords;
-import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyHash;
@@ -99,7 +100,7 @@ public final class Mode {
       mode.setFlags(mode.flags | Convert.toInt(ctx, flags));
     }
     if (permissions != null) {
-      mode.permissions = (int) FileChanges.toUnsigned(ctx, permissions);
+      mode.permissions = (int) Convert.toUnsigned(ctx, permissions);
     }
     mode.parseBinaryOptions(ctx, options);
     if (encodings != null) {
@@ -371,10 +372,6 @@ public final class Mode {
       return plain;
     }
     Object encoding = Encodings.toObject(ctx, target);
-    Arguments arguments =
-        options == null
-            ? Arguments.of(encoding)
-            : new Arguments(new Object[] {encoding, options.copy(ctx)}, true);
-    return Convert.toStr(ctx, ctx.send(plain, RubySymbol.of("encode"), arguments, null));
+    return Transcoding.encode(ctx, plain, encoding, null, new Keywords(options));
   }
 }

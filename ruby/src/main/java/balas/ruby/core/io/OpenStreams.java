@@ -1,6 +1,7 @@
 package balas.ruby.core.io;
 
-import balas.ruby.core.thread.Finalizers;
+import balas.ruby.core.memory.Finalizers;
+import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
@@ -45,6 +46,7 @@ public final class OpenStreams {
 
   private OpenStreams(RubyRuntime runtime) {
     this.runtime = runtime;
+    ExitHooks.of(runtime).closing.add(this::finish);
     stdout = runtime.globals.get("$stdout");
     stderr = runtime.globals.get("$stderr");
     inputSeparator = runtime.globals.get("$/");

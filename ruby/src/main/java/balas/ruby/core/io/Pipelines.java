@@ -1,6 +1,6 @@
 package balas.ruby.core.io;
 
-import balas.ruby.core.process.CommandParser;
+import balas.ruby.core.io.command.CommandParser;
 import balas.ruby.host.Abi;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;

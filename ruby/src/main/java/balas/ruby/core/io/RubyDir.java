@@ -1,5 +1,7 @@
 package balas.ruby.core.io;
 
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.runtime.Context;

@@ -2,20 +2,22 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.process.Credentials;
+import balas.ruby.core.time.RubyTime;
 import balas.ruby.host.Abi;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Processes;
 import balas.ruby.literal.Names;
-import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyString;
 import java.util.StringJoiner;
@@ -38,7 +40,7 @@ public final class RubyStat extends RubyBasicObject {
   }
 
   static RubyStat of(Context ctx, FileStatus status) {
-    RubyStat stat = new RubyStat(((RubyClass) ctx.classes.named("File::Stat")).bareShape);
+    RubyStat stat = new RubyStat(ctx.core(CoreClass.FILE_STAT).bareShape);
     stat.status = status;
     return stat;
   }
@@ -61,8 +63,7 @@ public final class RubyStat extends RubyBasicObject {
           ErrorClass.NOT_IMPLEMENTED_ERROR,
           "birthtime() function is unimplemented on this filesystem");
     }
-    return ctx.send(
-        ctx.constant("Time"), "at", moment.seconds(), moment.nanoseconds(), RubySymbol.of("nsec"));
+    return RubyTime.of(ctx, moment.seconds(), moment.nanoseconds());
   }
 
   static RubyString typeName(Context ctx, FileStatus status) {

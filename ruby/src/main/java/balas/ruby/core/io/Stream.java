@@ -2,8 +2,10 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.process.Children;
-import balas.ruby.core.process.ExitHooks;
+import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.core.thread.Signals;
 import balas.ruby.core.thread.Turn;
 import balas.ruby.host.Abi;

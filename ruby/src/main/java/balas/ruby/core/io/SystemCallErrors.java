@@ -2,6 +2,7 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -10,6 +11,7 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.object.ConstantLookup;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
@@ -65,7 +67,7 @@ public final class SystemCallErrors {
   }
 
   private static Object numberOf(Context ctx, RubyModule type) {
-    return ctx.send(type, "const_get", RubySymbol.of("Errno"));
+    return ConstantLookup.scoped(ctx, type, RubySymbol.of("Errno"));
   }
 
   @Builtin("errno")

@@ -1,7 +1,7 @@
 package balas.ruby.core.io;
 
-import balas.ruby.core.encoding.Conversion;
-import balas.ruby.core.encoding.ConversionOptions;
+import balas.ruby.core.string.encoding.Conversion;
+import balas.ruby.core.string.encoding.ConversionOptions;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.error.ErrorClass;

@@ -2,12 +2,14 @@ package balas.ruby.core.io;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
@@ -15,7 +17,6 @@ import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
@@ -35,7 +36,7 @@ public final class WholeFiles {
 
   /** Reading a regular file needs only the JDK, which starts faster than the C library. */
   private static RubyIO open(Context ctx, RubyString path, Mode mode, boolean seeks) {
-    RubyIO io = new RubyIO(((RubyClass) ctx.classes.named("File")).bareShape);
+    RubyIO io = new RubyIO(ctx.core(CoreClass.FILE).bareShape);
     Descriptor plain =
         mode.flags == Abi.O_RDONLY && !seeks
             ? openPlainly(ctx.runtime.host, Paths.toHost(path))

@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.module.Evaluation;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;

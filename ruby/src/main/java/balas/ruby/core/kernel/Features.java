@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.common.Paths;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.error.ErrorClass;
@@ -123,7 +124,7 @@ public final class Features {
       return false;
     }
     try {
-      String real = loadPath.realPath(path);
+      String real = Paths.realPath(ctx.runtime.host, path);
       if (names().contains(path) || names.contains(namesByRealPath.getOrDefault(real, path))) {
         return false;
       }

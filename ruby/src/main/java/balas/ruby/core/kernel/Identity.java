@@ -8,6 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
@@ -24,7 +25,7 @@ import java.util.List;
 public final class Identity {
   private Identity() {}
 
-  @Builtin(value = "class", effect = Effect.READS)
+  @Builtin(value = "class", effect = Effect.READS, intrinsic = Intrinsic.CLASS_OF)
   public static Object classOf(Context ctx, Object self) {
     return ctx.classOf(self);
   }
@@ -41,7 +42,8 @@ public final class Identity {
 
   @Builtin(
       value = {"is_a?", "kind_of?"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.IS_A)
   public static boolean isA(Context ctx, Object self, RubyModule module) {
     return ctx.isA(self, module);
   }
@@ -51,7 +53,7 @@ public final class Identity {
     return ctx.classOf(self) == module;
   }
 
-  @Builtin(value = "nil?", effect = Effect.READS)
+  @Builtin(value = "nil?", effect = Effect.READS, intrinsic = Intrinsic.NOT_NIL)
   public static boolean isNil(Object self) {
     return false;
   }

@@ -2,6 +2,8 @@ package balas.ruby.core.kernel;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.module.Evaluation;
+import balas.ruby.core.module.Procs;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

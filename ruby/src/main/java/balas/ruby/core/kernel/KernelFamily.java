@@ -1,6 +1,7 @@
 package balas.ruby.core.kernel;
 
 import balas.ruby.core.Family;
+import balas.ruby.core.common.SourceFolders;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.CoreClasses;
 import balas.ruby.runtime.RubyRuntime;
@@ -18,6 +19,7 @@ public final class KernelFamily implements Family {
   @Override
   public void register(BuiltinRegistry registry) {
     PackageBuiltins.register(registry);
+    balas.ruby.core.common.PackageBuiltins.register(registry);
   }
 
   @Override

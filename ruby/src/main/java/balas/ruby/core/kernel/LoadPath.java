@@ -1,12 +1,11 @@
 package balas.ruby.core.kernel;
 
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.Host;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -76,7 +75,7 @@ public final class LoadPath {
       if (real == null) {
         String absolute = expand(given);
         boolean exists = host.exists(absolute);
-        real = exists ? realPath(absolute) : absolute;
+        real = exists ? Paths.realPath(host, absolute) : absolute;
         if (given.startsWith("/") && exists) {
           realFolders.put(given, real);
         }
@@ -110,15 +109,6 @@ public final class LoadPath {
         || name.startsWith("./")
         || name.startsWith("../")
         || name.startsWith("~");
-  }
-
-  /** The path itself if it cannot be resolved. */
-  String realPath(String path) {
-    try {
-      return host.realPath(path);
-    } catch (IOException e) {
-      return path;
-    }
   }
 
   /** An absolute path with no dots or doubled slashes. Links are left as they are. */

@@ -2,8 +2,10 @@ package balas.ruby.core.kernel;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.TranslatedSource;
-import balas.ruby.core.io.Paths;
-import balas.ruby.core.module.Autoloads;
+import balas.ruby.core.common.Copying;
+import balas.ruby.core.common.Paths;
+import balas.ruby.core.common.SourceFolders;
+import balas.ruby.core.module.Evaluation;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Source;
@@ -62,7 +64,7 @@ public final class Loading {
       wrapper = new RubyModule(ctx.classes.module.bareShape, ctx.runtime);
     }
     String found = path == null ? name : path;
-    run(ctx, found, Features.of(ctx.runtime).loadPath.realPath(found), wrapper);
+    run(ctx, found, Paths.realPath(ctx.runtime.host, found), wrapper);
     return true;
   }
 

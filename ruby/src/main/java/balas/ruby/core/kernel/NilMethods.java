@@ -2,11 +2,14 @@ package balas.ruby.core.kernel;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.numeric.RubyComplex;
+import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class NilMethods {
   private NilMethods() {}
 
-  @Builtin(value = "nil?", effect = Effect.READS)
+  @Builtin(value = "nil?", effect = Effect.READS, intrinsic = Intrinsic.IS_NIL)
   public static boolean isNil(Object self) {
     return true;
   }
@@ -76,7 +79,7 @@ public final class NilMethods {
 
   @Builtin("to_r")
   public static Object toRational(Context ctx, Object self) {
-    return ctx.send(0L, "to_r");
+    return RubyRational.of(ctx, 0L, 1L);
   }
 
   @Builtin("rationalize")
@@ -86,6 +89,6 @@ public final class NilMethods {
 
   @Builtin("to_c")
   public static Object toComplex(Context ctx, Object self) {
-    return ctx.send(0L, "to_c");
+    return RubyComplex.of(ctx, 0L, 0L);
   }
 }

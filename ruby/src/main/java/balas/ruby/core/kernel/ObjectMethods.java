@@ -10,6 +10,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.MissingMethod;
 import balas.ruby.runtime.call.MissingReason;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectMethods {
   private ObjectMethods() {}
 
-  @Builtin("respond_to?")
+  @Builtin(value = "respond_to?", intrinsic = Intrinsic.RESPONDS_TO)
   public static boolean respondsTo(
       Context ctx, Object self, RubySymbol name, @Nullable Object includePrivate) {
     return Dispatch.respondsByDefault(
@@ -71,12 +72,12 @@ public final class ObjectMethods {
     return Reflection.methodNames(ctx, modules, Visibility.PUBLIC, Visibility.PROTECTED);
   }
 
-  @Builtin("method")
+  @Builtin(value = "method", intrinsic = Intrinsic.METHOD)
   public static Object method(Context ctx, Object self, RubySymbol name) {
     return BoundMethods.create(ctx, self, find(ctx, self, name, true));
   }
 
-  @Builtin("public_method")
+  @Builtin(value = "public_method", intrinsic = Intrinsic.METHOD)
   public static Object publicMethod(Context ctx, Object self, RubySymbol name) {
     return BoundMethods.create(ctx, self, find(ctx, self, name, false));
   }

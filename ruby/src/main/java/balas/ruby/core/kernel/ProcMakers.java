@@ -1,5 +1,6 @@
 package balas.ruby.core.kernel;
 
+import balas.ruby.core.module.Procs;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;

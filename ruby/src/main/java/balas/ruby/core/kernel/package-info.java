@@ -1,7 +1,4 @@
-/**
- * What every object can do, with nil and the booleans, procs, bindings, {@code eval} and the
- * loading of files.
- */
+/** What every object can do, with nil and the booleans, and the loading of files. */
 @NullMarked
 package balas.ruby.core.kernel;
 

@@ -10,6 +10,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
@@ -22,29 +23,34 @@ import org.jspecify.annotations.Nullable;
 public final class BasicObjectCalls {
   private BasicObjectCalls() {}
 
-  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE, effect = Effect.READS)
+  @Builtin(
+      value = "initialize",
+      kind = Builtin.Kind.PRIVATE,
+      effect = Effect.READS,
+      intrinsic = Intrinsic.NOTHING)
   public static Object initialize(Object self) {
     return NIL;
   }
 
-  @Builtin(value = "!", effect = Effect.READS)
+  @Builtin(value = "!", effect = Effect.READS, intrinsic = Intrinsic.NOT)
   public static boolean not(Object self) {
     return !Values.isTruthy(self);
   }
 
   @Builtin(
       value = {"==", "equal?"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.SAME)
   public static boolean isSame(Object self, Object other) {
     return Values.isIdentical(self, other);
   }
 
-  @Builtin("!=")
+  @Builtin(value = "!=", intrinsic = Intrinsic.NOT_EQUAL)
   public static boolean differs(Context ctx, Object self, Object other) {
     return !Values.isTruthy(ctx.send(self, Names.EQUAL, other));
   }
 
-  @Builtin("__send__")
+  @Builtin(value = "__send__", intrinsic = Intrinsic.SEND)
   public static Object send(
       Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     RubyMethod method = Dispatch.find(ctx, self, methodName(ctx, arguments));

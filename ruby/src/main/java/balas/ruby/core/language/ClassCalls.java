@@ -4,6 +4,7 @@ import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClassCalls {
   private ClassCalls() {}
 
-  @Builtin("new")
+  @Builtin(value = "new", intrinsic = Intrinsic.NEW)
   public static Object instantiate(
       Context ctx, RubyClass self, Arguments arguments, @Nullable RubyProc block) {
     RubyBasicObject object = self.allocate(ctx, arguments.values);

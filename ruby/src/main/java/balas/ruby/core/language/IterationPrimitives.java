@@ -3,6 +3,7 @@ package balas.ruby.core.language;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
@@ -15,7 +16,7 @@ import balas.ruby.runtime.value.RubyRange;
 public final class IterationPrimitives {
   private IterationPrimitives() {}
 
-  @Primitive(value = "array_size", effect = Effect.READS)
+  @Primitive(value = "array_size", effect = Effect.READS, intrinsic = Intrinsic.SIZE)
   public static long arraySize(RubyArray array) {
     return array.size;
   }
@@ -25,14 +26,14 @@ public final class IterationPrimitives {
     return array.at(index);
   }
 
-  @Primitive("array_put")
+  @Primitive(value = "array_put", intrinsic = Intrinsic.PUT)
   public static Object arrayPut(Context ctx, RubyArray array, int index, Object value) {
     array.checkFrozen(ctx);
     array.put(index, value);
     return value;
   }
 
-  @Primitive("array_push")
+  @Primitive(value = "array_push", intrinsic = Intrinsic.PUSH)
   public static Object arrayPush(Context ctx, RubyArray array, Object value) {
     array.checkFrozen(ctx);
     array.add(value);
@@ -53,38 +54,41 @@ public final class IterationPrimitives {
     return array;
   }
 
-  @Primitive(value = "range_begin", effect = Effect.READS)
+  @Primitive(value = "range_begin", effect = Effect.READS, intrinsic = Intrinsic.RANGE_BEGIN)
   public static Object rangeBegin(RubyRange range) {
     return range.begin;
   }
 
-  @Primitive(value = "range_end", effect = Effect.READS)
+  @Primitive(value = "range_end", effect = Effect.READS, intrinsic = Intrinsic.RANGE_END)
   public static Object rangeEnd(RubyRange range) {
     return range.end;
   }
 
-  @Primitive(value = "range_exclusive?", effect = Effect.READS)
+  @Primitive(
+      value = "range_exclusive?",
+      effect = Effect.READS,
+      intrinsic = Intrinsic.RANGE_EXCLUDES)
   public static boolean isRangeExclusive(RubyRange range) {
     return range.exclusive;
   }
 
   /** Whether the value is an Integer that fits 64 bits. */
-  @Primitive(value = "long?", effect = Effect.READS)
+  @Primitive(value = "long?", effect = Effect.READS, intrinsic = Intrinsic.IS_LONG)
   public static boolean isLong(Object value) {
     return value instanceof Long;
   }
 
-  @Primitive(value = "is_a?", effect = Effect.READS)
+  @Primitive(value = "is_a?", effect = Effect.READS, intrinsic = Intrinsic.IS_A)
   public static boolean isA(Context ctx, Object value, RubyModule module) {
     return ctx.isA(value, module);
   }
 
-  @Primitive(value = "same?", effect = Effect.READS)
+  @Primitive(value = "same?", effect = Effect.READS, intrinsic = Intrinsic.SAME)
   public static boolean isSame(Object a, Object b) {
     return Values.isIdentical(a, b);
   }
 
-  @Primitive("to_long")
+  @Primitive(value = "to_long", intrinsic = Intrinsic.TO_LONG)
   public static long toLong(long value) {
     return value;
   }

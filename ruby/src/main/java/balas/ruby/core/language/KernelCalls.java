@@ -4,6 +4,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
@@ -16,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class KernelCalls {
   private KernelCalls() {}
 
-  @Builtin("send")
+  @Builtin(value = "send", intrinsic = Intrinsic.SEND)
   public static Object send(
       Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     return BasicObjectCalls.send(ctx, self, arguments, block, caller);
   }
 
-  @Builtin("public_send")
+  @Builtin(value = "public_send", intrinsic = Intrinsic.PUBLIC_SEND)
   public static Object publicSend(
       Context ctx, Object self, Arguments arguments, @Nullable RubyProc block, Frame caller) {
     RubyMethod method = Dispatch.findPublic(ctx, self, BasicObjectCalls.methodName(ctx, arguments));
@@ -33,7 +34,8 @@ public final class KernelCalls {
   @Builtin(
       value = {"block_given?", "iterator?"},
       kind = Builtin.Kind.MODULE_FUNCTION,
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.BLOCK_GIVEN)
   public static boolean isBlockGiven(Object self, Frame caller) {
     return caller.block() != null;
   }

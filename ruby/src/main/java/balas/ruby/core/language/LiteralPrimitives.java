@@ -3,12 +3,14 @@ package balas.ruby.core.language;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
+import balas.ruby.core.string.StringBasics;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -69,7 +71,7 @@ public final class LiteralPrimitives {
     return value;
   }
 
-  @Primitive("as_string")
+  @Primitive(value = "as_string", intrinsic = Intrinsic.AS_STRING)
   public static Object asString(Context ctx, Object value) {
     return Values.asString(ctx, value);
   }
@@ -95,15 +97,15 @@ public final class LiteralPrimitives {
 
   @Primitive("intern")
   public static Object intern(Context ctx, RubyString text) {
-    return ctx.send(text, "to_sym");
+    return StringBasics.toSymbol(ctx, text);
   }
 
-  @Primitive("range_literal")
+  @Primitive(value = "range_literal", intrinsic = Intrinsic.RANGE)
   public static Object range(Context ctx, Object begin, Object end, boolean exclusive) {
     return RubyRange.of(ctx, begin, end, exclusive);
   }
 
-  @Primitive("hash_literal")
+  @Primitive(value = "hash_literal", intrinsic = Intrinsic.NEW_HASH)
   public static Object hash(Context ctx, Object[] pairs) {
     return extendHash(ctx, RubyHash.create(ctx), pairs);
   }
@@ -117,7 +119,7 @@ public final class LiteralPrimitives {
   }
 
   /** {@code **other}. */
-  @Primitive("hash_merge")
+  @Primitive(value = "hash_merge", intrinsic = Intrinsic.MERGE)
   public static Object mergeHash(Context ctx, RubyHash hash, Object other) {
     if (other != NIL) {
       RubyHash source = Convert.toHash(ctx, other);

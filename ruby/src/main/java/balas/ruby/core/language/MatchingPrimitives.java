@@ -7,6 +7,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
@@ -128,7 +129,7 @@ public final class MatchingPrimitives {
     return start + width <= array.size ? (Object) (array.size - start - width) : NIL;
   }
 
-  @Primitive(value = "long_add", effect = Effect.READS)
+  @Primitive(value = "long_add", effect = Effect.READS, intrinsic = Intrinsic.LONG_ADD)
   public static long add(long a, long b) {
     return a + b;
   }

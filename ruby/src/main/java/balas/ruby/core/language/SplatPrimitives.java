@@ -6,6 +6,7 @@ import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
@@ -18,7 +19,7 @@ public final class SplatPrimitives {
   private SplatPrimitives() {}
 
   /** What {@code *value} spreads, which may be the value itself. */
-  @Primitive("splat")
+  @Primitive(value = "splat", intrinsic = Intrinsic.AS_ARRAY)
   public static RubyArray splat(Context ctx, Object value) {
     if (value == NIL) {
       return RubyArray.create(ctx);
@@ -27,7 +28,7 @@ public final class SplatPrimitives {
     return array != null ? array : RubyArray.of(ctx, value);
   }
 
-  @Primitive("splat_copy")
+  @Primitive(value = "splat_copy", intrinsic = Intrinsic.SPLAT_COPY)
   public static Object splatCopy(Context ctx, Object value) {
     return splat(ctx, value).copy(ctx);
   }
@@ -47,7 +48,7 @@ public final class SplatPrimitives {
   }
 
   /** The array that a multiple assignment takes apart. */
-  @Primitive("destructure")
+  @Primitive(value = "destructure", intrinsic = Intrinsic.AS_ARRAY)
   public static Object destructure(Context ctx, Object value) {
     RubyArray array = Convert.tryAry(ctx, value);
     return array != null ? array : RubyArray.of(ctx, value);
@@ -71,7 +72,7 @@ public final class SplatPrimitives {
     return values.size == 1 ? values.get(0) : values;
   }
 
-  @Primitive("to_block")
+  @Primitive(value = "to_block", intrinsic = Intrinsic.TO_BLOCK)
   public static @Nullable Object toBlock(Context ctx, Object value) {
     RubyProc block = Convert.toBlock(ctx, value);
     if (block instanceof BlockProc written) {

@@ -3,6 +3,7 @@ package balas.ruby.core.language;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
@@ -22,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class VariablePrimitives {
   private VariablePrimitives() {}
 
-  @Primitive("class_variable_get")
+  @Primitive(value = "class_variable_get", intrinsic = Intrinsic.CLASS_VARIABLE)
   public static Object getClassVariable(Context ctx, RubySymbol name, Frame frame) {
     return ClassVariables.getIn(ctx, frame.body.scope, name);
   }
 
-  @Primitive("class_variable_set")
+  @Primitive(value = "class_variable_set", intrinsic = Intrinsic.CLASS_VARIABLE)
   public static void setClassVariable(Context ctx, RubySymbol name, Object value, Frame frame) {
     ClassVariables.setIn(ctx, frame.body.scope, name, value);
   }

@@ -8,6 +8,7 @@ import balas.ruby.core.struct.Members;
 import balas.ruby.core.time.RubyTime;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.object.Fields;
@@ -157,7 +158,7 @@ final class Dumper {
       out.writeByte(Format.STRING);
       out.writeBytes(string);
     } else if (object instanceof RubyRegexp regexp) {
-      writeSubclass(regexp, ctx.classes.named("Regexp"));
+      writeSubclass(regexp, ctx.core(CoreClass.REGEXP));
       out.writeByte(Format.REGEXP);
       out.writeBytes(regexp.source(ctx));
       out.writeByte(regexp.options(ctx));
@@ -171,7 +172,7 @@ final class Dumper {
       write(state);
     } else if (object instanceof RubyMatchData) {
       throw ctx.errors.typeError("can't dump MatchData");
-    } else if (ctx.isA(object, (RubyModule) ctx.constant("IO"))) {
+    } else if (ctx.isA(object, ctx.core(CoreClass.IO))) {
       throw ctx.errors.typeError("instance of IO needed");
     } else {
       throw ctx.errors.typeError("no _dump_data is defined for class " + object.realClass());

@@ -2,16 +2,17 @@ package balas.ruby.core.marshal;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.numeric.RubyComplex;
 import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.core.regexp.RubyRegexp;
 import balas.ruby.core.string.StringBasics;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.core.struct.Members;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.ErrorClass;
@@ -107,7 +108,7 @@ final class Loader {
 
   private boolean isBornFrozen(RubyBasicObject object) {
     return object.realClass() == ctx.classes.range
-        || (object instanceof RubyObject && ctx.isA(object, ctx.classes.named("Data")));
+        || (object instanceof RubyObject && ctx.isA(object, ctx.core(CoreClass.DATA)));
   }
 
   private Object visit(Object value) {
@@ -254,7 +255,7 @@ final class Loader {
   }
 
   private RubyRegexp readRegexp(Header header) {
-    RubyRegexp regexp = allocate(header, (RubyModule) ctx.constant("Regexp"), RubyRegexp.class);
+    RubyRegexp regexp = allocate(header, ctx.core(CoreClass.REGEXP), RubyRegexp.class);
     RubyString source = RubyString.of(ctx, in.readBytes(), ASCIIEncoding.INSTANCE);
     int options = in.readByte();
     readFieldsEarly(header, source, false);

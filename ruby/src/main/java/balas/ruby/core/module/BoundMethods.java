@@ -2,9 +2,9 @@ package balas.ruby.core.module;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.kernel.Copying;
-import balas.ruby.core.kernel.Procs;
+import balas.ruby.core.common.Copying;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -21,7 +21,7 @@ public final class BoundMethods {
   private BoundMethods() {}
 
   public static BoundMethod create(Context ctx, Object receiver, RubyMethod method) {
-    return new BoundMethod(((RubyClass) ctx.classes.named("Method")).bareShape, receiver, method);
+    return new BoundMethod(ctx.core(CoreClass.METHOD).bareShape, receiver, method);
   }
 
   @Builtin("receiver")

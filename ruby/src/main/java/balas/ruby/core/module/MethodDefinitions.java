@@ -1,6 +1,5 @@
 package balas.ruby.core.module;
 
-import balas.ruby.core.kernel.Procs;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;

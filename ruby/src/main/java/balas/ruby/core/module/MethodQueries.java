@@ -4,6 +4,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.Visibility;
@@ -75,12 +76,12 @@ public final class MethodQueries {
     return visibilityOf(self, name, inherited) == Visibility.PRIVATE;
   }
 
-  @Builtin("instance_method")
+  @Builtin(value = "instance_method", intrinsic = Intrinsic.INSTANCE_METHOD)
   public static Object instanceMethod(Context ctx, RubyModule self, RubySymbol name) {
     return new UnboundMethod(ctx, self, find(ctx, self, name, true));
   }
 
-  @Builtin("public_instance_method")
+  @Builtin(value = "public_instance_method", intrinsic = Intrinsic.INSTANCE_METHOD)
   public static Object publicInstanceMethod(Context ctx, RubyModule self, RubySymbol name) {
     return new UnboundMethod(ctx, self, find(ctx, self, name, false));
   }

@@ -2,7 +2,6 @@ package balas.ruby.core.module;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.kernel.Evaluation;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -10,6 +9,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.DefinitionScope;
 import balas.ruby.runtime.call.Frame;
@@ -130,7 +130,7 @@ public final class Modules {
     return RubyArray.copyOf(ctx, List.of(self.ancestors()));
   }
 
-  @Builtin(value = "===", effect = Effect.READS)
+  @Builtin(value = "===", effect = Effect.READS, intrinsic = Intrinsic.HAS_INSTANCE)
   public static boolean hasInstance(Context ctx, RubyModule self, Object value) {
     return ctx.isA(value, self);
   }

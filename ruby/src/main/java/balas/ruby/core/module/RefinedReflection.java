@@ -6,6 +6,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
@@ -16,7 +17,6 @@ import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.runtime.value.SymbolProc;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,44 +24,22 @@ import org.jspecify.annotations.Nullable;
  * The builtin itself thus never needs its caller's frame for them.
  */
 public final class RefinedReflection extends RubyMethod {
-  private enum Operation {
-    SEND("Kernel#send", "BasicObject#__send__"),
-    PUBLIC_SEND("Kernel#public_send"),
-    RESPOND_TO("Kernel#respond_to?"),
-    METHOD("Kernel#method", "Kernel#public_method"),
-    INSTANCE_METHOD("Module#instance_method", "Module#public_instance_method"),
-    TO_BLOCK("Primitive#to_block"),
-    INTERPOLATE("Primitive#as_string");
-
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    final List<String> builtins;
-
-    Operation(String... builtins) {
-      this.builtins = List.of(builtins);
-    }
-  }
-
   private final BuiltinMethod builtin;
-  private final Operation operation;
   private final ActiveRefinements refinements;
 
-  private RefinedReflection(
-      BuiltinMethod builtin, Operation operation, ActiveRefinements refinements) {
+  private RefinedReflection(BuiltinMethod builtin, ActiveRefinements refinements) {
     super(builtin.owner, builtin.name, builtin.visibility, builtin.needs);
     this.builtin = builtin;
-    this.operation = operation;
     this.refinements = refinements;
   }
 
   /** Null if refinements mean nothing to the builtin. */
   public static @Nullable RubyMethod standIn(BuiltinMethod builtin, ActiveRefinements refinements) {
-    String label = builtin.spec.owner() + "#" + builtin.spec.names().getFirst();
-    for (Operation operation : Operation.values()) {
-      if (operation.builtins.contains(label)) {
-        return new RefinedReflection(builtin, operation, refinements);
-      }
-    }
-    return null;
+    return switch (builtin.spec.intrinsic()) {
+      case SEND, PUBLIC_SEND, RESPONDS_TO, METHOD, INSTANCE_METHOD, TO_BLOCK, AS_STRING ->
+          new RefinedReflection(builtin, refinements);
+      default -> null;
+    };
   }
 
   @Override
@@ -78,19 +56,23 @@ public final class RefinedReflection extends RubyMethod {
   private @Nullable Object refinedResult(
       Context ctx, Object self, @Nullable RubyProc block, Arguments arguments) {
     Object first = arguments.values[0];
-    if (operation == Operation.TO_BLOCK && first instanceof RubySymbol symbol) {
+    if (builtin.spec.intrinsic() == Intrinsic.TO_BLOCK && first instanceof RubySymbol symbol) {
       return symbolBlock(ctx, symbol);
-    } else if (operation == Operation.TO_BLOCK || operation == Operation.INTERPOLATE) {
+    } else if (builtin.spec.intrinsic() == Intrinsic.TO_BLOCK
+        || builtin.spec.intrinsic() == Intrinsic.AS_STRING) {
       RubyMethod conversion =
           refined(
-              ctx.metaClassOf(first), operation == Operation.TO_BLOCK ? Names.TO_PROC : Names.TO_S);
+              ctx.metaClassOf(first),
+              builtin.spec.intrinsic() == Intrinsic.TO_BLOCK ? Names.TO_PROC : Names.TO_S);
       return conversion == null
-              || (operation == Operation.INTERPOLATE && first instanceof RubyString)
+              || (builtin.spec.intrinsic() == Intrinsic.AS_STRING && first instanceof RubyString)
           ? null
           : builtin.call1(ctx, self, null, conversion.call0(ctx, first, null));
     }
     RubyModule type =
-        operation == Operation.INSTANCE_METHOD ? (RubyModule) self : ctx.metaClassOf(self);
+        builtin.spec.intrinsic() == Intrinsic.INSTANCE_METHOD
+            ? (RubyModule) self
+            : ctx.metaClassOf(self);
     RubyMethod method =
         first instanceof RubySymbol || first instanceof RubyString
             ? refined(type, Convert.toSymbol(ctx, first))
@@ -100,8 +82,8 @@ public final class RefinedReflection extends RubyMethod {
             && builtin.spec.names().getFirst().startsWith("public_"))) {
       return null;
     }
-    return switch (operation) {
-      case RESPOND_TO ->
+    return switch (builtin.spec.intrinsic()) {
+      case RESPONDS_TO ->
           method.visibility == Visibility.PUBLIC
               || (arguments.values.length > 1 && Values.isTruthy(arguments.values[1]));
       case METHOD -> BoundMethods.create(ctx, self, method);

@@ -2,6 +2,7 @@ package balas.ruby.core.module;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
@@ -64,10 +65,7 @@ public final class Refining {
     }
     Refinement created =
         new Refinement(
-            ((RubyClass) ctx.classes.named("Refinement")).bareShape,
-            target,
-            namespace,
-            scope.refinements);
+            ctx.core(CoreClass.REFINEMENT).bareShape, target, namespace, scope.refinements);
     namespace.refinements.add(created);
     return created;
   }

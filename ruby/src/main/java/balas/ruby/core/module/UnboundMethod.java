@@ -1,9 +1,9 @@
 package balas.ruby.core.module;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 
 /** An instance of UnboundMethod. */
@@ -14,7 +14,7 @@ public final class UnboundMethod extends RubyBasicObject {
   final RubyModule origin;
 
   UnboundMethod(Context ctx, RubyModule origin, RubyMethod method) {
-    super(((RubyClass) ctx.classes.named("UnboundMethod")).bareShape);
+    super(ctx.core(CoreClass.UNBOUND_METHOD).bareShape);
     this.origin = origin;
     this.method = method;
   }

@@ -2,7 +2,7 @@ package balas.ruby.core.module;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.kernel.Copying;
+import balas.ruby.core.common.Copying;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;

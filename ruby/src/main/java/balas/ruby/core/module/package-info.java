@@ -1,4 +1,6 @@
-/** Modules and classes as programs see and change them, and methods as objects. */
+/**
+ * Code as objects: modules and classes, methods, procs, and the bindings that {@code eval} runs in.
+ */
 @NullMarked
 package balas.ruby.core.module;
 

@@ -1,9 +1,9 @@
 package balas.ruby.core.numeric;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyString;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ public final class ComplexParser {
     } else if (scanner.take("@")) {
       Object angle = number(scanner.sign());
       if (angle != null) {
-        return ComplexPower.fromPolar(ctx, (RubyClass) ctx.classes.named("Complex"), first, angle);
+        return ComplexPower.fromPolar(ctx, ctx.core(CoreClass.COMPLEX), first, angle);
       }
       wellFormed = false;
     } else if (scanner.peek(0) == '+' || scanner.peek(0) == '-') {

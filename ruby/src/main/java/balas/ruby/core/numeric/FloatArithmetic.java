@@ -8,6 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyArray;
 
@@ -16,28 +17,28 @@ import balas.ruby.runtime.value.RubyArray;
 public final class FloatArithmetic {
   private FloatArithmetic() {}
 
-  @Builtin("+")
+  @Builtin(value = "+", intrinsic = Intrinsic.ADD)
   public static Object add(Context ctx, double self, Object other) {
     return other instanceof Number number
         ? (Object) (self + Floats.of(ctx, number))
         : Coercion.apply(ctx, self, Operators.PLUS, other);
   }
 
-  @Builtin("-")
+  @Builtin(value = "-", intrinsic = Intrinsic.SUBTRACT)
   public static Object subtract(Context ctx, double self, Object other) {
     return other instanceof Number number
         ? (Object) (self - Floats.of(ctx, number))
         : Coercion.apply(ctx, self, Operators.MINUS, other);
   }
 
-  @Builtin("*")
+  @Builtin(value = "*", intrinsic = Intrinsic.MULTIPLY)
   public static Object multiply(Context ctx, double self, Object other) {
     return other instanceof Number number
         ? (Object) (self * Floats.of(ctx, number))
         : Coercion.apply(ctx, self, Operators.TIMES, other);
   }
 
-  @Builtin("/")
+  @Builtin(value = "/", intrinsic = Intrinsic.DIVIDE)
   public static Object divide(Context ctx, double self, Object other) {
     return other instanceof Number number
         ? (Object) (self / Floats.of(ctx, number))
@@ -63,7 +64,7 @@ public final class FloatArithmetic {
         : Coercion.apply(ctx, self, Operators.DIVMOD, other);
   }
 
-  @Builtin("**")
+  @Builtin(value = "**", intrinsic = Intrinsic.POWER)
   public static Object power(Context ctx, double self, Object other) {
     if (Integers.is(other, 2)) {
       return self * self;
@@ -73,14 +74,15 @@ public final class FloatArithmetic {
         : Coercion.apply(ctx, self, Operators.POWER, other);
   }
 
-  @Builtin(value = "-@", effect = Effect.READS)
+  @Builtin(value = "-@", effect = Effect.READS, intrinsic = Intrinsic.NEGATE)
   public static double negate(double self) {
     return -self;
   }
 
   @Builtin(
       value = {"abs", "magnitude"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.ABS)
   public static double abs(double self) {
     return Math.abs(self);
   }
@@ -90,7 +92,9 @@ public final class FloatArithmetic {
     return RubyArray.of(ctx, NumberConversions.toFloat(ctx, other), self);
   }
 
-  @Builtin({"==", "==="})
+  @Builtin(
+      value = {"==", "==="},
+      intrinsic = Intrinsic.EQUAL)
   public static boolean isEqual(Context ctx, Number self, Object other) {
     return IntegerComparison.isEqual(ctx, self, other);
   }
@@ -118,22 +122,22 @@ public final class FloatArithmetic {
     return IntegerComparison.compare(ctx, self, other);
   }
 
-  @Builtin("<")
+  @Builtin(value = "<", intrinsic = Intrinsic.LESS)
   public static Object isLess(Context ctx, Number self, Object other) {
     return IntegerComparison.isLess(ctx, self, other);
   }
 
-  @Builtin("<=")
+  @Builtin(value = "<=", intrinsic = Intrinsic.LESS_EQUAL)
   public static Object isLessOrEqual(Context ctx, Number self, Object other) {
     return IntegerComparison.isLessOrEqual(ctx, self, other);
   }
 
-  @Builtin(">")
+  @Builtin(value = ">", intrinsic = Intrinsic.GREATER)
   public static Object isGreater(Context ctx, Number self, Object other) {
     return IntegerComparison.isGreater(ctx, self, other);
   }
 
-  @Builtin(">=")
+  @Builtin(value = ">=", intrinsic = Intrinsic.GREATER_EQUAL)
   public static Object isGreaterOrEqual(Context ctx, Number self, Object other) {
     return IntegerComparison.isGreaterOrEqual(ctx, self, other);
   }

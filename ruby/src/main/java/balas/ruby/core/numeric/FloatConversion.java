@@ -5,6 +5,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.value.RubyString;
 import java.math.RoundingMode;
@@ -22,26 +23,27 @@ public final class FloatConversion {
     return RubyString.ofAscii(ctx, FloatFormat.toString(self));
   }
 
-  @Builtin(value = "to_f", effect = Effect.READS)
+  @Builtin(value = "to_f", effect = Effect.READS, intrinsic = Intrinsic.TO_F)
   public static Object toFloat(Object self) {
     return self;
   }
 
   @Builtin(
       value = {"to_i", "to_int"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.TO_I)
   public static Object toInteger(Context ctx, double self) {
     return Integers.fromDouble(ctx, self);
   }
 
-  @Builtin("floor")
+  @Builtin(value = "floor", intrinsic = Intrinsic.FLOOR)
   public static Object floor(Context ctx, double self, @Nullable Object digits) {
     return digits == null
         ? Integers.fromDouble(ctx, Math.floor(self))
         : Rounding.ofFloat(ctx, self, Convert.toInt(ctx, digits), RoundingMode.FLOOR);
   }
 
-  @Builtin("ceil")
+  @Builtin(value = "ceil", intrinsic = Intrinsic.CEIL)
   public static Object ceiling(Context ctx, double self, @Nullable Object digits) {
     return digits == null
         ? Integers.fromDouble(ctx, Math.ceil(self))

@@ -6,6 +6,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.value.RubyArray;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class IntegerArithmetic {
   private IntegerArithmetic() {}
 
-  @Builtin("+")
+  @Builtin(value = "+", intrinsic = Intrinsic.ADD)
   public static Object add(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
       return Floats.of(ctx, self) + number;
@@ -25,7 +26,7 @@ public final class IntegerArithmetic {
         : Coercion.apply(ctx, self, Operators.PLUS, other);
   }
 
-  @Builtin("-")
+  @Builtin(value = "-", intrinsic = Intrinsic.SUBTRACT)
   public static Object subtract(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
       return Floats.of(ctx, self) - number;
@@ -35,7 +36,7 @@ public final class IntegerArithmetic {
         : Coercion.apply(ctx, self, Operators.MINUS, other);
   }
 
-  @Builtin("*")
+  @Builtin(value = "*", intrinsic = Intrinsic.MULTIPLY)
   public static Object multiply(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
       return Floats.of(ctx, self) * number;
@@ -47,7 +48,7 @@ public final class IntegerArithmetic {
         : Coercion.apply(ctx, self, Operators.TIMES, other);
   }
 
-  @Builtin("/")
+  @Builtin(value = "/", intrinsic = Intrinsic.DIVIDE)
   public static Object divide(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
       return Floats.of(ctx, self) / number;
@@ -72,7 +73,9 @@ public final class IntegerArithmetic {
     return Numbers.negate(ctx, floorDivide(ctx, self, Numbers.subtract(ctx, 0L, other)));
   }
 
-  @Builtin({"%", "modulo"})
+  @Builtin(
+      value = {"%", "modulo"},
+      intrinsic = Intrinsic.MODULO)
   public static Object modulo(Context ctx, Number self, Object other) {
     if (other instanceof Double number) {
       return Floats.modulo(ctx, Floats.of(ctx, self), number);
@@ -118,7 +121,7 @@ public final class IntegerArithmetic {
         : Numbers.toDouble(ctx, Coercion.apply(ctx, self, Operators.FDIV, other));
   }
 
-  @Builtin("**")
+  @Builtin(value = "**", intrinsic = Intrinsic.POWER)
   public static Object power(Context ctx, Number self, Object exponent) {
     if (exponent instanceof Double number) {
       return Floats.power(ctx, Floats.of(ctx, self), number);
@@ -153,26 +156,28 @@ public final class IntegerArithmetic {
         modulus);
   }
 
-  @Builtin(value = "-@", effect = Effect.READS)
+  @Builtin(value = "-@", effect = Effect.READS, intrinsic = Intrinsic.NEGATE)
   public static Object negate(Object self) {
     return Integers.negate(self);
   }
 
   @Builtin(
       value = {"abs", "magnitude"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.ABS)
   public static Object abs(Object self) {
     return Integers.abs(self);
   }
 
   @Builtin(
       value = {"succ", "next"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.SUCC)
   public static Object successor(Object self) {
     return Integers.add(self, 1L);
   }
 
-  @Builtin(value = "pred", effect = Effect.READS)
+  @Builtin(value = "pred", effect = Effect.READS, intrinsic = Intrinsic.PRED)
   public static Object predecessor(Object self) {
     return Integers.subtract(self, 1L);
   }

@@ -8,6 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.value.RubyRange;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class IntegerBits {
   private IntegerBits() {}
 
-  @Builtin("&")
+  @Builtin(value = "&", intrinsic = Intrinsic.BIT_AND)
   public static Object and(Context ctx, Object self, Object other) {
     if (self instanceof Long x && other instanceof Long y) {
       return x & y;
@@ -27,7 +28,7 @@ public final class IntegerBits {
         : Coercion.applyToBits(ctx, self, Operators.AND, other);
   }
 
-  @Builtin("|")
+  @Builtin(value = "|", intrinsic = Intrinsic.BIT_OR)
   public static Object or(Context ctx, Object self, Object other) {
     if (self instanceof Long x && other instanceof Long y) {
       return x | y;
@@ -37,7 +38,7 @@ public final class IntegerBits {
         : Coercion.applyToBits(ctx, self, Operators.OR, other);
   }
 
-  @Builtin("^")
+  @Builtin(value = "^", intrinsic = Intrinsic.BIT_XOR)
   public static Object xor(Context ctx, Object self, Object other) {
     if (self instanceof Long x && other instanceof Long y) {
       return x ^ y;
@@ -47,17 +48,17 @@ public final class IntegerBits {
         : Coercion.applyToBits(ctx, self, Operators.XOR, other);
   }
 
-  @Builtin(value = "~", effect = Effect.READS)
+  @Builtin(value = "~", effect = Effect.READS, intrinsic = Intrinsic.BIT_NOT)
   public static Object complement(Object self) {
     return self instanceof Long small ? (Object) ~small : ((BigInteger) self).not();
   }
 
-  @Builtin("<<")
+  @Builtin(value = "<<", intrinsic = Intrinsic.SHIFT_LEFT)
   public static Object shiftLeft(Context ctx, Object self, Object count) {
     return shift(ctx, self, width(ctx, count));
   }
 
-  @Builtin(">>")
+  @Builtin(value = ">>", intrinsic = Intrinsic.SHIFT_RIGHT)
   public static Object shiftRight(Context ctx, Object self, Object count) {
     return shift(ctx, self, -width(ctx, count));
   }
@@ -84,7 +85,7 @@ public final class IntegerBits {
     return Values.normalize(Integers.big(value).shiftLeft(left));
   }
 
-  @Builtin("[]")
+  @Builtin(value = "[]", intrinsic = Intrinsic.BIT_AT)
   public static Object bitsAt(Context ctx, Object self, Object index, @Nullable Object length) {
     if (length != null) {
       Object shifted = shiftRight(ctx, self, index);

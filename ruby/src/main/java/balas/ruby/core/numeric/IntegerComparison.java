@@ -8,6 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 
 /** Integer's comparisons and predicates. */
 @CoreModule("Integer")
@@ -29,59 +30,61 @@ public final class IntegerComparison {
     return Double.isNaN(order) ? NIL : (Object) (long) order;
   }
 
-  @Builtin({"==", "==="})
+  @Builtin(
+      value = {"==", "==="},
+      intrinsic = Intrinsic.EQUAL)
   public static boolean isEqual(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? order(self, number) == 0
         : Values.isTruthy(ctx.send(other, Names.EQUAL, self));
   }
 
-  @Builtin("<=>")
+  @Builtin(value = "<=>", intrinsic = Intrinsic.ORDER)
   public static Object compare(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? orderOrNil(self, number)
         : Coercion.compare(ctx, self, other);
   }
 
-  @Builtin("<")
+  @Builtin(value = "<", intrinsic = Intrinsic.LESS)
   public static Object isLess(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? (Object) (order(self, number) < 0)
         : Coercion.relate(ctx, self, Operators.LESS, other);
   }
 
-  @Builtin("<=")
+  @Builtin(value = "<=", intrinsic = Intrinsic.LESS_EQUAL)
   public static Object isLessOrEqual(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? (Object) (order(self, number) <= 0)
         : Coercion.relate(ctx, self, Operators.LESS_OR_EQUAL, other);
   }
 
-  @Builtin(">")
+  @Builtin(value = ">", intrinsic = Intrinsic.GREATER)
   public static Object isGreater(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? (Object) (order(self, number) > 0)
         : Coercion.relate(ctx, self, Operators.GREATER, other);
   }
 
-  @Builtin(">=")
+  @Builtin(value = ">=", intrinsic = Intrinsic.GREATER_EQUAL)
   public static Object isGreaterOrEqual(Context ctx, Number self, Object other) {
     return other instanceof Number number
         ? (Object) (order(self, number) >= 0)
         : Coercion.relate(ctx, self, Operators.GREATER_OR_EQUAL, other);
   }
 
-  @Builtin(value = "zero?", effect = Effect.READS)
+  @Builtin(value = "zero?", effect = Effect.READS, intrinsic = Intrinsic.IS_ZERO)
   public static boolean isZero(Object self) {
     return Integers.is(self, 0);
   }
 
-  @Builtin(value = "odd?", effect = Effect.READS)
+  @Builtin(value = "odd?", effect = Effect.READS, intrinsic = Intrinsic.IS_ODD)
   public static boolean isOdd(Object self) {
     return Integers.isOdd(self);
   }
 
-  @Builtin(value = "even?", effect = Effect.READS)
+  @Builtin(value = "even?", effect = Effect.READS, intrinsic = Intrinsic.IS_EVEN)
   public static boolean isEven(Object self) {
     return !Integers.isOdd(self);
   }

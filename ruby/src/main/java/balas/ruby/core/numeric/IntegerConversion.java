@@ -9,6 +9,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyArray;
@@ -70,7 +71,8 @@ public final class IntegerConversion {
 
   @Builtin(
       value = {"to_i", "to_int"},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.TO_I)
   public static Object toInteger(Object self) {
     return self;
   }
@@ -80,7 +82,7 @@ public final class IntegerConversion {
     return self;
   }
 
-  @Builtin(value = "to_f", effect = Effect.READS)
+  @Builtin(value = "to_f", effect = Effect.READS, intrinsic = Intrinsic.TO_F)
   public static double toFloat(Number self) {
     return self.doubleValue();
   }

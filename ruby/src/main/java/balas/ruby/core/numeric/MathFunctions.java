@@ -7,6 +7,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyArray;
 import java.math.BigInteger;
@@ -85,7 +86,11 @@ public final class MathFunctions {
     return Math.cbrt(x);
   }
 
-  @Builtin(value = "sqrt", kind = MODULE_FUNCTION, effect = Effect.READS)
+  @Builtin(
+      value = "sqrt",
+      kind = MODULE_FUNCTION,
+      effect = Effect.READS,
+      intrinsic = Intrinsic.SQRT)
   public static double sqrt(Context ctx, Object self, double x) {
     refuseIf(ctx, x < 0, "sqrt");
     return x == 0 ? 0 : Math.sqrt(x);

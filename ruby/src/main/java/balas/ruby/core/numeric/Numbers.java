@@ -72,7 +72,7 @@ public final class Numbers {
         : compareWithZero(ctx, value, Operators.LESS);
   }
 
-  static boolean isPositive(Context ctx, Object value) {
+  public static boolean isPositive(Context ctx, Object value) {
     return value instanceof Number number
         ? number.doubleValue() > 0
         : compareWithZero(ctx, value, Operators.GREATER);

@@ -2,7 +2,8 @@ package balas.ruby.core.numeric;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.exception.Raising;
+import balas.ruby.core.common.Errno;
+import balas.ruby.host.OsError;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -11,7 +12,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.RaiseException;
-import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
 import java.nio.ByteBuffer;
@@ -117,7 +117,7 @@ public final class RandomNumbers {
   }
 
   private static RaiseException outOfDomain(Context ctx) {
-    return Raising.prepare(ctx, (RubyException) ctx.send(ctx.constant("Errno::EDOM"), Names.NEW));
+    return Errno.raise(ctx, OsError.named("EDOM"), null);
   }
 
   private static RaiseException invalid(Context ctx, Object limit) {

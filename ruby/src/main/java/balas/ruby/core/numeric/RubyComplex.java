@@ -1,6 +1,7 @@
 package balas.ruby.core.numeric;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -18,7 +19,7 @@ public final class RubyComplex extends RubyBasicObject {
   }
 
   public static RubyComplex of(Context ctx, Object real, Object imaginary) {
-    return ofClass((RubyClass) ctx.classes.named("Complex"), real, imaginary);
+    return ofClass(ctx.core(CoreClass.COMPLEX), real, imaginary);
   }
 
   static RubyComplex ofClass(RubyClass type, Object real, Object imaginary) {

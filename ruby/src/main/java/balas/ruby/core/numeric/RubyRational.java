@@ -1,6 +1,7 @@
 package balas.ruby.core.numeric;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -43,7 +44,7 @@ public final class RubyRational extends RubyBasicObject {
 
   /** From parts that are in lowest terms already. */
   static RubyRational reduced(Context ctx, Object numerator, Object denominator) {
-    RubyClass type = (RubyClass) ctx.classes.named("Rational");
+    RubyClass type = ctx.core(CoreClass.RATIONAL);
     return new RubyRational(type.bareShape.frozen(), numerator, denominator);
   }
 

@@ -2,11 +2,14 @@ package balas.ruby.core.process;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.io.Retries;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.SignalNames;
 import balas.ruby.core.thread.Blocking;
-import balas.ruby.core.thread.SignalNames;
+import balas.ruby.core.thread.Retries;
+import balas.ruby.core.thread.RubyThread;
 import balas.ruby.core.thread.Signals;
+import balas.ruby.core.thread.ThreadClassMethods;
+import balas.ruby.core.thread.ThreadVariables;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Answer;
 import balas.ruby.host.Processes;
@@ -14,11 +17,11 @@ import balas.ruby.host.Waker;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
@@ -33,16 +36,12 @@ public final class Children {
 
   private Children() {}
 
-  private static RubyBasicObject currentThread(Context ctx) {
-    return (RubyBasicObject) ctx.send(ctx.constant("Thread"), "current");
+  public static Object lastStatus(Context ctx) {
+    return Values.orNil(RubyThread.current(ctx).getField(LAST_STATUS));
   }
 
-  static Object lastStatus(Context ctx) {
-    return Values.orNil(currentThread(ctx).getField(LAST_STATUS));
-  }
-
-  static void setLastStatus(Context ctx, Object status) {
-    currentThread(ctx).setField(LAST_STATUS, status);
+  public static void setLastStatus(Context ctx, Object status) {
+    RubyThread.current(ctx).setField(LAST_STATUS, status);
   }
 
   static long toPid(Context ctx, @Nullable Object pid) {
@@ -127,9 +126,10 @@ public final class Children {
                 waitFor(waiter, pid, 0) > 0
                     ? lastStatus(waiter)
                     : ProcessStatus.of(waiter, pid, 0));
-    Object thread =
-        ctx.send(ctx.constant("Process::Waiter"), RubySymbol.of("start"), Arguments.NONE, body);
-    ctx.send(thread, "[]=", RubySymbol.of("pid"), (long) pid);
+    RubyThread thread =
+        (RubyThread)
+            ThreadClassMethods.start(ctx, ctx.core(CoreClass.PROCESS_WAITER), Arguments.NONE, body);
+    ThreadVariables.setLocal(ctx, thread, RubySymbol.of("pid"), (long) pid);
     return thread;
   }
 

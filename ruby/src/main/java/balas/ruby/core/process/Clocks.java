@@ -2,7 +2,7 @@ package balas.ruby.core.process;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;
 import balas.ruby.host.Processes;
@@ -10,6 +10,7 @@ import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -90,9 +91,8 @@ public final class Clocks {
   public static Object times(Context ctx, Object self) {
     Processes.Usage own = Errno.check(ctx, Resources.system(ctx).usage(false));
     Processes.Usage children = Errno.check(ctx, Resources.system(ctx).usage(true));
-    return ctx.send(
-        ctx.constant("Process::Tms"),
-        "new",
+    return ctx.instantiate(
+        ctx.core(CoreClass.PROCESS_TMS),
         own.user(),
         own.system(),
         children.user(),

@@ -1,7 +1,7 @@
 package balas.ruby.core.process;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.Builtin;

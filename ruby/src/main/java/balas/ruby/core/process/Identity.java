@@ -1,8 +1,7 @@
 package balas.ruby.core.process;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.io.FileChanges;
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.Processes;
 import balas.ruby.host.Users;
 import balas.ruby.runtime.Context;
@@ -52,7 +51,7 @@ enum Identity {
   long toId(Context ctx, Object value) {
     RubyString text = Values.isInteger(value) ? null : Convert.tryStr(ctx, value);
     if (text == null) {
-      return FileChanges.toUnsigned(ctx, value);
+      return Convert.toUnsigned(ctx, value);
     }
     String name = Paths.toCString(ctx, text);
     Users users = ctx.runtime.host.posix().users();

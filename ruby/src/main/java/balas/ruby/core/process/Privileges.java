@@ -1,6 +1,6 @@
 package balas.ruby.core.process;
 
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;

@@ -3,16 +3,18 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.Family;
-import balas.ruby.core.io.IoFamily;
+import balas.ruby.core.struct.StructMethods;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Table;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.Globals;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
+import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.UnsupportedMethod;
 import balas.ruby.runtime.call.Visibility;
@@ -54,11 +56,11 @@ public final class ProcessFamily implements Family {
     for (String name : List.of("fork", "_fork", "daemon")) {
       UnsupportedMethod.define(RubyClass.singletonOf(process), name, Visibility.PUBLIC);
     }
-    IoFamily.setAll(process, Table.CLOCK);
+    process.constants.setAll(Table.CLOCK.numbers());
     process.constants.set("PRIO_PROCESS", 0L);
     process.constants.set("PRIO_PGRP", 1L);
     process.constants.set("PRIO_USER", 2L);
-    IoFamily.setAll(process, Table.RESOURCE);
+    process.constants.setAll(Table.RESOURCE.numbers());
     process.constants.set("WNOHANG", (long) Abi.WNOHANG);
     process.constants.set("WUNTRACED", (long) Abi.WUNTRACED);
     for (String name : Resources.UNLIMITED) {
@@ -73,8 +75,7 @@ public final class ProcessFamily implements Family {
     runtime.defineLazily(
         process,
         "Waiter",
-        context ->
-            runtime.defineClass("Process::Waiter", (RubyClass) context.constant("Thread"), null));
+        context -> runtime.defineClass("Process::Waiter", context.core(CoreClass.THREAD), null));
     runtime.defineLazily(process, "Tms", ProcessFamily::defineTimes);
   }
 
@@ -86,6 +87,7 @@ public final class ProcessFamily implements Family {
       RubySymbol.of("cstime")
     };
     ctx.classes.publish(
-        "Process::Tms", (RubyModule) ctx.send(ctx.constant("Struct"), "new", members));
+        "Process::Tms",
+        StructMethods.define(ctx, ctx.core(CoreClass.STRUCT), members, Keywords.NONE, null));
   }
 }

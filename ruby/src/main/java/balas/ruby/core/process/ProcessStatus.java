@@ -2,14 +2,14 @@ package balas.ruby.core.process;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.thread.SignalNames;
+import balas.ruby.core.common.SignalNames;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import org.jspecify.annotations.Nullable;
 
 /** Process::Status: a process id and what {@code waitpid} said of it, in two hidden fields. */
@@ -22,9 +22,8 @@ public final class ProcessStatus {
 
   private ProcessStatus() {}
 
-  static RubyBasicObject of(Context ctx, long pid, long bits) {
-    RubyBasicObject status =
-        ((RubyClass) ctx.constant("Process::Status")).allocate(ctx, Context.NO_ARGUMENTS);
+  public static RubyBasicObject of(Context ctx, long pid, long bits) {
+    RubyBasicObject status = ctx.core(CoreClass.PROCESS_STATUS).allocate(ctx, Context.NO_ARGUMENTS);
     status.setField(STATUS, bits);
     status.setField(PID, pid);
     return status;
@@ -93,7 +92,7 @@ public final class ProcessStatus {
     return hasExited(self) ? (Object) (bits(self) == 0) : NIL;
   }
 
-  static String outcome(RubyBasicObject self) {
+  public static String outcome(RubyBasicObject self) {
     if (hasExited(self)) {
       return "exit " + exitStatus(self);
     }

@@ -2,7 +2,7 @@ package balas.ruby.core.process;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.OwnProcess;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

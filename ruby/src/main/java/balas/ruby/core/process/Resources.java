@@ -2,7 +2,8 @@ package balas.ruby.core.process;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.memory.Collector;
 import balas.ruby.host.Command;
 import balas.ruby.host.Processes;
 import balas.ruby.host.Table;
@@ -24,12 +25,12 @@ public final class Resources {
 
   private Resources() {}
 
-  static Processes system(Context ctx) {
+  public static Processes system(Context ctx) {
     return ctx.runtime.host.posix().processes();
   }
 
   /** Negative if there is none of that name. */
-  static int resourceNamed(String name) {
+  public static int resourceNamed(String name) {
     return Table.RESOURCE.numbers().getOrDefault("RLIMIT_" + name, -1L).intValue();
   }
 
@@ -58,7 +59,7 @@ public final class Resources {
     return resourceNamed(name);
   }
 
-  static long toLimit(Context ctx, Object limit) {
+  public static long toLimit(Context ctx, Object limit) {
     String name = nameOf(ctx, limit);
     if (name == null) {
       return ((Number) Convert.toInteger(ctx, limit)).longValue();
@@ -136,7 +137,7 @@ public final class Resources {
 
   @Builtin(value = "warmup", kind = Builtin.Kind.MODULE_FUNCTION)
   public static boolean warmUp(Context ctx, Object self) {
-    ctx.send(ctx.constant("GC"), "start");
+    Collector.collect(ctx);
     return true;
   }
 }

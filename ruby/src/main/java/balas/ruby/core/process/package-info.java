@@ -1,4 +1,4 @@
-/** Process, the methods of Kernel that start programs, and the end of this one. */
+/** Process: ids, limits, clocks and the waiting for children. */
 @NullMarked
 package balas.ruby.core.process;
 

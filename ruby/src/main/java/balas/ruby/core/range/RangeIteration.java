@@ -4,10 +4,10 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.enumerable.ArithmeticSequence;
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.core.enumerable.Stepping;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.Numbers;
 import balas.ruby.core.numeric.Operators;
-import balas.ruby.core.numeric.Stepping;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

@@ -7,6 +7,7 @@ import balas.ruby.core.numeric.Numbers;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
@@ -14,7 +15,6 @@ import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
 
@@ -118,7 +118,7 @@ public final class RangeMembership {
     return Numbers.isNumeric(ctx, end)
         || (end instanceof RubyBasicObject
             && !(end instanceof RubyString)
-            && (ctx.isA(end, (RubyModule) ctx.constant("Time"))
+            && (ctx.isA(end, ctx.core(CoreClass.TIME))
                 || Dispatch.respondsTo(ctx, end, Names.TO_INT, true)));
   }
 }

@@ -2,11 +2,11 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.array.ArrayReading;
 import balas.ruby.core.string.Characters;
 import balas.ruby.core.string.StringInspection;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
@@ -36,10 +36,8 @@ public final class MatchDataMethods {
   @Builtin("[]")
   public static Object at(
       Context ctx, RubyMatchData self, Object reference, @Nullable Object length) {
-    if (length != null && length != NIL) {
-      return ctx.send(toA(ctx, self), "[]", reference, length);
-    } else if (reference instanceof RubyRange) {
-      return ctx.send(toA(ctx, self), "[]", reference);
+    if ((length != null && length != NIL) || reference instanceof RubyRange) {
+      return ArrayReading.read(ctx, toA(ctx, self), reference, length == NIL ? null : length);
     }
     return self.group(ctx, self.numberOf(ctx, reference));
   }
@@ -49,7 +47,7 @@ public final class MatchDataMethods {
     RubyArray values = RubyArray.create(ctx);
     for (Object reference : references) {
       if (reference instanceof RubyRange) {
-        values.addAll(Convert.toAry(ctx, ctx.send(toA(ctx, self), "values_at", reference)));
+        values.addAll(ArrayReading.valuesAt(ctx, toA(ctx, self), new Object[] {reference}));
       } else {
         values.add(self.group(ctx, self.numberOf(ctx, reference)));
       }

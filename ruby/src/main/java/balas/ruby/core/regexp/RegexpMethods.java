@@ -2,14 +2,15 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.error.Warnings;
@@ -56,7 +57,7 @@ public final class RegexpMethods {
     return self;
   }
 
-  @Builtin("=~")
+  @Builtin(value = "=~", intrinsic = Intrinsic.MATCH)
   public static Object matchIndex(
       Context ctx, RubyRegexp self, Object subject, SpecialVariables specials) {
     RubyMatchData match =
@@ -71,7 +72,7 @@ public final class RegexpMethods {
         ctx, self, specials.lastLine instanceof RubyString line ? line : NIL, specials);
   }
 
-  @Builtin("===")
+  @Builtin(value = "===", intrinsic = Intrinsic.MATCHES)
   public static boolean caseEqual(
       Context ctx, RubyRegexp self, Object value, SpecialVariables specials) {
     RubyString subject =

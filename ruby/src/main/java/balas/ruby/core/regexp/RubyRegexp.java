@@ -1,8 +1,8 @@
 package balas.ruby.core.regexp;
 
-import balas.ruby.core.encoding.Encoded;
 import balas.ruby.core.regexp.RegexpEngine.Direction;
 import balas.ruby.core.regexp.quick.QuickMatcher;
+import balas.ruby.core.string.encoding.Encoded;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.ErrorClass;

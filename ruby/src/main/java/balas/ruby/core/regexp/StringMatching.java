@@ -11,6 +11,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
@@ -24,7 +25,7 @@ public final class StringMatching {
 
   private StringMatching() {}
 
-  @Builtin("=~")
+  @Builtin(value = "=~", intrinsic = Intrinsic.MATCH_AGAINST)
   public static Object matchIndex(
       Context ctx, RubyString self, Object pattern, SpecialVariables specials) {
     if (pattern instanceof RubyRegexp regexp) {

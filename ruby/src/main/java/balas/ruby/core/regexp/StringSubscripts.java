@@ -2,13 +2,14 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.range.RangeBounds;
+import balas.ruby.core.common.RangeBounds;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.SpecialVariables;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
@@ -41,7 +42,9 @@ public final class StringSubscripts {
     return bounds == null ? NIL : substring(ctx, string, bounds.start(), bounds.length());
   }
 
-  @Builtin({"[]", "slice"})
+  @Builtin(
+      value = {"[]", "slice"},
+      intrinsic = Intrinsic.SUBSTRING)
   public static Object get(
       Context ctx, RubyString self, Object key, @Nullable Object extra, SpecialVariables specials) {
     if (key instanceof Long index) {

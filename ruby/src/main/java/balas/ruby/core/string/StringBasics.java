@@ -2,10 +2,10 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
-import balas.ruby.core.kernel.Copying;
+import balas.ruby.core.common.Copying;
 import balas.ruby.core.numeric.FloatParser;
 import balas.ruby.core.numeric.IntegerParser;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;

@@ -2,8 +2,8 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.range.RangeBounds;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.RangeBounds;
 import balas.ruby.host.Answer;
 import balas.ruby.host.OsString;
 import balas.ruby.runtime.Context;

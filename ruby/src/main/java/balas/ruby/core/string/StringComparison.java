@@ -2,8 +2,8 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
 import balas.ruby.core.numeric.Comparisons;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;

@@ -1,6 +1,6 @@
 package balas.ruby.core.string;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;

@@ -1,7 +1,7 @@
 package balas.ruby.core.string;
 
 import balas.ruby.core.Family;
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
@@ -14,7 +14,7 @@ public final class StringFamily implements Family {
   @Override
   public void register(BuiltinRegistry registry) {
     PackageBuiltins.register(registry);
-    balas.ruby.core.encoding.PackageBuiltins.register(registry);
+    balas.ruby.core.string.encoding.PackageBuiltins.register(registry);
   }
 
   @Override

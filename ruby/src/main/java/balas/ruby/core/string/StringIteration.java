@@ -1,7 +1,7 @@
 package balas.ruby.core.string;
 
-import balas.ruby.core.encoding.Transcoding;
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.core.string.encoding.Transcoding;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;

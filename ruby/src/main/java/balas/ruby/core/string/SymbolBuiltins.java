@@ -2,12 +2,13 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
@@ -26,7 +27,8 @@ public final class SymbolBuiltins {
 
   @Builtin(
       value = {"==", "==="},
-      effect = Effect.READS)
+      effect = Effect.READS,
+      intrinsic = Intrinsic.SAME)
   public static boolean isEqual(RubySymbol self, Object other) {
     return self == other;
   }

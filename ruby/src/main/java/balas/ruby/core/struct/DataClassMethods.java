@@ -5,6 +5,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
@@ -24,7 +25,8 @@ public final class DataClassMethods {
 
   @Builtin(
       value = {"new", "[]"},
-      kind = Builtin.Kind.SINGLETON)
+      kind = Builtin.Kind.SINGLETON,
+      intrinsic = Intrinsic.NEW_DATA)
   public static Object create(
       Context ctx, RubyClass self, Arguments arguments, @Nullable RubyProc block) {
     Members members = Members.of(ctx, self);

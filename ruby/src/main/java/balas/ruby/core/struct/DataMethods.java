@@ -8,6 +8,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.UndefinedMethod;
@@ -43,7 +44,7 @@ public final class DataMethods {
     return Records.finishClass(ctx, self, type, block);
   }
 
-  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
+  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE, intrinsic = Intrinsic.FILL_RECORD)
   public static void initialize(Context ctx, RubyBasicObject self, Object[] arguments) {
     self.checkFrozen(ctx);
     Members members = Members.ofInstance(ctx, self);

@@ -5,6 +5,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -21,7 +22,8 @@ public final class StructClassMethods {
 
   @Builtin(
       value = {"new", "[]"},
-      kind = Builtin.Kind.SINGLETON)
+      kind = Builtin.Kind.SINGLETON,
+      intrinsic = Intrinsic.NEW_STRUCT)
   public static Object create(
       Context ctx, RubyClass self, Arguments arguments, @Nullable RubyProc block) {
     RubyBasicObject struct = Members.of(ctx, self).allocate(ctx, self, arguments.values);

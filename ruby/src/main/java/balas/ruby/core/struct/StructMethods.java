@@ -12,6 +12,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.error.Backtrace;
@@ -70,7 +71,7 @@ public final class StructMethods {
     Definitions.setConstant(ctx, owner, name, type, Backtrace.currentLocation(ctx));
   }
 
-  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
+  @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE, intrinsic = Intrinsic.FILL_RECORD)
   public static void initialize(Context ctx, RubyBasicObject self, Arguments arguments) {
     self.checkFrozen(ctx);
     Members members = Members.ofInstance(ctx, self);

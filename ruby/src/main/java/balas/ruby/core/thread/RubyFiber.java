@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.exception.Raising;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.SpecialVariables;
@@ -95,7 +96,7 @@ public final class RubyFiber extends RubyBasicObject {
 
   /** A blocking fiber, for builtins that need a coroutine. */
   public static RubyFiber create(Context ctx, RubyProc body) {
-    RubyFiber fiber = new RubyFiber(((RubyClass) ctx.classes.named("Fiber")).bareShape);
+    RubyFiber fiber = new RubyFiber(ctx.core(CoreClass.FIBER).bareShape);
     fiber.inheritStorage(ctx);
     fiber.prepare(ctx, body, true);
     return fiber;

@@ -6,6 +6,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -105,12 +106,12 @@ public final class RubyMutex extends RubyBasicObject {
     return self.holder() == RubyFiber.current(ctx);
   }
 
-  @Primitive("mutex_enter")
+  @Primitive(value = "mutex_enter", intrinsic = Intrinsic.ENTER_MUTEX)
   public static void enter(Context ctx, RubyMutex mutex) {
     lock(ctx, mutex);
   }
 
-  @Primitive("mutex_leave")
+  @Primitive(value = "mutex_leave", intrinsic = Intrinsic.LEAVE_MUTEX)
   public static void leave(Context ctx, RubyMutex mutex) {
     unlock(ctx, mutex);
   }

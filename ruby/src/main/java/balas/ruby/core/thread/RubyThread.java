@@ -151,7 +151,9 @@ public final class RubyThread extends RubyBasicObject {
       seat.alerted = false;
       if (this == threads.main) {
         threads.signals.runPending(ctx);
-        Finalizers.of(ctx).runDue(ctx);
+        if (threads.chore != null) {
+          threads.chore.accept(ctx);
+        }
       }
     }
     if (stop != Stopping.Force.NONE) {

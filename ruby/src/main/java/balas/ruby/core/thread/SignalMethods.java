@@ -1,13 +1,14 @@
 package balas.ruby.core.thread;
 
-import balas.ruby.core.exception.Raising;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.SignalNames;
+import balas.ruby.host.OsError;
 import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
-import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
@@ -33,10 +34,7 @@ public final class SignalMethods {
     } else if (handler == null) {
       throw ctx.errors.argumentError("tried to create Proc object without a block");
     } else if (name.equals("KILL") || name.equals("STOP")) {
-      throw Raising.prepare(
-          ctx,
-          (RubyException)
-              ctx.send(ctx.constant("Errno::EINVAL"), "new", RubyString.of(ctx, "SIG" + name)));
+      throw Errno.raise(ctx, OsError.EINVAL, "SIG" + name);
     }
     Signals signals = Threads.of(ctx.runtime).signals;
     Object previous = signals.handlerOf(number);

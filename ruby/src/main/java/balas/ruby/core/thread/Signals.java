@@ -2,6 +2,7 @@ package balas.ruby.core.thread;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.SignalNames;
 import balas.ruby.host.SignalSource;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
@@ -139,8 +140,8 @@ public final class Signals {
     if (handler == Command.DEFAULT) {
       Object exception =
           number == SignalNames.numberOf("INT")
-              ? ctx.send(ctx.classes.error(ErrorClass.INTERRUPT), "new", RubyString.of(ctx, ""))
-              : ctx.send(ctx.classes.error(ErrorClass.SIGNAL_EXCEPTION), "new", (long) number);
+              ? ctx.instantiate(ctx.classes.error(ErrorClass.INTERRUPT), RubyString.of(ctx, ""))
+              : ctx.instantiate(ctx.classes.error(ErrorClass.SIGNAL_EXCEPTION), (long) number);
       threads.main.interrupts.add(exception);
     } else if (handler == Command.EXIT) {
       ThreadMethods.kill(ctx, threads.main);

@@ -11,7 +11,7 @@ import balas.ruby.runtime.object.RubyClass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Sets up fibers, threads, signals, ObjectSpace and GC. */
+/** Sets up fibers, threads and signals. */
 public final class ThreadFamily implements Family {
   @Override
   public void register(BuiltinRegistry registry) {
@@ -37,8 +37,6 @@ public final class ThreadFamily implements Family {
     queue.methods.putInitial(new UndefinedMethod(queue, RubySymbol.of("initialize_copy")));
     defineWithShortName(runtime, "SizedQueue", queue, null);
     runtime.defineModule("Signal");
-    runtime.defineLazily(object, "GC", "core/gc");
-    runtime.defineLazily(object, "ObjectSpace", ctx -> defineObjectSpace(runtime));
     group.constants.set("Default", Threads.of(runtime).main.group());
   }
 
@@ -52,15 +50,5 @@ public final class ThreadFamily implements Family {
     RubyClass defined = runtime.defineClass("Thread::" + name, superclass, allocator);
     runtime.classes.object.constants.set(name, defined);
     return defined;
-  }
-
-  private static void defineObjectSpace(RubyRuntime runtime) {
-    RubyClass object = runtime.classes.object;
-    runtime.defineModule("ObjectSpace");
-    runtime
-        .defineClass("ObjectSpace::WeakMap", object, (ctx, type) -> new RubyWeakMap(type.bareShape))
-        .include(runtime.classes.enumerable);
-    runtime.defineClass(
-        "ObjectSpace::WeakKeyMap", object, (ctx, type) -> new RubyWeakKeyMap(type.bareShape));
   }
 }

@@ -70,11 +70,8 @@ public final class ThreadMethods {
       throw Raising.prepare(
           ctx,
           (RubyException)
-              ctx.send(
-                  ctx.classes.error(ErrorClass.SYSTEM_EXIT),
-                  "new",
-                  0L,
-                  RubyString.of(ctx, "exit")));
+              ctx.instantiate(
+                  ctx.classes.error(ErrorClass.SYSTEM_EXIT), 0L, RubyString.of(ctx, "exit")));
     } else if (self == RubyThread.current(ctx) && !self.dying) {
       self.dying = true;
       throw new Termination(false);

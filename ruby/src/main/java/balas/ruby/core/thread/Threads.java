@@ -3,7 +3,6 @@ package balas.ruby.core.thread;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.exception.ErrorReport;
-import balas.ruby.core.process.ExitHooks;
 import balas.ruby.host.OwnProcess;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.LongWork;
@@ -21,6 +20,7 @@ import balas.ruby.runtime.value.RubyString;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one runtime. Only the thread that holds the lock may use this. */
@@ -37,6 +37,9 @@ public final class Threads {
 
   /** Unfinished fibers on virtual threads, which the JVM keeps until they end. */
   final Set<RubyFiber> fibersOnThreads = new LinkedHashSet<>();
+
+  /** What the main thread does when it is alerted, besides handling signals. */
+  public @Nullable Consumer<Context> chore;
 
   boolean abortOnException;
   boolean reportOnException = true;
@@ -56,7 +59,7 @@ public final class Threads {
     signals = new Signals(this, process == null ? null : process.signals());
     runtime.interrupts.setHandler(this::poll);
     ExitHooks.of(runtime).first.add(this::prepareExit);
-    ExitHooks.of(runtime).last.add(this::finishExit);
+    ExitHooks.of(runtime).last.add(this::killOthers);
   }
 
   public static Threads of(RubyRuntime runtime) {
@@ -80,10 +83,9 @@ public final class Threads {
     signals.runExitTrap(ctx);
   }
 
-  /** What comes after them. */
-  private void finishExit(Context ctx) {
-    killOthers(ctx);
-    Finalizers.of(ctx).runAll(ctx);
+  /** Has the main thread do its {@link #chore} soon. Any Java thread may call this. */
+  public void requestChore() {
+    lock.alert(main.seat);
   }
 
   /** Kills all threads but the current one, and waits until they have ended. */
@@ -227,7 +229,7 @@ public final class Threads {
   }
 
   /** Has the thread that runs raise NoMemoryError. Any Java thread may call this. */
-  void starve() {
+  public void starve() {
     starved = true;
     runtime.interrupts.request();
   }

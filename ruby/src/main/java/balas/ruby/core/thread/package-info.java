@@ -1,4 +1,4 @@
-/** Fibers, threads and what they wait on, signals, and the view of the collector. */
+/** Fibers, threads and what they wait on, signals, and the end of a program. */
 @NullMarked
 package balas.ruby.core.thread;
 

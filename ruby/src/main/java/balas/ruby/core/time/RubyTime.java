@@ -1,8 +1,8 @@
 package balas.ruby.core.time;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public final class RubyTime extends RubyBasicObject {
   }
 
   static RubyTime blank(Context ctx) {
-    return new RubyTime(((RubyClass) ctx.classes.named("Time")).bareShape);
+    return new RubyTime(ctx.core(CoreClass.TIME).bareShape);
   }
 
   RubyTime blankOfSameClass() {

@@ -34,6 +34,8 @@ public @interface Builtin {
 
   Effect effect() default Effect.ANY;
 
+  Intrinsic intrinsic() default Intrinsic.NONE;
+
   /** Where the method goes. */
   enum Kind {
     PUBLIC,

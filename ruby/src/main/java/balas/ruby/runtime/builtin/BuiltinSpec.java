@@ -19,4 +19,5 @@ public record BuiltinSpec(
     boolean direct,
     boolean takesBlock,
     int needs,
-    Effect effect) {}
+    Effect effect,
+    Intrinsic intrinsic) {}

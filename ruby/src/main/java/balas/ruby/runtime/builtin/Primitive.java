@@ -16,4 +16,6 @@ public @interface Primitive {
   String value();
 
   Effect effect() default Effect.ANY;
+
+  Intrinsic intrinsic() default Intrinsic.NONE;
 }

@@ -39,7 +39,7 @@ public final class Errors {
 
   /** For a class that a family of core defines, such as "Math::DomainError". */
   public RaiseException raise(String classPath, Object message) {
-    return raise((RubyClass) ctx.constant(classPath), message);
+    return raise((RubyClass) ctx.classes.defined(ctx, classPath), message);
   }
 
   public RaiseException argumentError(String message) {

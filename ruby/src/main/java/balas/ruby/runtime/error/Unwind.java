@@ -13,7 +13,7 @@ public abstract class Unwind extends RuntimeException {
     super(null, null, false, false);
   }
 
-  /** What Ruby code is to see of a Java throwable. A fault of our own becomes a RuntimeError. */
+  /** What Ruby code is to see of a Java throwable. A bare {@code rescue} lets our own faults by. */
   public static Unwind from(Context ctx, Throwable thrown) {
     if (thrown instanceof Unwind unwind) {
       return unwind;
@@ -26,7 +26,8 @@ public abstract class Unwind extends RuntimeException {
       return ctx.errors.raise(ErrorClass.SYSTEM_STACK_ERROR, "stack level too deep");
     }
     StackTraceElement[] trace = thrown.getStackTrace();
-    return ctx.errors.runtimeError(
+    return ctx.errors.raise(
+        ctx.classes.fault,
         "internal error in Balas: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
   }
 }

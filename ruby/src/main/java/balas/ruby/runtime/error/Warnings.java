@@ -35,7 +35,7 @@ public final class Warnings {
   public static void warnAt(Context ctx, @Nullable SourceLocation location, String message) {
     if (ctx.runtime.verbose != NIL) {
       String line = (location == null ? "" : location + ": ") + "warning: " + message + "\n";
-      ctx.send(ctx.constant("Warning"), "warn", RubyString.of(ctx, line));
+      ctx.send(ctx.classes.defined(ctx, "Warning"), "warn", RubyString.of(ctx, line));
     }
   }
 }

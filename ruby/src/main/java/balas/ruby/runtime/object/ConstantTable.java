@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** A module's own constants. Every change breaks the assumption on that name. */
 public final class ConstantTable {
   /** A part of core that is not defined yet, which programs cannot tell from one that is. */
-  public static final class Deferred implements Constant.Loader {
+  public final class Deferred implements Constant.Loader {
+    private final RubySymbol name;
     private final Consumer<Context> definer;
     private boolean started;
 
-    Deferred(Consumer<Context> definer) {
+    Deferred(RubySymbol name, Consumer<Context> definer) {
+      this.name = name;
       this.definer = definer;
     }
 
@@ -25,6 +27,9 @@ public final class ConstantTable {
       if (!started) {
         started = true;
         definer.accept(ctx);
+        if (own(name) instanceof Constant made && made.value instanceof RubyModule defined) {
+          ctx.classes.remember(defined);
+        }
       }
     }
   }
@@ -40,6 +45,14 @@ public final class ConstantTable {
     return constants.get(name);
   }
 
+  /** As {@link #own}, once a part of core that was put off has been defined. */
+  @Nullable Constant settled(Context ctx, RubySymbol name) {
+    if (own(name) instanceof Constant constant && constant.loader instanceof Deferred deferred) {
+      deferred.load(ctx);
+    }
+    return own(name);
+  }
+
   public List<RubySymbol> names() {
     return List.copyOf(constants.keySet());
   }
@@ -51,6 +64,12 @@ public final class ConstantTable {
 
   public void set(String name, Object value) {
     set(RubySymbol.of(name), value, null);
+  }
+
+  public void setAll(Map<String, Long> numbers) {
+    for (Map.Entry<String, Long> number : numbers.entrySet()) {
+      set(number.getKey(), number.getValue());
+    }
   }
 
   public void setLoader(
@@ -65,7 +84,7 @@ public final class ConstantTable {
   }
 
   public void defineLazily(RubySymbol name, Consumer<Context> definer) {
-    setLoader(name, new Deferred(definer), null);
+    setLoader(name, new Deferred(name, definer), null);
   }
 
   /** Takes over all entries of another table, for a copy of its module. */

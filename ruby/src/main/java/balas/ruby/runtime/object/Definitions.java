@@ -139,7 +139,7 @@ public final class Definitions {
       Object value,
       @Nullable SourceLocation location) {
     module.checkFrozen(ctx);
-    Constant old = module.constants.own(name);
+    Constant old = module.constants.settled(ctx, name);
     if (old != null && old.value != null) {
       Warnings.warn(ctx, "already initialized constant " + qualify(ctx, module, name));
       if (old.location != null) {

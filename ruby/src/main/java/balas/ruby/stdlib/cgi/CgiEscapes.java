@@ -1,6 +1,6 @@
 package balas.ruby.stdlib.cgi;
 
-import balas.ruby.core.encoding.Encodings;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;

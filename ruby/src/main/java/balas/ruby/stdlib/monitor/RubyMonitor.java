@@ -2,9 +2,11 @@ package balas.ruby.stdlib.monitor;
 
 import balas.ruby.core.thread.RubyMutex;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.Allocator;
@@ -20,7 +22,7 @@ public final class RubyMonitor extends RubyBasicObject {
     public final Shape mutexShape;
 
     Maker(Context ctx) {
-      mutexShape = ((RubyClass) ctx.constant("Thread::Mutex")).bareShape;
+      mutexShape = ctx.core(CoreClass.THREAD_MUTEX).bareShape;
     }
 
     @Override
@@ -66,12 +68,12 @@ public final class RubyMonitor extends RubyBasicObject {
     }
   }
 
-  @Primitive("monitor_enter")
+  @Primitive(value = "monitor_enter", intrinsic = Intrinsic.ENTER_MONITOR)
   public static void enterBlock(Context ctx, RubyMonitor monitor) {
     enter(ctx, monitor);
   }
 
-  @Primitive("monitor_leave")
+  @Primitive(value = "monitor_leave", intrinsic = Intrinsic.LEAVE_MONITOR)
   public static void leaveBlock(Context ctx, RubyMonitor monitor) {
     exit(ctx, monitor);
   }

@@ -2,7 +2,7 @@ package balas.ruby.stdlib.psych;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Transcoding;
+import balas.ruby.core.string.encoding.Transcoding;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Builtin;

@@ -2,10 +2,10 @@ package balas.ruby.stdlib.stringio;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.encoding.Encodings;
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
 import balas.ruby.core.io.Mode;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.host.Abi;
 import balas.ruby.host.OsError;
 import balas.ruby.literal.Names;

@@ -1,10 +1,10 @@
 package balas.ruby.stdlib.stringio;
 
-import balas.ruby.core.encoding.Transcoding;
 import balas.ruby.core.enumerable.Enumerators;
 import balas.ruby.core.io.IoText;
 import balas.ruby.core.io.TextReader;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.encoding.Transcoding;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;

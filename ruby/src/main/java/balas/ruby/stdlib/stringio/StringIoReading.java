@@ -2,8 +2,8 @@ package balas.ruby.stdlib.stringio;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.common.Errno;
 import balas.ruby.core.enumerable.Enumerators;
-import balas.ruby.core.io.Errno;
 import balas.ruby.core.string.Characters;
 import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;

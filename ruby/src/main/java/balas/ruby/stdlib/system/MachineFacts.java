@@ -2,8 +2,8 @@ package balas.ruby.stdlib.system;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.Answer;
 import balas.ruby.host.Descriptors;
 import balas.ruby.host.Processes;

@@ -2,7 +2,7 @@ package balas.ruby.stdlib.system;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
 import balas.ruby.core.io.OpenStreams;
 import balas.ruby.host.Answer;
 import balas.ruby.host.Descriptors;

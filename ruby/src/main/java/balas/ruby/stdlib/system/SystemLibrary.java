@@ -1,10 +1,10 @@
 package balas.ruby.stdlib.system;
 
-import balas.ruby.core.encoding.Encodings;
-import balas.ruby.core.io.Errno;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.core.io.Mode;
-import balas.ruby.core.io.Paths;
 import balas.ruby.core.io.RubyIO;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.host.Table;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

@@ -1,7 +1,7 @@
 package balas.ruby.stdlib.system;
 
-import balas.ruby.core.io.Errno;
-import balas.ruby.core.io.Paths;
+import balas.ruby.core.common.Errno;
+import balas.ruby.core.common.Paths;
 import balas.ruby.host.Platform;
 import balas.ruby.host.Terminals;
 import balas.ruby.runtime.Context;

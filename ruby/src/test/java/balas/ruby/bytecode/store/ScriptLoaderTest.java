@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import balas.ruby.assembly.StoreSources;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Disassembler;
 import balas.ruby.bytecode.TranslatedSource;

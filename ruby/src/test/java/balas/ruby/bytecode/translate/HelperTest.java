@@ -4,7 +4,7 @@ import static java.io.InputStream.nullInputStream;
 import static java.io.OutputStream.nullOutputStream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import balas.ruby.embed.Engine;
+import balas.ruby.boot.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.runtime.RuntimeOptions;
 import balas.ruby.runtime.object.RubyModule;

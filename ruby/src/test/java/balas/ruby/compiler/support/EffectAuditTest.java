@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.jit.tiering.JitOptions;
-import balas.ruby.embed.Engine;
+import balas.ruby.boot.Engine;
 import balas.ruby.host.SystemHost;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.Source;

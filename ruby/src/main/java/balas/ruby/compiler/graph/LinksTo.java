@@ -1,0 +1,10 @@
+package balas.ruby.compiler.graph;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** Has the build write {@code Links}, so that naming a member that these classes lack fails it. */
+@Retention(RetentionPolicy.SOURCE)
+@interface LinksTo {
+  Class<?>[] value();
+}

@@ -1,9 +1,0 @@
-package balas.ruby.core.encoding;
-
-import org.jcodings.Encoding;
-import org.jspecify.annotations.Nullable;
-
-/** An object other than a string or a symbol that {@code Encoding.compatible?} can judge. */
-public interface Encoded {
-  @Nullable Encoding encoding();
-}

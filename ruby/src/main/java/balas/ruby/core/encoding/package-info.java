@@ -1,5 +1,0 @@
-/** Encoding, Encoding::Converter and the transcoding of strings, over jcodings. */
-@NullMarked
-package balas.ruby.core.encoding;
-
-import org.jspecify.annotations.NullMarked;

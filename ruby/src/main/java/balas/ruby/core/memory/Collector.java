@@ -1,0 +1,42 @@
+package balas.ruby.core.memory;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyArray;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+
+/** What the GC module can do with the JVM's collector, and learn from it. */
+public final class Collector {
+  private Collector() {}
+
+  @Primitive("gc_collect")
+  public static void collect(Context ctx) {
+    System.gc();
+    Finalizers.of(ctx).runCollected(ctx);
+  }
+
+  /** Minor and major collections, their milliseconds, and bytes in use, free and ever allocated. */
+  @Primitive("gc_figures")
+  public static Object figures(Context ctx) {
+    long minor = 0;
+    long major = 0;
+    long milliseconds = 0;
+    for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+      long count = Math.max(0, collector.getCollectionCount());
+      if (collector.getName().matches(".*(MarkSweep|Old|Major).*")) {
+        major += count;
+      } else {
+        minor += count;
+      }
+      milliseconds += Math.max(0, collector.getCollectionTime());
+    }
+    long free = Runtime.getRuntime().freeMemory();
+    long used = Runtime.getRuntime().totalMemory() - free;
+    long allocated =
+        ManagementFactory.getThreadMXBean() instanceof com.sun.management.ThreadMXBean threads
+            ? threads.getTotalThreadAllocatedBytes()
+            : used;
+    return RubyArray.ofLongs(ctx, new long[] {minor, major, milliseconds, used, free, allocated});
+  }
+}

@@ -1,0 +1,103 @@
+package balas.ruby.runtime.builtin;
+
+/**
+ * What a builtin means to the interpreter and the compiler, which may then do its work in place.
+ * The builtin names its own, and the build fails if one here is named by none.
+ */
+public enum Intrinsic {
+  NONE,
+
+  // Numbers
+  ADD,
+  SUBTRACT,
+  MULTIPLY,
+  DIVIDE,
+  MODULO,
+  POWER,
+  NEGATE,
+  ABS,
+  BIT_AND,
+  BIT_OR,
+  BIT_XOR,
+  BIT_NOT,
+  BIT_AT,
+  SHIFT_LEFT,
+  SHIFT_RIGHT,
+  LESS,
+  LESS_EQUAL,
+  GREATER,
+  GREATER_EQUAL,
+  EQUAL,
+  ORDER,
+  SUCC,
+  PRED,
+  IS_ZERO,
+  IS_EVEN,
+  IS_ODD,
+  TO_I,
+  TO_F,
+  FLOOR,
+  CEIL,
+  SQRT,
+  IS_LONG,
+  TO_LONG,
+  LONG_ADD,
+
+  // Arrays and ranges
+  AT,
+  FIRST,
+  LAST,
+  SET_AT,
+  SIZE,
+  IS_EMPTY,
+  PUSH,
+  PUT,
+  AS_ARRAY,
+  SPLAT_COPY,
+  RANGE,
+  RANGE_BEGIN,
+  RANGE_END,
+  RANGE_EXCLUDES,
+
+  // Hashes and text
+  NEW_HASH,
+  MERGE,
+  LOOK_UP,
+  HAS_KEY,
+  SUBSTRING,
+  AS_STRING,
+  MATCH,
+  MATCHES,
+  MATCH_AGAINST,
+
+  // Any object
+  NOTHING,
+  NOT,
+  SAME,
+  NOT_NIL,
+  IS_NIL,
+  BLOCK_GIVEN,
+  CLASS_OF,
+  RESPONDS_TO,
+  IS_A,
+  HAS_INSTANCE,
+  TO_BLOCK,
+  CLASS_VARIABLE,
+  ENTER_MUTEX,
+  LEAVE_MUTEX,
+  ENTER_MONITOR,
+  LEAVE_MONITOR,
+
+  // Those that lead to another method, which a call site looks for itself
+  NEW,
+  NEW_STRUCT,
+  NEW_DATA,
+  FILL_RECORD,
+  NOT_EQUAL,
+  SEND,
+  PUBLIC_SEND,
+  CALL_PROC,
+  CALL_METHOD,
+  METHOD,
+  INSTANCE_METHOD
+}
