@@ -51,6 +51,7 @@
       <groupId>org.jruby.joni</groupId>
       <artifactId>joni</artifactId>
       <version>2.2.10</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jruby.jcodings</groupId>

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code bench fuzz}. */
 @Command(
     name = "fuzz",
-    subcommands = CrownyFuzzCommand.class,
+    subcommands = {CrownyFuzzCommand.class, RegexpFuzzCommand.class},
     description = "Runs random programs with and without the JIT, and reports where they differ.")
 public final class FuzzCommand implements Callable<Integer> {
   @Mixin private Campaign campaign = new Campaign();

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -75,7 +76,7 @@ public final class ChartCommand implements Callable<Integer> {
       drawing.line(speed == 1 ? INK : GRID, 1, 50, at, 745, at);
       drawing.text(44, at + 4, "end", INK, label(speed));
     }
-    for (Workload.Group set : Workload.Group.values()) {
+    for (Workload.Group set : EnumSet.range(Workload.Group.AWFY, Workload.Group.LIBRARY)) {
       double left = 55 + 235 * set.ordinal();
       drawing.text(left + 100, 52, "middle", INK, set.name().toLowerCase(Locale.ROOT));
       for (int second = 0; second <= 15; second += 5) {

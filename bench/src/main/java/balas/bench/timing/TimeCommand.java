@@ -33,14 +33,15 @@ public final class TimeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "SET",
-      description = "awfy, compute or library",
+      description = "awfy, compute, library or regexp",
       showDefaultValue = Visibility.NEVER)
   private Workload.Group set = Workload.Group.AWFY;
 
   @Parameters(
       index = "1",
+      arity = "0..1",
       paramLabel = "FOLDER",
-      description = "benchmarks/Ruby of are-we-fast-yet, or yjit-bench",
+      description = "benchmarks/Ruby of are-we-fast-yet, or yjit-bench; regexp needs none",
       showDefaultValue = Visibility.NEVER)
   private Path folder = Path.of("");
 

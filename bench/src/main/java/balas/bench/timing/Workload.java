@@ -2,9 +2,10 @@ package balas.bench.timing;
 
 import balas.bench.Project;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * A benchmark of an outside suite.
+ * A benchmark, usually of an outside suite.
  *
  * @param arguments what its set's script takes after the suite's folder and the seconds
  */
@@ -54,12 +55,37 @@ record Workload(String name, List<String> arguments) {
             "rack/benchmark.rb",
             "fingerprint(stack.call(env.dup).then { |s, h, b| [s, h.to_a, b.to_enum.to_a] })"),
         compute("ruby-json", "ruby-json/benchmark.rb", "fingerprint(JSONParser.new(source).parse)"),
-        compute("liquid", Project.script("liquid_page.rb").toString(), "fingerprint(page)"));
+        compute("liquid", Project.script("liquid_page.rb").toString(), "fingerprint(page)")),
+
+    /** The project's own. */
+    REGEXP(
+        Stream.of(
+                "log-fields",
+                "addresses",
+                "urls",
+                "ip-numbers",
+                "lexer",
+                "rare-word",
+                "ignore-case",
+                "unicode-classes",
+                "back-reference",
+                "union",
+                "validate",
+                "escape-html",
+                "split",
+                "routes",
+                "nested")
+            .map(name -> new Workload(name, List.of(name)))
+            .toArray(Workload[]::new));
 
     final List<Workload> workloads;
 
     String script() {
-      return this == AWFY ? "awfy.rb" : "compute.rb";
+      return switch (this) {
+        case AWFY -> "awfy.rb";
+        case COMPUTE, LIBRARY -> "compute.rb";
+        case REGEXP -> "regexp.rb";
+      };
     }
 
     Group(Workload... workloads) {

@@ -1,5 +1,7 @@
 package balas.ruby.host;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.List;
 
 /** What can be done with an open file besides reading and writing it in order. */
@@ -78,4 +80,7 @@ public interface Descriptors {
 
   /** {@code fpathconf}, with -1 for no limit. */
   Answer<Long> setting(int descriptor, int name);
+
+  /** Memory to gather much input in, which is cheaper to fill than the arena's own. */
+  Answer<MemorySegment> reserve(long size, Arena owner);
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.ruby_lang.prism.Loader;
 import org.ruby_lang.prism.Nodes;
@@ -29,13 +29,14 @@ final class TreeLoader extends Loader {
 
   private ParsedSource decode(Source source) {
     ParseResult result = load();
-    if (result.errors.length > 0) {
-      List<ParseResult.Error> errors = new ArrayList<>();
-      for (ParseResult.Error error :
-          Arrays.copyOf(result.errors, Math.min(result.errors.length, MAX_ERRORS))) {
+    List<ParseResult.Error> errors = new ArrayList<>();
+    for (ParseResult.Error error : result.errors) {
+      if (errors.size() < MAX_ERRORS && !isForEscapedDelimiter(error, source.bytes())) {
         errors.add(
             new ParseResult.Error(error.type, repair(error.message), error.location, error.level));
       }
+    }
+    if (!errors.isEmpty()) {
       throw new SyntaxReport(source, encodingName).failure(errors);
     }
     List<ParseWarning> warnings = new ArrayList<>();
@@ -52,11 +53,22 @@ final class TreeLoader extends Loader {
             : nextLine(source.bytes(), result.dataLocation.startOffset);
     return new ParsedSource(
         source,
-        (Nodes.ProgramNode) result.value,
+        (Nodes.ProgramNode) (result.errors.length == 0 ? result.value : loadDespiteErrors()),
         result.source,
         encodingName,
         dataOffset,
         warnings);
+  }
+
+  /** The tree is there all the same, but the loader stops before it and offers no way on. */
+  private Object loadDespiteErrors() {
+    try {
+      Method loadNode = Loader.class.getDeclaredMethod("loadNode");
+      loadNode.setAccessible(true);
+      return loadNode.invoke(this);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Prism's loader has changed", e);
+    }
   }
 
   /** Prism reads messages as ASCII, though they quote names from the source. */
@@ -71,5 +83,17 @@ final class TreeLoader extends Loader {
   private static int nextLine(byte[] bytes, int offset) {
     int newline = new String(bytes, ISO_8859_1).indexOf('\n', offset);
     return newline < 0 ? bytes.length : newline + 1;
+  }
+
+  /**
+   * Prism checks a regexp as it is written, where {@code %r!(?\!a)!} seems to have a bad option.
+   * The regexp's own parser sees it without the backslash, and reports what is truly wrong.
+   */
+  private static boolean isForEscapedDelimiter(ParseResult.Error error, byte[] text) {
+    int at = error.location.startOffset;
+    return error.type == Nodes.ErrorType.REGEXP_PARSE_ERROR
+        && at + 1 < text.length
+        && text[at] == '\\'
+        && "!=:~'#-".indexOf(text[at + 1]) >= 0;
   }
 }

@@ -16,6 +16,7 @@ public enum CoreClass {
   FILE("File"),
   FILE_STAT("File::Stat"),
   IO("IO"),
+  MATCH_DATA("MatchData"),
   METHOD("Method"),
   PATHNAME("Pathname"),
   PROCESS_STATUS("Process::Status"),

@@ -16,7 +16,6 @@ public final class Interrupts {
 
   private volatile Assumption quiet = newQuiet();
   private volatile boolean polling;
-  private @Nullable Runnable longOperationStopper;
   private @Nullable Stop stop;
   private Consumer<Context> handler = ctx -> {};
 
@@ -37,10 +36,6 @@ public final class Interrupts {
     this.stop = stop;
   }
 
-  public boolean isStopping() {
-    return stop != null && stop.isDue();
-  }
-
   void checkStop() {
     if (pending && stop != null && stop.isDue()) {
       throw stop.strike();
@@ -52,19 +47,9 @@ public final class Interrupts {
     this.handler = handler;
   }
 
-  /**
-   * Sets what each request runs, on its own thread, to stop work that cannot poll: a regexp match.
-   */
-  public synchronized void setLongOperationStopper(Runnable stopper) {
-    longOperationStopper = stopper;
-  }
-
   /** May be called from any Java thread. */
   public synchronized void request() {
     pending = true;
-    if (longOperationStopper != null) {
-      longOperationStopper.run();
-    }
     if (!polling) {
       Assumption broken = quiet;
       quiet = newQuiet();

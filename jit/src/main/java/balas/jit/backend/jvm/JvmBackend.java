@@ -76,32 +76,40 @@ public final class JvmBackend {
     String className = PACKAGE + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
     ClassDesc parent = Descriptors.of(superclass);
     UnitClass unit = new UnitClass(ClassDesc.of(className), validity, new ExitTable(handler));
-    byte[] bytes =
-        ClassFile.of(
-                ClassFile.ClassHierarchyResolverOption.of(
-                    ClassHierarchyResolver.of(List.of(), Map.of(unit.self, parent))
-                        .orElse(Descriptors.HIERARCHY)))
-            .build(
-                unit.self,
-                builder -> {
-                  builder
-                      .withSuperclass(parent)
-                      .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
-                      .with(SourceFileAttribute.of("compiled"));
-                  builder.withMethodBody(
-                      ConstantDescs.INIT_NAME,
-                      ConstantDescs.MTD_void,
-                      ClassFile.ACC_PUBLIC,
-                      code ->
-                          code.aload(0)
-                              .invokespecial(
-                                  parent, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
-                              .return_());
-                  for (Function function : functions) {
-                    MethodWriter.write(builder, unit, function);
-                  }
-                  unit.writeSupport(builder);
-                });
+    byte[] bytes;
+    try {
+      bytes =
+          ClassFile.of(
+                  ClassFile.ClassHierarchyResolverOption.of(
+                      ClassHierarchyResolver.of(List.of(), Map.of(unit.self, parent))
+                          .orElse(Descriptors.HIERARCHY)))
+              .build(
+                  unit.self,
+                  builder -> {
+                    builder
+                        .withSuperclass(parent)
+                        .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
+                        .with(SourceFileAttribute.of("compiled"));
+                    builder.withMethodBody(
+                        ConstantDescs.INIT_NAME,
+                        ConstantDescs.MTD_void,
+                        ClassFile.ACC_PUBLIC,
+                        code ->
+                            code.aload(0)
+                                .invokespecial(
+                                    parent, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                                .return_());
+                    for (Function function : functions) {
+                      MethodWriter.write(builder, unit, function);
+                    }
+                    unit.writeSupport(builder);
+                  });
+    } catch (IllegalArgumentException e) {
+      // The class file API has no other way to say that a method is past what the JVM can hold.
+      throw String.valueOf(e.getMessage()).startsWith("Code length")
+          ? new TooLarge(1 << Short.SIZE)
+          : e;
+    }
     int size =
         ClassFile.of().parse(bytes).methods().stream()
             .filter(method -> !method.methodName().equalsString(ConstantDescs.CLASS_INIT_NAME))

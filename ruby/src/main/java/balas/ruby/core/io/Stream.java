@@ -249,7 +249,7 @@ final class Stream {
     byte[] bytes = new byte[Descriptor.PIPE_SIZE];
     long expected = Math.min(count, descriptor.remaining(ctx));
     target.modify((int) Math.min(target.length + expected, Integer.MAX_VALUE));
-    try (Spool rest = new Spool()) {
+    try (Spool rest = new Spool(ctx.runtime.host.posix().descriptors())) {
       for (long done = 0; done < count; ctx.poll()) {
         checkOpen(ctx);
         int most = (int) Math.min(count - done, bytes.length);

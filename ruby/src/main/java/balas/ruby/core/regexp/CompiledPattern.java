@@ -1,27 +1,25 @@
 package balas.ruby.core.regexp;
 
+import balas.ruby.core.regexp.match.Searcher;
+import balas.ruby.core.regexp.syntax.InvalidPattern;
+import balas.ruby.core.regexp.syntax.Pattern;
 import balas.ruby.core.string.Characters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
-import org.joni.NameEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked pattern with its programs, one for each encoding it has met. Equal regexps share it.
+ * A checked pattern with its searchers, one for each encoding it has met. Equal regexps share it.
  */
 final class CompiledPattern {
   /** Frozen, and in the pattern's encoding. */
@@ -29,11 +27,10 @@ final class CompiledPattern {
 
   final int options;
 
-  /** What joni warned of while it compiled the pattern. */
-  final List<String> warnings = new ArrayList<>();
+  final List<Pattern.Warning> warnings;
 
-  private final Program ownProgram;
-  private final Map<Encoding, Program> otherPrograms = new IdentityHashMap<>(2);
+  private final LazySearcher own;
+  private final Map<Encoding, Searcher> others = new IdentityHashMap<>(2);
   private @Nullable Map<RubySymbol, int[]> groupsByName;
 
   CompiledPattern(Context ctx, RubyString text, int givenOptions) throws InvalidPattern {
@@ -60,13 +57,15 @@ final class CompiledPattern {
     }
     options = givenOptions | (fixed == null ? 0 : RegexpOptions.FIXED_ENCODING);
     // The two agree on ASCII, but only a binary program takes escapes of higher bytes.
-    ownProgram =
-        compile(
+    own =
+        new LazySearcher(
             ctx,
             expansion.bytes(),
+            options,
             source.encoding() == USASCIIEncoding.INSTANCE
                 ? ASCIIEncoding.INSTANCE
                 : source.encoding());
+    warnings = own.check(ctx.runtime.hints);
   }
 
   Encoding encoding() {
@@ -78,20 +77,24 @@ final class CompiledPattern {
   }
 
   boolean isLinear() {
-    return ownProgram.joni().isLinear();
+    return own.get().isLinear();
   }
 
-  /** The program that can match the subject. Raises if the subject is broken or incompatible. */
-  Program programFor(Context ctx, RubyString subject) {
-    // ASCII text takes the pattern's own program, which is usually a quick single-byte one.
+  /** What can match the subject. Raises if the subject is broken or incompatible. */
+  Searcher searcherFor(Context ctx, RubyString subject) {
+    // ASCII text takes the pattern's own, which is usually for single bytes.
     if (subject.isAscii() && encoding().isAsciiCompatible()) {
-      return ownProgram;
+      return own.get();
     }
+    return searcherForWide(ctx, subject);
+  }
+
+  private Searcher searcherForWide(Context ctx, RubyString subject) {
     Encoding wanted = subject.encoding();
     if (subject.isBroken()) {
       throw Characters.invalidBytes(ctx, subject);
     } else if (wanted == encoding()) {
-      return ownProgram;
+      return own.get();
     } else if (has(RegexpOptions.FIXED_ENCODING) || !wanted.isAsciiCompatible()) {
       throw ctx.errors.raise(
           "Encoding::CompatibilityError",
@@ -103,37 +106,29 @@ final class CompiledPattern {
     } else if (has(RegexpOptions.NO_ENCODING) && wanted != ASCIIEncoding.INSTANCE) {
       Warnings.warn(ctx, "historical binary regexp match /.../n against " + wanted + " string");
     }
-    Program program = otherPrograms.get(wanted);
-    if (program == null) {
+    Searcher searcher = others.get(wanted);
+    if (searcher == null) {
       RubyString text = source.copy(ctx);
       text.setEncoding(wanted);
       try {
-        program = compile(ctx, EscapeExpander.expand(text, options).bytes(), wanted);
+        LazySearcher other =
+            new LazySearcher(ctx, EscapeExpander.expand(text, options).bytes(), options, wanted);
+        other.check(ctx.runtime.hints);
+        searcher = other.get();
       } catch (InvalidPattern e) {
         throw ctx.errors.argumentError("regexp preprocess failed: " + e.reason);
       }
-      otherPrograms.put(wanted, program);
+      others.put(wanted, searcher);
     }
-    return program;
+    return searcher;
   }
 
   /** The numbers of the groups with each name, in order of first appearance. */
   Map<RubySymbol, int[]> groupsByName() {
     if (groupsByName == null) {
-      Map<Integer, NameEntry> ordered = new TreeMap<>();
-      for (Iterator<NameEntry> entries =
-              ownProgram.hasNamedGroups()
-                  ? ownProgram.joni().namedBackrefIterator()
-                  : Collections.emptyIterator();
-          entries.hasNext(); ) {
-        NameEntry entry = entries.next();
-        ordered.put(entry.getBackRefs()[0], entry);
-      }
       groupsByName = new LinkedHashMap<>();
-      for (NameEntry entry : ordered.values()) {
-        groupsByName.put(
-            RubySymbol.of(Arrays.copyOfRange(entry.name, entry.nameP, entry.nameEnd), encoding()),
-            entry.getBackRefs());
+      for (Map.Entry<ByteBuffer, int[]> name : own.get().pattern.named().entrySet()) {
+        groupsByName.put(RubySymbol.of(name.getKey().array(), encoding()), name.getValue());
       }
     }
     return groupsByName;
@@ -143,9 +138,5 @@ final class CompiledPattern {
     RubyString text = RubyString.of(ctx, name);
     text.setEncoding(encoding());
     return text;
-  }
-
-  private Program compile(Context ctx, byte[] bytes, Encoding encoding) throws InvalidPattern {
-    return new Program(bytes, options, encoding).check(ctx.runtime.hints, warnings);
   }
 }

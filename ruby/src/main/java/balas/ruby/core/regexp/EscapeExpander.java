@@ -1,5 +1,6 @@
 package balas.ruby.core.regexp;
 
+import balas.ruby.core.regexp.syntax.InvalidPattern;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.value.RubyString;
@@ -12,11 +13,11 @@ import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prepares a pattern for joni: checks its escapes, turns those of non-ASCII characters into the
- * characters, drops comments, and finds out whether it is tied to an encoding.
+ * Prepares a pattern for the parser: checks its escapes, turns those of non-ASCII characters into
+ * the characters, drops comments, and finds out whether it is tied to an encoding.
  */
 final class EscapeExpander {
-  /** The pattern for joni, and the one encoding that it makes sense in, if there is one. */
+  /** The pattern for the parser, and the one encoding that it makes sense in, if there is one. */
   record Expansion(byte[] bytes, @Nullable Encoding fixedEncoding) {}
 
   private final RubyString source;
@@ -29,17 +30,10 @@ final class EscapeExpander {
   private int groupDepth;
   private int classDepth;
 
-  /** Where the latest group's body starts, if it is a plain one that captures nothing. */
-  private int bodyStart = -1;
-
   private boolean extended;
   private int position;
   private @Nullable Encoding fixedEncoding;
   private boolean hasProperty;
-  private boolean hasLookAhead;
-
-  /** joni may cut the text of a look-ahead inside a character, and then never finish compiling. */
-  private boolean hidesLookAheads;
 
   private EscapeExpander(RubyString source, int options) {
     this.source = source;
@@ -49,14 +43,7 @@ final class EscapeExpander {
   }
 
   static Expansion expand(RubyString source, int options) throws InvalidPattern {
-    EscapeExpander expander = new EscapeExpander(source, options);
-    Expansion expansion = expander.run();
-    if (!expander.hasLookAhead || expansion.fixedEncoding() == null) {
-      return expansion;
-    }
-    expander = new EscapeExpander(source, options);
-    expander.hidesLookAheads = true;
-    return expander.run();
+    return new EscapeExpander(source, options).run();
   }
 
   private Expansion run() throws InvalidPattern {
@@ -89,7 +76,7 @@ final class EscapeExpander {
       classDepth -= next == ']' ? 1 : 0;
     } else if (next == '#' && extended) {
       while (position < source.length && peek() != '\n') {
-        position++;
+        noteComment(position++);
       }
       return;
     } else if (next == '(') {
@@ -97,34 +84,15 @@ final class EscapeExpander {
         return;
       }
       openGroup();
-      if (peek(1) == '?' && peek(2) == '=') {
-        hasLookAhead = true;
-        copy(3);
-        out.writeBytes((hidesLookAheads ? "(?!)|" : "").getBytes(StandardCharsets.US_ASCII));
-        return;
-      }
     } else if (next == ')' && groupDepth > 0) {
-      if (closesEmptyGroup()) {
-        // joni fails on a count after an empty group, but not after two empty alternatives.
-        out.write('|');
-      }
       extended = extendedOutside.get(--groupDepth);
     }
     copy(1);
   }
 
-  private boolean closesEmptyGroup() {
-    int at = position;
-    while (extended
-        && at > Math.max(bodyStart, 0)
-        && Character.isWhitespace(source.byteAt(at - 1))) {
-      at--;
-    }
-    return at == bodyStart;
-  }
-
   private boolean skipCommentGroup() {
     for (int at = position; at < source.length; at += Characters.widthAt(source, at)) {
+      noteComment(at);
       if (source.byteAt(at) == ')') {
         position = at + 1;
         // An empty comment remains, as it keeps the tokens on its two sides apart.
@@ -137,11 +105,13 @@ final class EscapeExpander {
     return false;
   }
 
-  private void openGroup() throws InvalidPattern {
-    if (peek(1) == '?' && peek(2) == '(' && !refersToGroup(3)) {
-      // joni would take it, and overrun an array when matching.
-      throw new InvalidPattern("invalid conditional pattern");
+  private void noteComment(int at) {
+    if (source.byteAt(at) >= 0x80 && fixedEncoding == null && encoding.isUTF8()) {
+      fixedEncoding = encoding;
     }
+  }
+
+  private void openGroup() {
     boolean inside = extended;
     boolean enabling = true;
     int ahead = 2;
@@ -152,23 +122,13 @@ final class EscapeExpander {
     // What "(?x)" sets outlasts its own parenthesis.
     extendedOutside.set(groupDepth++, peek(ahead) == ')' ? inside : extended);
     extended = inside;
-    bodyStart = peek(1) == '?' && peek(ahead) == ':' ? position + ahead + 1 : -1;
-  }
-
-  /** Whether a name, or a number other than zero, starts so far ahead. */
-  private boolean refersToGroup(int ahead) {
-    int at = ahead;
-    while (peek(at) == '0') {
-      at++;
-    }
-    return peek(ahead) == '<' || peek(ahead) == '\'' || digit(peek(at), 10) > 0;
   }
 
   private void escape() throws InvalidPattern {
     switch (peek(1)) {
       case -1 -> throw new InvalidPattern("too short escape sequence");
       case '1', '2', '3', '4', '5', '6', '7' -> {
-        // Below \200 this may be a backreference, which only joni can tell.
+        // Below \200 this may be a backreference, which only the parser can tell.
         if (peek(1) >= '2' && digit(peek(2), 8) >= 0 && digit(peek(3), 8) >= 0) {
           escapedCharacter();
         } else {
@@ -228,7 +188,7 @@ final class EscapeExpander {
       }
       case 'M' -> {
         if (inMeta) {
-          throw new InvalidPattern("duplicate meta prefix escape");
+          throw new InvalidPattern("duplicate meta escape");
         } else if (!skip('-') || peek() < 0 || peek() >= 0x80) {
           throw new InvalidPattern("too short meta escape");
         }
@@ -236,9 +196,9 @@ final class EscapeExpander {
       }
       case 'C', 'c' -> {
         if (inControl) {
-          throw new InvalidPattern("duplicate ctrl prefix escape");
+          throw new InvalidPattern("duplicate control escape");
         } else if ((kind == 'C' && !skip('-')) || peek() < 0 || peek() >= 0x80) {
-          throw new InvalidPattern("too short escape sequence");
+          throw new InvalidPattern("too short control escape");
         }
         return 0x9f & (peek() == '\\' ? escapedByte(inMeta, true) : source.byteAt(position++));
       }

@@ -2,6 +2,7 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.regexp.match.Searcher;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.value.RubyString;
@@ -12,7 +13,7 @@ public final class MatchSteps {
   private MatchSteps() {}
 
   public static int @Nullable [] search(Context ctx, RubyRegexp regexp, RubyString subject) {
-    return regexp.search(ctx, subject, 0, RegexpEngine.Direction.FORWARD);
+    return regexp.search(ctx, subject, 0, Searcher.Direction.FORWARD);
   }
 
   public static RubyString snapshot(

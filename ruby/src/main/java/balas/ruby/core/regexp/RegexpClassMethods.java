@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class RegexpClassMethods {
   private static final RubySymbol TO_REGEXP = RubySymbol.of("to_regexp");
   private static final double NANOS_PER_SECOND = 1e9;
+  private static final double LONGEST_TIMEOUT_NANOS = 0x1p64;
 
   private RegexpClassMethods() {}
 
@@ -86,11 +87,11 @@ public final class RegexpClassMethods {
     return seconds;
   }
 
-  static Object toSeconds(long nanos) {
+  static Object toSeconds(double nanos) {
     return nanos == RegexpEngine.NO_TIMEOUT ? NIL : nanos / NANOS_PER_SECOND;
   }
 
-  static long toNanos(Context ctx, Object seconds) {
+  static double toNanos(Context ctx, Object seconds) {
     if (seconds == NIL) {
       return RegexpEngine.NO_TIMEOUT;
     }
@@ -98,6 +99,6 @@ public final class RegexpClassMethods {
     if (value <= 0) {
       throw ctx.errors.argumentError("invalid timeout: " + Values.asString(ctx, seconds));
     }
-    return (long) (value * NANOS_PER_SECOND);
+    return Math.min(Math.floor(value * NANOS_PER_SECOND), LONGEST_TIMEOUT_NANOS);
   }
 }

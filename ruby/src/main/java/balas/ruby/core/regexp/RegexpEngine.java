@@ -1,61 +1,60 @@
 package balas.ruby.core.regexp;
 
+import balas.jit.tiering.JitOptions;
+import balas.ruby.core.regexp.match.Match;
+import balas.ruby.core.regexp.match.Searcher;
+import balas.ruby.core.regexp.match.Searcher.Direction;
+import balas.ruby.core.regexp.syntax.InvalidPattern;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Interrupts;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyString;
 import java.util.LinkedHashMap;
-import org.joni.Matcher;
-import org.joni.Option;
-import org.joni.Regex;
-import org.joni.Region;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles and runs the patterns of one runtime, which keeps it from their first use. */
-final class RegexpEngine implements Runnable {
-  static final long NO_TIMEOUT = 0;
+final class RegexpEngine implements Match.Pause {
+  static final double NO_TIMEOUT = 0;
 
   private static final int CACHED_PATTERNS = 256;
-  private static final long FIRST_SLICE_NANOS = 50_000_000;
 
-  /** Where a match may start, relative to the offset given. */
-  enum Direction {
-    FORWARD,
-    BACKWARD,
-    ANCHORED
-  }
+  /** For each call of the JIT's threshold. By default a pattern is interpreted for some 10 ms. */
+  private static final long WORK_BEFORE_COMPILING = 2000;
 
   private record Key(StringLiteral text, int options) {}
 
   final RubyClass regexpClass;
   final Shape matchShape;
   final Shape frozenStringShape;
+  final long patience;
 
   /** {@code Regexp.timeout}. */
-  long timeoutNanos = NO_TIMEOUT;
+  double timeoutNanos = NO_TIMEOUT;
 
   private final LinkedHashMap<Key, CompiledPattern> recent = new LinkedHashMap<>(16, 0.75f, true);
 
-  /** A matcher, and what it is bound to. */
-  @SuppressWarnings("ArrayRecordComponent") // The array is compared by identity.
-  private record Binding(Matcher matcher, Regex program, byte[] bytes, int start, int length) {}
+  /** The state of the search under way, or of the last one. */
+  private Match match = new Match(this);
 
-  private @Nullable Binding latest;
+  private @Nullable Context searching;
+  private @Nullable RubyString subject;
+  private double ownTimeout;
 
-  /** The match that runs in a slice. Only a stop cuts that short, or it might never finish. */
-  private volatile @Nullable Matcher sliced;
+  /** Set when the search first pauses: the subject as it was, and the time. */
+  private @Nullable RubyString snapshot;
 
-  private final Interrupts interrupts;
+  private long pausedAt;
 
   private RegexpEngine(RubyRuntime runtime) {
-    regexpClass = (RubyClass) runtime.classes.named("Regexp");
-    matchShape = ((RubyClass) runtime.classes.named("MatchData")).bareShape;
+    regexpClass = runtime.mainContext.core(CoreClass.REGEXP);
+    matchShape = runtime.mainContext.core(CoreClass.MATCH_DATA).bareShape;
     frozenStringShape = runtime.classes.string.bareShape.frozen();
-    interrupts = runtime.interrupts;
-    interrupts.setLongOperationStopper(this);
+    JitOptions jit = runtime.options.jit();
+    patience = jit.enabled() ? WORK_BEFORE_COMPILING * (jit.threshold() - 1L) : Long.MAX_VALUE;
   }
 
   static RegexpEngine of(Context ctx) {
@@ -75,119 +74,80 @@ final class RegexpEngine implements Runnable {
     return pattern;
   }
 
-  /** The start and end of each group, -1 for those that took no part; null if nothing matches. */
+  /**
+   * The start and end of each group, -1 for those that took no part, or without {@code captures}
+   * only of the whole; null if nothing matches. The pattern sees the text from {@code origin} on.
+   */
   int @Nullable [] search(
       Context ctx,
-      Regex program,
-      long ownTimeout,
-      RubyString subject,
+      RubyRegexp regexp,
+      RubyString text,
+      int origin,
       int offset,
-      Direction direction) {
-    long timeout = ownTimeout != NO_TIMEOUT ? ownTimeout : timeoutNanos;
-    if (timeout == NO_TIMEOUT) {
-      Matcher matcher = matcherFor(program, subject);
-      int result;
-      if (ctx.runtime.interrupts.pending) {
-        result = Matcher.INTERRUPTED;
-      } else if (direction == Direction.ANCHORED) {
-        result = matcher.match(subject.start + offset, subject.start + subject.length, Option.NONE);
-      } else {
-        result = run(matcher, subject, offset, direction);
-      }
-      if (result != Matcher.INTERRUPTED) {
-        return result < 0 ? null : offsets(matcher);
-      }
-      latest = null;
+      Direction direction,
+      boolean captures) {
+    Searcher searcher = regexp.pattern(ctx).searcherFor(ctx, text);
+    int base = text.start;
+    searching = ctx;
+    subject = text;
+    snapshot = null;
+    ownTimeout = regexp.timeoutNanos;
+    Match state = match;
+    boolean found =
+        searcher.search(
+            state,
+            text.bytes,
+            base + origin,
+            base + text.length,
+            base + offset,
+            direction,
+            captures);
+    subject = null;
+    if (snapshot != null) {
+      requireUnchanged(ctx, text, snapshot);
     }
-    return searchInSlices(ctx, program, timeout, subject, offset, direction);
-  }
-
-  /** A matcher is costly to make, so the searches of a loop such as {@code gsub} share one. */
-  private Matcher matcherFor(Regex program, RubyString subject) {
-    Binding binding = latest;
-    if (binding == null
-        || binding.program() != program
-        || binding.bytes() != subject.bytes
-        || binding.start() != subject.start
-        || binding.length() != subject.length) {
-      Matcher matcher =
-          program.matcher(subject.bytes, subject.start, subject.start + subject.length);
-      binding = new Binding(matcher, program, subject.bytes, subject.start, subject.length);
-      latest = binding;
+    if (!found) {
+      return null;
     }
-    return binding.matcher();
-  }
-
-  /** Stops the match under way, so that it can poll. Called from any thread. */
-  @Override
-  public void run() {
-    Binding running = latest;
-    if (running != null) {
-      running.matcher().interrupt();
-    }
-    Matcher patient = sliced;
-    if (patient != null && interrupts.isStopping()) {
-      patient.interrupt();
-    }
-  }
-
-  /** joni cannot resume, so each try starts afresh with twice the time, and polls come between. */
-  private int @Nullable [] searchInSlices(
-      Context ctx,
-      Regex program,
-      long timeout,
-      RubyString subject,
-      int offset,
-      Direction direction) {
-    RubyString text = subject.copy(ctx);
-    long slice = timeout == NO_TIMEOUT ? FIRST_SLICE_NANOS : timeout;
-    for (; ; slice *= 2) {
-      ctx.poll();
-      Matcher matcher = program.matcher(text.bytes, text.start, text.start + text.length, slice);
-      sliced = matcher;
-      ctx.checkStop();
-      int result = run(matcher, text, offset, direction);
-      sliced = null;
-      ctx.checkStop();
-      if (result != Matcher.INTERRUPTED) {
-        boolean untouched =
-            subject.bytes == text.bytes
-                && subject.start == text.start
-                && subject.length == text.length;
-        if (!untouched && !subject.contentEquals(text)) {
-          throw ctx.errors.runtimeError("string modified");
-        }
-        return result < 0 ? null : offsets(matcher);
-      } else if (timeout != NO_TIMEOUT) {
-        throw ctx.errors.raise("Regexp::TimeoutError", "regexp match timeout");
-      }
-    }
-  }
-
-  private static int run(Matcher matcher, RubyString subject, int offset, Direction direction) {
-    int limit =
-        direction == Direction.FORWARD
-            ? subject.length
-            : direction == Direction.BACKWARD ? 0 : offset;
-    int from = subject.start + offset;
-    int result = matcher.search(from, subject.start + limit, Option.NONE);
-    if (result == Matcher.FAILED && limit > offset && subject.byteAt(limit - 1) >= 0x80) {
-      // After a wide last character, joni gives up too soon on a pattern like /x?\z/.
-      return matcher.search(from, subject.start + limit, subject.start + limit, Option.NONE);
-    }
-    return result;
-  }
-
-  private static int[] offsets(Matcher matcher) {
-    Region region = matcher.getRegion();
-    if (region == null) {
-      return new int[] {matcher.getBegin(), matcher.getEnd()};
-    }
-    int[] offsets = new int[2 * region.getNumRegs()];
-    for (int group = 0; group < region.getNumRegs(); group++) {
-      offsets[2 * group] = region.getBeg(group);
-      offsets[2 * group + 1] = region.getEnd(group);
+    int[] offsets = new int[captures ? 2 * searcher.groupCount() : 2];
+    for (int i = 0; i < offsets.length; i++) {
+      offsets[i] = Math.max(state.offset(i) - base, -1);
     }
     return offsets;
+  }
+
+  private void requireUnchanged(Context ctx, RubyString text, RubyString before) {
+    snapshot = null;
+    if (!text.contentEquals(before)) {
+      throw ctx.errors.runtimeError("string modified");
+    }
+  }
+
+  /**
+   * Whatever runs meanwhile may search too, so the paused search takes its state out of the way.
+   */
+  @Override
+  public void pause(Match paused) {
+    Context ctx = Objects.requireNonNull(searching);
+    RubyString text = Objects.requireNonNull(subject);
+    double own = ownTimeout;
+    double timeout = own != NO_TIMEOUT ? own : timeoutNanos;
+    long now = ctx.runtime.host.monotonicNanos();
+    long since = paused.pauses == 0 ? now : pausedAt;
+    RubyString before = snapshot;
+    match = new Match(this);
+    if (timeout != NO_TIMEOUT && (double) (now - since) > timeout) {
+      throw ctx.errors.raise("Regexp::TimeoutError", "regexp match timeout");
+    } else if (ctx.interrupts.pending) {
+      // With a copy to share them, a writer leaves the bytes that are being searched alone.
+      before = before != null ? before : text.copy(ctx);
+      ctx.poll();
+    }
+    match = paused;
+    searching = ctx;
+    subject = text;
+    snapshot = before;
+    ownTimeout = own;
+    pausedAt = since;
   }
 }

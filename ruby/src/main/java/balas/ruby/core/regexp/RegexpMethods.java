@@ -29,7 +29,7 @@ public final class RegexpMethods {
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static RubyRegexp initialize(
       Context ctx, RubyRegexp self, Object source, @Nullable Object options, Keywords keywords) {
-    long timeout =
+    double timeout =
         RegexpClassMethods.toNanos(
             ctx, Values.orNil(keywords.allowOnly(ctx, "timeout").get(ctx, "timeout")));
     if (source instanceof RubyRegexp other) {
@@ -112,7 +112,7 @@ public final class RegexpMethods {
     }
     RubyString text = Subjects.from(ctx, subject);
     int offset = index == null ? 0 : Subjects.offsetOf(text, Convert.toLong(ctx, index));
-    return offset >= 0 && self.search(ctx, text, offset, RegexpEngine.Direction.FORWARD) != null;
+    return offset >= 0 && self.matches(ctx, text, offset);
   }
 
   @Builtin("source")
@@ -192,6 +192,6 @@ public final class RegexpMethods {
 
   @Builtin("to_s")
   public static RubyString toS(Context ctx, RubyRegexp self) {
-    return RegexpText.embeddable(ctx, self.pattern(ctx));
+    return RegexpText.embeddable(ctx, self.pattern(ctx), true);
   }
 }

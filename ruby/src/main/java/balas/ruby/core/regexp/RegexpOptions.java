@@ -8,7 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
 
-/** The bits of {@code Regexp#options}. The first three are also joni's. */
+/** The bits of {@code Regexp#options}. */
 public final class RegexpOptions {
   public static final int IGNORE_CASE = 1;
   public static final int EXTENDED = 2;

@@ -2,6 +2,7 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.regexp.syntax.InvalidPattern;
 import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -43,7 +44,7 @@ public final class RegexpPrimitives {
     Encoding fixed = null;
     for (Object each : parts) {
       RubyString part = (RubyString) each;
-      Encoding needed = parts.length == 1 ? null : neededEncoding(part, options);
+      Encoding needed = (flags & STATIC) != 0 ? null : neededEncoding(ctx, part, options);
       if (needed != null && fixed != null && needed != fixed) {
         throw ctx.errors.raise(
             ErrorClass.REGEXP_ERROR,
@@ -69,11 +70,8 @@ public final class RegexpPrimitives {
   }
 
   /** The encoding that a part is tied to by its characters or its escapes, if any. */
-  private static @Nullable Encoding neededEncoding(RubyString part, int options) {
-    if (!part.isAscii()) {
-      return part.encoding();
-    }
-    boolean mayTie = false;
+  private static @Nullable Encoding neededEncoding(Context ctx, RubyString part, int options) {
+    boolean mayTie = !part.isAscii() || (part.length > 0 && part.byteAt(part.length - 1) == '\\');
     for (int i = 1; i < part.length; i++) {
       mayTie |= part.byteAt(i - 1) == '\\' && "0234567xCcMupP".indexOf(part.byteAt(i)) >= 0;
     }
@@ -81,9 +79,10 @@ public final class RegexpPrimitives {
       return null;
     }
     try {
-      return EscapeExpander.expand(part, options).fixedEncoding();
+      Encoding fixed = EscapeExpander.expand(part, options).fixedEncoding();
+      return part.isAscii() ? fixed : part.encoding();
     } catch (InvalidPattern e) {
-      return null; // It may be whole once it is joined; if not, that reports the fault.
+      throw ctx.errors.argumentError(e.reason);
     }
   }
 

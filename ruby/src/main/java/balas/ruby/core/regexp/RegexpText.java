@@ -2,12 +2,16 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.regexp.syntax.InvalidPattern;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.StringInspection;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.value.RubyString;
 import java.util.HexFormat;
+import java.util.Locale;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
@@ -32,7 +36,7 @@ final class RegexpText {
             source.length + 8,
             source.encoding().isAsciiCompatible() ? source.encoding() : USASCIIEncoding.INSTANCE);
     text.appendAscii("/");
-    appendSource(text, source);
+    appendSource(text, source, source.encoding() == Encodings.forInspection(ctx), true);
     text.appendAscii(
         "/"
             + RegexpOptions.letters(options)
@@ -40,8 +44,17 @@ final class RegexpText {
     return text;
   }
 
+  /** For a warning, which keeps to one line. */
+  static String inOneLine(Context ctx, RubyString source) {
+    StringBuilder line = new StringBuilder();
+    for (char each : literal(ctx, source, 0).toString().toCharArray()) {
+      line.append(each < ' ' ? hexEscape(each).toLowerCase(Locale.ROOT) : each);
+    }
+    return line.toString();
+  }
+
   /** {@code (?flags:source)}, merged with a group of that form that is the whole source already. */
-  static RubyString embeddable(Context ctx, CompiledPattern pattern) {
+  static RubyString embeddable(Context ctx, CompiledPattern pattern, boolean escapesSlash) {
     RubyString source = pattern.source;
     RubyString body = source;
     int options = pattern.options;
@@ -77,7 +90,7 @@ final class RegexpText {
     RubyString text = RubyString.buffer(ctx, body.length + 8, source.encoding());
     text.appendAscii(
         "(?" + RegexpOptions.letters(options) + (disabled.isEmpty() ? "" : "-") + disabled + ":");
-    appendSource(text, body);
+    appendSource(text, body, true, escapesSlash);
     text.appendAscii(")");
     return text;
   }
@@ -91,7 +104,8 @@ final class RegexpText {
     }
   }
 
-  private static void appendSource(RubyString out, RubyString source) {
+  private static void appendSource(
+      RubyString out, RubyString source, boolean keepsWide, boolean escapesSlash) {
     boolean escaped = false;
     for (int at = 0; at < source.length; at += Characters.widthAt(source, at)) {
       if (Characters.validWidthAt(source, at) < 0) {
@@ -101,15 +115,17 @@ final class RegexpText {
       }
       int code = Characters.codeAt(source, at);
       if (code >= 0 && code < 0x80) {
-        if (escaped || Ascii.isSpace(code) || (code > ' ' && code <= '~' && code != '/')) {
+        if (escaped
+            || Ascii.isSpace(code)
+            || (code > ' ' && code <= '~' && (code != '/' || !escapesSlash))) {
           out.appendCode(code);
         } else {
           out.appendAscii(code == '/' ? "\\/" : hexEscape(code));
         }
-      } else if (out.encoding() == source.encoding()) {
+      } else if (keepsWide && out.encoding() == source.encoding()) {
         out.appendBytes(source, at, Characters.widthAt(source, at));
       } else {
-        out.appendAscii(String.format(code > 0xffff ? "\\u{%X}" : "\\u%04X", code));
+        StringInspection.appendCodeEscape(out, code, source.encoding().isUnicode());
       }
       escaped = code == '\\' && !escaped;
     }
@@ -141,7 +157,7 @@ final class RegexpText {
       RubyRegexp regexp = RegexpClassMethods.tryConvert(ctx, NIL, alternatives[i]);
       RubyString part =
           regexp != null
-              ? embeddable(ctx, regexp.pattern(ctx))
+              ? embeddable(ctx, regexp.pattern(ctx), false)
               : quote(ctx, Convert.toStr(ctx, alternatives[i]));
       if (regexp != null
           ? !regexp.pattern(ctx).has(RegexpOptions.FIXED_ENCODING)

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyArray;
@@ -131,7 +132,9 @@ public final class RubyMatchData extends RubyBasicObject {
     int[] groups =
         groupsByName(ctx).get(reference instanceof RubyString name ? name.toSymbol() : reference);
     if (groups == null) {
-      throw ctx.errors.indexError("undefined group name reference: " + reference);
+      RubyString message = RubyString.ofAscii(ctx, "undefined group name reference: ");
+      message.append(ctx, Subjects.from(ctx, reference));
+      throw ctx.errors.raise(ErrorClass.INDEX_ERROR, message);
     }
     return choose(groups);
   }

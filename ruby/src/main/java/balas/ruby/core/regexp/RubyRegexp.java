@@ -1,7 +1,8 @@
 package balas.ruby.core.regexp;
 
-import balas.ruby.core.regexp.RegexpEngine.Direction;
-import balas.ruby.core.regexp.quick.QuickMatcher;
+import balas.ruby.core.regexp.match.Searcher.Direction;
+import balas.ruby.core.regexp.syntax.InvalidPattern;
+import balas.ruby.core.regexp.syntax.Pattern;
 import balas.ruby.core.string.encoding.Encoded;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
-import org.joni.Regex;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Regexp. */
@@ -22,7 +22,7 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
   /** Null until it is initialized. */
   @Nullable CompiledPattern pattern;
 
-  long timeoutNanos = RegexpEngine.NO_TIMEOUT;
+  double timeoutNanos = RegexpEngine.NO_TIMEOUT;
   private @Nullable RegexpEngine engine;
 
   RubyRegexp(Shape shape) {
@@ -47,11 +47,10 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
     }
     try {
       CompiledPattern compiled = engine(ctx).compile(ctx, source, options & RegexpOptions.ALL);
-      for (String warning : List.copyOf(compiled.warnings)) {
-        warn(ctx, warning + ": " + RegexpText.literal(ctx, source, 0));
-      }
+      warn(ctx, compiled.warnings, source);
       pattern = compiled;
     } catch (InvalidPattern e) {
+      warn(ctx, e.warnings, source);
       RubyString message = RubyString.of(ctx, e.reason + ": ");
       RubyString literal = RegexpText.literal(ctx, source, options & RegexpOptions.EMBEDDABLE);
       message.appendBytes(literal, 0, literal.length);
@@ -59,12 +58,14 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
     }
   }
 
-  private static void warn(Context ctx, String message) {
-    if (message.startsWith("character class has duplicated range")
-        || message.startsWith("Unknown escape")) {
-      Warnings.verbose(ctx, message);
-    } else {
-      Warnings.warn(ctx, message);
+  private static void warn(Context ctx, List<Pattern.Warning> warnings, RubyString source) {
+    for (Pattern.Warning warning : warnings) {
+      String message = warning.message() + ": " + RegexpText.inOneLine(ctx, source);
+      if (warning.verbose()) {
+        Warnings.verbose(ctx, message);
+      } else {
+        Warnings.warn(ctx, message);
+      }
     }
   }
 
@@ -99,7 +100,11 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
   }
 
   int @Nullable [] search(Context ctx, RubyString subject, int offset, Direction direction) {
-    return search(ctx, subject, 0, offset, direction);
+    return engine(ctx).search(ctx, this, subject, 0, offset, direction, true);
+  }
+
+  boolean matches(Context ctx, RubyString subject, int offset) {
+    return engine(ctx).search(ctx, this, subject, 0, offset, Direction.FORWARD, false) != null;
   }
 
   /**
@@ -108,46 +113,8 @@ public final class RubyRegexp extends RubyBasicObject implements Encoded {
    */
   public int @Nullable [] scan(
       Context ctx, RubyString subject, int origin, int offset, boolean anchored) {
-    return search(ctx, subject, origin, offset, anchored ? Direction.ANCHORED : Direction.FORWARD);
-  }
-
-  private int @Nullable [] search(
-      Context ctx, RubyString subject, int origin, int offset, Direction direction) {
-    Program program = pattern(ctx).programFor(ctx, subject);
-    QuickMatcher quick = direction == Direction.BACKWARD ? null : program.quick();
-    if (quick != null) {
-      int from = subject.start + offset;
-      int end = subject.start + subject.length;
-      int result =
-          quick.search(
-              subject.bytes,
-              subject.start + origin,
-              end,
-              from,
-              direction == Direction.ANCHORED ? from : end);
-      if (result != QuickMatcher.GAVE_UP) {
-        return result < 0 ? null : quick.offsets(subject.start);
-      }
-      program.noteGivingUp();
-    }
-    return searchByJoni(ctx, program.joni(), subject, origin, offset, direction);
-  }
-
-  private int @Nullable [] searchByJoni(
-      Context ctx, Regex program, RubyString subject, int origin, int offset, Direction direction) {
-    RubyString view =
-        new RubyString(
-            subject.shape,
-            subject.bytes,
-            subject.start + origin,
-            subject.length - origin,
-            subject.encoding());
-    int[] offsets =
-        engine(ctx).search(ctx, program, timeoutNanos, view, offset - origin, direction);
-    for (int i = 0; offsets != null && i < offsets.length; i++) {
-      offsets[i] += offsets[i] < 0 ? 0 : origin;
-    }
-    return offsets;
+    Direction direction = anchored ? Direction.ANCHORED : Direction.FORWARD;
+    return engine(ctx).search(ctx, this, subject, origin, offset, direction, true);
   }
 
   /** The numbers of the groups with each name, in order of first appearance. */

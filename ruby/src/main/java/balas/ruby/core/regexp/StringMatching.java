@@ -2,7 +2,7 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.regexp.RegexpEngine.Direction;
+import balas.ruby.core.regexp.match.Searcher.Direction;
 import balas.ruby.core.string.Characters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;

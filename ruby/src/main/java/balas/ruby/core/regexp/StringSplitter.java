@@ -2,6 +2,7 @@ package balas.ruby.core.regexp;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.regexp.match.Searcher;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.core.string.Characters;
 import balas.ruby.literal.RubySymbol;
@@ -167,7 +168,7 @@ public final class StringSplitter {
   private void cutAtMatches(RubyRegexp regexp) {
     int from = 0;
     while (mayCut()) {
-      int[] offsets = regexp.search(ctx, string, from, RegexpEngine.Direction.FORWARD);
+      int[] offsets = regexp.search(ctx, string, from, Searcher.Direction.FORWARD);
       if (offsets == null) {
         return;
       } else if (offsets[1] == fieldStart) {

@@ -108,7 +108,7 @@ public final class StringInspection {
     out.appendAscii("\\x" + HEX.toHexDigits((byte) value));
   }
 
-  static void appendCodeEscape(RubyString out, int code, boolean unicode) {
+  public static void appendCodeEscape(RubyString out, int code, boolean unicode) {
     if (unicode && code >>> 16 == 0) {
       out.appendAscii("\\u" + HEX.toHexDigits((char) code));
     } else if (code >>> 8 == 0) {

@@ -87,9 +87,15 @@ public final class StringIteration {
       return characters(ctx, self, block);
     }
     Sink sink = new Sink(ctx, self, block);
-    Graphemes graphemes = new Graphemes(ctx, sink.source);
+    Graphemes graphemes = new Graphemes(self.encoding());
+    RubyString text = sink.source;
     for (int at = 0; at < sink.source.length; ) {
-      int width = graphemes.widthAt(at);
+      int width =
+          Characters.validWidthAt(text, at) < 0
+              ? Characters.widthAt(text, at)
+              : graphemes.end(text.bytes, text.start + at, text.start + text.length)
+                  - text.start
+                  - at;
       sink.accept(sink.source.slice(ctx, at, width));
       at += width;
     }

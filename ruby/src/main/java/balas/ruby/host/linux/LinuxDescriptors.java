@@ -4,12 +4,18 @@ import balas.ruby.host.Answer;
 import balas.ruby.host.Descriptors;
 import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The calls that take a descriptor. */
 record LinuxDescriptors(Scope scope) implements Descriptors {
+  private static final int READ_AND_WRITE = 3;
+  private static final int PRIVATE_AND_ANONYMOUS = 0x22;
+  private static final int HUGE_PAGES = 14;
+
   private static final int ENTRIES_SIZE = 8192;
   private static final int AT_EMPTY_PATH = 0x1000;
 
@@ -148,5 +154,20 @@ record LinuxDescriptors(Scope scope) implements Descriptors {
   @Override
   public Answer<Long> setting(int descriptor, int name) {
     return Libc.ask("fpathconf", Libc.Result.LONG, scope.real(descriptor), name);
+  }
+
+  @Override
+  @SuppressWarnings("restricted")
+  public Answer<MemorySegment> reserve(long size, Arena owner) {
+    long address =
+        Libc.call("mmap", Libc.Result.LONG, 0, size, READ_AND_WRITE, PRIVATE_AND_ANONYMOUS, -1, 0);
+    if (address < 0) {
+      return Answer.failed(address);
+    }
+    Libc.call("madvise", address, size, HUGE_PAGES);
+    return new Answer<>(
+        0,
+        MemorySegment.ofAddress(address)
+            .reinterpret(size, owner, _ -> Libc.call("munmap", address, size)));
   }
 }
