@@ -19,14 +19,35 @@ module OpenSSL
     end.freeze
     private_constant :ALGORITHMS
 
+    # One that the JDK lacks, or knows by no such name.
+    class Foreign
+      def initialize(name)
+        @algorithm = Algorithms.digest(name)
+        @context = Lib.EVP_MD_CTX_new
+        reset
+      rescue LoadError => e
+        raise DigestError, "unsupported digest algorithm: #{name} (#{e.message})"
+      end
+
+      def name = Lib.EVP_MD_get_type(@algorithm).nonzero?&.then { Lib.OBJ_nid2sn(it) } || Lib.EVP_MD_get0_name(@algorithm)
+      def block_length = Lib.EVP_MD_get_block_size(@algorithm)
+      def digest_length = Lib.EVP_MD_get_size(@algorithm)
+      def reset = Lib.EVP_DigestInit_ex(@context, @algorithm)
+      def update(data) = Lib.EVP_DigestUpdate(@context, Primitive.to_str(data))
+      def digest! = Lib.EVP_DigestFinal_ex(@context, digest_length).tap { reset }
+
+      private def initialize_copy(_original) = @context = Lib.EVP_MD_CTX_new.tap { Lib.EVP_MD_CTX_copy_ex(it, @context) }
+    end
+    private_constant :Foreign
+
     def self.digest(name, data) = super(data, name)
+    def self.digests = Algorithms.names(1)
 
     def initialize(name, data = nil)
       name = Digest === name ? name.name : Primitive.to_str(name)
       @__name, type = ALGORITHMS[name.upcase.sub("SHA2-", "SHA").delete("-/")]
-      raise DigestError, "unsupported digest algorithm: #{name}" unless type
-
-      @__state = type.new
+      @__state = type ? type.new : Foreign.new(name)
+      @__name ||= @__state.name
       update(data) unless data.nil?
     end
 
@@ -40,7 +61,7 @@ module OpenSSL
     private def finish = @__state.digest!
     private def initialize_copy(_original) = @__state = @__state.dup
 
-    %w[MD5 RIPEMD160 SHA1 SHA224 SHA256 SHA384 SHA512].each do |name|
+    %w[MD4 MD5 RIPEMD160 SHA1 SHA224 SHA256 SHA384 SHA512].each do |name|
       const_set(name, Class.new(self)).class_eval do
         define_method(:initialize) { |data = nil| super(name, data) }
         def self.digest(data) = new.digest(data)

@@ -3,55 +3,43 @@
 require "openssl" unless defined?(OpenSSL::OpenSSLError)
 
 module OpenSSL
-  # Keys from passwords.
+  # Keys from passwords and from other keys.
   module KDF
     class KDFError < OpenSSLError; end
 
     module_function
 
-    # RFC 8018.
     def pbkdf2_hmac(password, salt:, iterations:, length:, hash:)
-      iterations = Primitive.to_long(iterations)
-      length = Primitive.to_long(length)
-      salt = Primitive.to_str(salt).b
-      mac = HMAC.new(password, hash)
-      raise ArgumentError, "negative string size (or size too big)" if length < 0
-      raise KDFError, "PKCS5_PBKDF2_HMAC: invalid iteration count" if iterations < 1
+      raise ArgumentError, "negative string size (or size too big)" if Primitive.to_long(length) < 0
+      return "".b if length == 0
 
-      key = "".b
-      (1..).each do |block|
-        return key[0, length] if key.bytesize >= length
-
-        link = salt + [block].pack("N")
-        sum = 0
-        iterations.times { sum ^= (link = mac.reset.update(link).digest).unpack1("H*").hex }
-        key << [sum.to_s(16).rjust(2 * link.bytesize, "0")].pack("H*")
-      end
+      Lib.PKCS5_PBKDF2_HMAC(Primitive.to_str(password), Primitive.to_str(salt), iterations, Algorithms.digest(hash), length, length)
     end
 
-    # RFC 7914. Ruby has no way to declare the keyword N.
+    # Ruby has no way to declare the keyword N.
     def scrypt(password, **options)
       names = %i[salt N r p length]
       {"missing" => names - options.keys, "unknown" => options.keys - names}.each do |fault, keys|
         raise ArgumentError, "#{fault} keyword#{"s" if keys[1]}: #{keys.map(&:inspect).join(", ")}" if keys.any?
       end
-      cost, size, lanes, length = options.values_at(:N, :r, :p, :length).map { Primitive.to_long(it) }
-      raise KDFError, "EVP_PBE_scrypt" unless cost > 1 && cost.nobits?(cost - 1) && size > 0 && lanes > 0
+      return "".b if options[:length] == 0
 
-      password = Primitive.to_str(password)
-      stretch = ->(salt, length) { KDF.pbkdf2_hmac(password, salt:, iterations: 1, length:, hash: "SHA256") }
-      seeds = stretch.(options[:salt], 128 * size * lanes).unpack("a#{128 * size}" * lanes)
-      stretch.(seeds.map { Primitive.scrypt_mix(it, cost) }.join, length)
-    end
-  end
-
-  module PKCS5
-    module_function
-
-    def pbkdf2_hmac(password, salt, iterations, length, hash)
-      KDF.pbkdf2_hmac(password, salt:, iterations:, length:, hash:)
+      Lib.EVP_PBE_scrypt(Primitive.to_str(password), Primitive.to_str(options[:salt]), *options.values_at(:N, :r, :p, :length))
     end
 
-    def pbkdf2_hmac_sha1(*arguments) = pbkdf2_hmac(*arguments, "SHA1")
+    # RFC 5869.
+    def hkdf(key, salt:, info:, length:, hash:)
+      mac = HMAC.new(HMAC.digest(hash, salt, key), hash)
+      raise ArgumentError, "length must be non-negative" if (length = Primitive.to_long(length)) < 0
+
+      info = Primitive.to_str(info)
+      output = "".b
+      block = ""
+      (1..255).each do |number|
+        output << (block = (mac.reset << block << info << number.chr).digest)
+        return output.byteslice(0, length) if output.bytesize >= length
+      end
+      raise KDFError, "EVP_PKEY_derive: wrong output buffer size"
+    end
   end
 end

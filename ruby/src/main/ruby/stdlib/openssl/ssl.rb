@@ -3,8 +3,6 @@
 require "openssl" unless defined?(OpenSSL::OpenSSLError)
 
 module OpenSSL
-  autoload :Buffering, "openssl/buffering"
-
   module SSL
     class SSLError < OpenSSLError; end
 
@@ -20,100 +18,78 @@ module OpenSSL
     VERIFY_PEER = 1
     VERIFY_FAIL_IF_NO_PEER_CERT = 2
     VERIFY_CLIENT_ONCE = 4
+    SSL2_VERSION = 2
     SSL3_VERSION, TLS1_VERSION, TLS1_1_VERSION, TLS1_2_VERSION, TLS1_3_VERSION = *0x300..0x304
 
-    OP_ALL = 0x80000850
-    OP_NO_SSLv2 = 0
-    OP_IGNORE_UNEXPECTED_EOF = 0x80
-    OP_DONT_INSERT_EMPTY_FRAGMENTS = 0x800
-    OP_NO_TICKET = 0x4000
-    OP_NO_COMPRESSION = 0x20000
-    OP_NO_SSLv3 = 0x2000000
-    OP_NO_TLSv1 = 0x4000000
-    OP_NO_TLSv1_2 = 0x8000000
-    OP_NO_TLSv1_1 = 0x10000000
-    OP_NO_TLSv1_3 = 0x20000000
+    # With the number of each one's bit.
+    {
+      CLEANSE_PLAINTEXT: 1, LEGACY_SERVER_CONNECT: 2, ENABLE_KTLS: 3, TLSEXT_PADDING: 4, SAFARI_ECDHE_ECDSA_BUG: 6,
+      IGNORE_UNEXPECTED_EOF: 7, ALLOW_CLIENT_RENEGOTIATION: 8, DISABLE_TLSEXT_CA_NAMES: 9, ALLOW_NO_DHE_KEX: 10,
+      DONT_INSERT_EMPTY_FRAGMENTS: 11, NO_TICKET: 14, NO_SESSION_RESUMPTION_ON_RENEGOTIATION: 16, NO_COMPRESSION: 17,
+      ALLOW_UNSAFE_LEGACY_RENEGOTIATION: 18, NO_ENCRYPT_THEN_MAC: 19, ENABLE_MIDDLEBOX_COMPAT: 20, PRIORITIZE_CHACHA: 21,
+      CIPHER_SERVER_PREFERENCE: 22, TLS_ROLLBACK_BUG: 23, NO_ANTI_REPLAY: 24, NO_SSLv3: 25, NO_TLSv1: 26, NO_TLSv1_2: 27,
+      NO_TLSv1_1: 28, NO_TLSv1_3: 29, NO_RENEGOTIATION: 30, CRYPTOPRO_TLSEXT_BUG: 31
+    }.each { |name, bit| const_set("OP_#{name}", 1 << bit) }
+    OP_ALL = OP_CRYPTOPRO_TLSEXT_BUG | OP_DONT_INSERT_EMPTY_FRAGMENTS | OP_TLSEXT_PADDING | OP_SAFARI_ECDHE_ECDSA_BUG
 
-    autoload :SSLSocket, "openssl/ssl_socket"
+    # The library has no use for these any more.
+    %w[
+      MICROSOFT_SESS_ID_BUG NETSCAPE_CHALLENGE_BUG NETSCAPE_REUSE_CIPHER_CHANGE_BUG SSLREF2_REUSE_CERT_TYPE_BUG
+      MICROSOFT_BIG_SSLV3_BUFFER MSIE_SSLV2_RSA_PADDING SSLEAY_080_CLIENT_DH_BUG TLS_D5_BUG TLS_BLOCK_PADDING_BUG
+      SINGLE_ECDH_USE SINGLE_DH_USE NO_SSLv2 EPHEMERAL_RSA PKCS1_CHECK_1 PKCS1_CHECK_2 NETSCAPE_CA_DN_BUG
+      NETSCAPE_DEMO_CIPHER_CHANGE_BUG
+    ].each { const_set("OP_#{it}", 0) }
 
-    # RFC 6125. A wildcard stands for the whole of the first label.
-    module_function def verify_certificate_identity(certificate, host)
-      *, names, addresses = Primitive.x509_describe(certificate.to_der)
-      if host.match?(/\A[\d.]+\z|:/)
-        require "ipaddr"
-        return addresses.any? { IPAddr.new(it) == host }
+    autoload :SSLContext, "openssl/ssl/context"
+    autoload :Session, "openssl/ssl/session"
+    autoload :SSLSocket, "openssl/ssl/socket"
+    autoload :SSLServer, "openssl/ssl/server"
+
+    module SocketForwarder
+      %i[addr peeraddr local_address remote_address setsockopt getsockopt fcntl fileno closed? timeout timeout=
+         close_on_exec? close_on_exec= do_not_reverse_lookup= wait wait_readable wait_writable].each do |name|
+        define_method(name) { |*arguments| to_io.public_send(name, *arguments) }
       end
-      names = certificate.subject.to_a.filter_map { it[1] if it[0] == "CN" } if names.empty? && addresses.empty?
-      host = host.downcase(:ascii)
-      wildcard = host.sub(/\A[^.]+(?=\.[^.]+\.[^.])/, "*")
-      names.any? { [host, wildcard].include?(it.downcase(:ascii)) }
     end
 
-    # Unlike CRuby's, a new context verifies the server's certificate and name.
-    class SSLContext
-      DEFAULT_PARAMS = {verify_mode: VERIFY_PEER, verify_hostname: true, options: OP_ALL | OP_NO_COMPRESSION}
-      SESSION_CACHE_OFF = 0
-      SESSION_CACHE_CLIENT = 1
-      SESSION_CACHE_NO_INTERNAL_STORE = 0x200
+    DNS_NAME = 2
+    IP_ADDRESS = 7
+    private_constant :DNS_NAME, :IP_ADDRESS
 
-      VERSIONS = {"TLSv1.2" => [TLS1_2_VERSION, OP_NO_TLSv1_2], "TLSv1.3" => [TLS1_3_VERSION, OP_NO_TLSv1_3]}.freeze
-      private_constant :VERSIONS
+    module_function
 
-      attr_accessor :verify_mode, :verify_hostname, :verify_callback, :verify_depth, :ca_file, :ca_path, :cert_store,
-                    :alpn_protocols, :options, :timeout, :session_cache_mode
-      alias ssl_timeout timeout
-      alias ssl_timeout= timeout=
+    # RFC 6125. The common name counts only if no alternative one is of a host.
+    def verify_certificate_identity(certificate, host)
+      alternatives = certificate.extensions.select { it.oid == "subjectAltName" }.flat_map { ASN1.decode(it.value_der).value }
+      names, addresses = [DNS_NAME, IP_ADDRESS].map { |tag| alternatives.select { it.tag == tag }.map(&:value) }
+      names = certificate.subject.to_a.filter_map { it[1] if it[0] == "CN" } if names.empty? && addresses.empty?
+      return true if names.any? { SSL.verify_hostname(host, it) }
+      return false if addresses.empty?
 
-      def initialize(version = nil)
-        set_params
-        self.ssl_version = version if version
+      require "ipaddr"
+      begin
+        addresses.include?(IPAddr.new(host).hton)
+      rescue IPAddr::Error
+        false
       end
+    end
 
-      def set_params(parameters = {})
-        DEFAULT_PARAMS.merge(parameters).each { |name, value| public_send(:"#{name}=", value) }
-      end
+    # Only the first label may have a wildcard.
+    def verify_hostname(host, name)
+      return false unless host.ascii_only? && name.ascii_only?
 
-      %i[cert key extra_chain_cert ciphers ciphersuites].each do |name|
-        define_method(name) { nil }
-        define_method(:"#{name}=") do |value|
-          raise NotImplementedError, "OpenSSL::SSL::SSLContext##{name}= is not supported by Balas" if value
-        end
-      end
+      (label, *domain), (pattern, *rest) = [host, name].map { it.downcase.split(".") }
+      return host.casecmp?(name) if rest.empty?
 
-      def min_version=(version)
-        @__oldest = version_number(version)
-      end
+      domain == rest && SSL.verify_wildcard(label, pattern)
+    end
 
-      def max_version=(version)
-        @__newest = version_number(version)
-      end
+    def verify_wildcard(label, pattern)
+      start, finish, *more = pattern.split("*", -1)
+      return label == pattern unless finish
+      return false if more.any? || (label.start_with?("xn--") && pattern != "*")
 
-      def ssl_version=(name)
-        version = name.to_s.delete_suffix("_client").sub("v", "")
-        @__oldest = @__newest = %w[TLS SSL23].include?(version) ? nil : version_number(version)
-      end
-
-      private
-
-      def version_number(version)
-        return version&.nonzero? if version.nil? || Integer === version
-
-        name = "#{version}_VERSION"
-        SSL.const_defined?(name) ? SSL.const_get(name) : raise(ArgumentError, "unrecognized version \"#{version}\"")
-      end
-
-      def versions
-        VERSIONS.select { |_, (number, ban)| (@__oldest..@__newest).cover?(number) && !options&.anybits?(ban) }.keys
-      end
-
-      # The system's roots serve only where the program names none.
-      def trusted_store
-        store = cert_store&.dup || X509::Store.new
-        store.add_file(ca_file) if ca_file
-        store.add_path(ca_path) if ca_path
-        store.set_default_paths unless cert_store || ca_file || ca_path
-        store
-      end
+      label.size >= pattern.size && label.start_with?(start) && label.end_with?(finish)
     end
   end
 end

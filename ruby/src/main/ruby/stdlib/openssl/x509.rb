@@ -3,160 +3,55 @@
 require "openssl" unless defined?(OpenSSL::OpenSSLError)
 
 module OpenSSL
-  # Certificates can be read and verified, but not made.
   module X509
-    class CertificateError < OpenSSLError; end
-    class NameError < OpenSSLError; end
-    class StoreError < OpenSSLError; end
+    %i[Attribute Certificate CRL Extension Name Request Revoked Store].each { const_set(:"#{it}Error", Class.new(OpenSSLError)) }
 
-    OUTCOMES = {
-      V_OK: [0, "ok"],
-      V_ERR_CERT_NOT_YET_VALID: [9, "certificate is not yet valid"],
-      V_ERR_CERT_HAS_EXPIRED: [10, "certificate has expired"],
-      V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT: [18, "self-signed certificate"],
-      V_ERR_SELF_SIGNED_CERT_IN_CHAIN: [19, "self-signed certificate in certificate chain"],
-      V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY: [20, "unable to get local issuer certificate"],
-      V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE: [21, "unable to verify the first certificate"],
-      V_ERR_CERT_CHAIN_TOO_LONG: [22, "certificate chain too long"],
-      V_ERR_INVALID_PURPOSE: [26, "unsuitable certificate purpose"],
-      V_ERR_CERT_UNTRUSTED: [27, "certificate not trusted"],
-      V_ERR_CERT_REJECTED: [28, "certificate rejected"],
-      V_ERR_HOSTNAME_MISMATCH: [62, "hostname mismatch"],
-      V_ERR_INVALID_CA: [79, "invalid CA certificate"]
-    }.each { |name, (number, _)| const_set(name, number) }.values.to_h.freeze
-    private_constant :OUTCOMES
+    V_OK = 0
+    # In the order of their numbers, from one.
+    %w[
+      UNSPECIFIED UNABLE_TO_GET_ISSUER_CERT UNABLE_TO_GET_CRL UNABLE_TO_DECRYPT_CERT_SIGNATURE UNABLE_TO_DECRYPT_CRL_SIGNATURE
+      UNABLE_TO_DECODE_ISSUER_PUBLIC_KEY CERT_SIGNATURE_FAILURE CRL_SIGNATURE_FAILURE CERT_NOT_YET_VALID CERT_HAS_EXPIRED
+      CRL_NOT_YET_VALID CRL_HAS_EXPIRED ERROR_IN_CERT_NOT_BEFORE_FIELD ERROR_IN_CERT_NOT_AFTER_FIELD
+      ERROR_IN_CRL_LAST_UPDATE_FIELD ERROR_IN_CRL_NEXT_UPDATE_FIELD OUT_OF_MEM DEPTH_ZERO_SELF_SIGNED_CERT
+      SELF_SIGNED_CERT_IN_CHAIN UNABLE_TO_GET_ISSUER_CERT_LOCALLY UNABLE_TO_VERIFY_LEAF_SIGNATURE CERT_CHAIN_TOO_LONG
+      CERT_REVOKED NO_ISSUER_PUBLIC_KEY PATH_LENGTH_EXCEEDED INVALID_PURPOSE CERT_UNTRUSTED CERT_REJECTED
+      SUBJECT_ISSUER_MISMATCH AKID_SKID_MISMATCH AKID_ISSUER_SERIAL_MISMATCH KEYUSAGE_NO_CERTSIGN UNABLE_TO_GET_CRL_ISSUER
+      UNHANDLED_CRITICAL_EXTENSION KEYUSAGE_NO_CRL_SIGN UNHANDLED_CRITICAL_CRL_EXTENSION INVALID_NON_CA
+      PROXY_PATH_LENGTH_EXCEEDED KEYUSAGE_NO_DIGITAL_SIGNATURE PROXY_CERTIFICATES_NOT_ALLOWED INVALID_EXTENSION
+      INVALID_POLICY_EXTENSION NO_EXPLICIT_POLICY DIFFERENT_CRL_SCOPE UNSUPPORTED_EXTENSION_FEATURE UNNESTED_RESOURCE
+      PERMITTED_VIOLATION EXCLUDED_VIOLATION SUBTREE_MINMAX APPLICATION_VERIFICATION UNSUPPORTED_CONSTRAINT_TYPE
+      UNSUPPORTED_CONSTRAINT_SYNTAX UNSUPPORTED_NAME_SYNTAX CRL_PATH_VALIDATION_ERROR PATH_LOOP SUITE_B_INVALID_VERSION
+      SUITE_B_INVALID_ALGORITHM SUITE_B_INVALID_CURVE SUITE_B_INVALID_SIGNATURE_ALGORITHM SUITE_B_LOS_NOT_ALLOWED
+      SUITE_B_CANNOT_SIGN_P_384_WITH_P_256 HOSTNAME_MISMATCH EMAIL_MISMATCH IP_ADDRESS_MISMATCH DANE_NO_MATCH
+      EE_KEY_TOO_SMALL CA_KEY_TOO_SMALL CA_MD_TOO_WEAK INVALID_CALL STORE_LOOKUP NO_VALID_SCTS PROXY_SUBJECT_NAME_VIOLATION
+      OCSP_VERIFY_NEEDED OCSP_VERIFY_FAILED OCSP_CERT_UNKNOWN
+    ].each.with_index(1) { |name, number| const_set("V_ERR_#{name}", number) }
+    V_ERR_INVALID_CA = 79
 
-    DEFAULT_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt"
-    DEFAULT_CERT_DIR = "/etc/ssl/certs"
+    # With the number of each one's bit.
+    {
+      USE_CHECK_TIME: 1, CRL_CHECK: 2, CRL_CHECK_ALL: 3, IGNORE_CRITICAL: 4, X509_STRICT: 5, ALLOW_PROXY_CERTS: 6,
+      POLICY_CHECK: 7, EXPLICIT_POLICY: 8, INHIBIT_ANY: 9, INHIBIT_MAP: 10, NOTIFY_POLICY: 11, EXTENDED_CRL_SUPPORT: 12,
+      USE_DELTAS: 13, CHECK_SS_SIGNATURE: 14, TRUSTED_FIRST: 15, SUITEB_128_LOS_ONLY: 16, SUITEB_192_LOS: 17,
+      PARTIAL_CHAIN: 19, NO_ALT_CHAINS: 20, NO_CHECK_TIME: 21
+    }.each { |name, bit| const_set("V_FLAG_#{name}", 1 << bit) }
+    V_FLAG_SUITEB_128_LOS = V_FLAG_SUITEB_128_LOS_ONLY | V_FLAG_SUITEB_192_LOS
+
+    {
+      "PURPOSE" => %w[SSL_CLIENT SSL_SERVER NS_SSL_SERVER SMIME_SIGN SMIME_ENCRYPT CRL_SIGN ANY OCSP_HELPER TIMESTAMP_SIGN],
+      "TRUST" => %w[COMPAT SSL_CLIENT SSL_SERVER EMAIL OBJECT_SIGN OCSP_SIGN OCSP_REQUEST TSA]
+    }.each { |prefix, names| names.each.with_index(1) { |name, number| const_set("#{prefix}_#{name}", number) } }
+
     DEFAULT_CERT_FILE_ENV = "SSL_CERT_FILE"
     DEFAULT_CERT_DIR_ENV = "SSL_CERT_DIR"
-
-    def self.const_missing(name)
-      return super unless %i[Attribute CRL Extension ExtensionFactory Request Revoked].include?(name)
-
-      raise NotImplementedError, "OpenSSL::X509::#{name} is not supported by Balas"
-    end
-
-    class Name
-      # The ASN.1 type of each attribute's string.
-      TYPES = Hash.new(12).update("C" => 19, "serialNumber" => 19, "DC" => 22, "emailAddress" => 22).freeze
-      FIELDS = /\A(?:C|CN|DC|GN|L|O|OU|SN|ST|UID|emailAddress|postalCode|serialNumber|street|title|\d[\d.]+)\z/
-      private_constant :TYPES, :FIELDS
-
-      def self.parse_rfc2253(text)
-        pairs = text.scan(/([^=,+]+)=((?:\\.|[^\\,+])*)/m)
-        new(pairs.reverse.map { |key, value| [key, value.gsub(/\\(.)/m, '\1')] })
-      end
-
-      def self.parse(text)
-        fields = text.start_with?("/") ? text.split("/").drop(1) : text.split(",")
-        name = new(fields.map { it.strip.split("=", 2) })
-        name.to_a.each { |key, _| raise NameError, "invalid field name: #{key}" unless FIELDS.match?(key) }
-        name
-      end
-
-      def initialize(entries = [])
-        @__entries = entries.map { |key, value, type| [key, Primitive.to_str(value), type || TYPES[key]].freeze }
-      end
-
-      def to_a = @__entries.dup
-      def to_s = @__entries.map { |key, value| "/#{key}=#{value}" }.join
-      def to_utf8 = @__entries.reverse.map { |key, value| "#{key}=#{value.gsub(/[,+\\]/) { "\\#{it}" }}" }.join(",")
-      def inspect = "#<#{self.class} #{to_utf8}>"
-      def hash = to_a.hash
-      def ==(other) = Name === other && to_a == other.to_a
-      alias eql? ==
-    end
-
-    class Certificate
-      def self.load(data)
-        data = Primitive.to_str(data).b
-        blocks = data.scan(/^-----BEGIN CERTIFICATE-----(.*?)-----END CERTIFICATE-----/m)
-        (blocks.empty? ? [data] : blocks.map { |(text)| text.unpack1("m") }).map { new(it) }
-      end
-
-      def self.load_file(path) = load(File.binread(path))
-
-      def initialize(data = nil)
-        raise NotImplementedError, "making a certificate is not supported by Balas" unless data
-
-        data = (data.respond_to?(:read) ? data.read : Primitive.to_str(data)).b
-        @__der = data.start_with?("0") || !data.match?(/^-----BEGIN CERTIFICATE-----.*-----END CERTIFICATE-----/m) ?
-          data : Certificate.load(data).first.to_der
-        @__subject, @__issuer, @__serial, @__version, @__from, @__to = Primitive.x509_describe(@__der)
-      end
-
-      def subject = Name.parse_rfc2253(@__subject)
-      def issuer = Name.parse_rfc2253(@__issuer)
-      def serial = @__serial
-      def version = @__version
-      def not_before = Time.at(@__from).utc
-      def not_after = Time.at(@__to).utc
-      def to_der = @__der.dup
-      def to_pem = "-----BEGIN CERTIFICATE-----\n#{[@__der].pack("m48")}-----END CERTIFICATE-----\n"
-      alias to_s to_pem
-      def inspect = "#<#{self.class}: subject=#{subject.inspect}, issuer=#{issuer.inspect}>"
-      def ==(other) = Certificate === other && to_der == other.to_der
-    end
-
-    # What a verification found, as a verify_callback sees it.
-    class StoreContext
-      attr_reader :chain
-      attr_accessor :error
-
-      def initialize(chain, error)
-        @chain = chain
-        @error = error
-      end
-
-      def current_cert = chain.first
-      def error_depth = 0
-      def error_string = OUTCOMES.fetch(error, "unknown certificate verification error")
-    end
-
-    class Store
-      attr_reader :error, :error_string
-
-      def initialize
-        @__roots = []
-      end
-
-      def add_cert(certificate) = tap { @__roots << certificate.to_der }
-
-      def add_file(path)
-        Certificate.load_file(path).each { add_cert(it) }
-        self
-      rescue SystemCallError, CertificateError => e
-        raise StoreError, "X509_LOOKUP_load_file: #{e.message}"
-      end
-
-      # As in OpenSSL, only the files named after the hash of their subject count.
-      def add_path(folder)
-        Dir.glob("*.[0-9]", base: folder).grep(/\A\h{8}\.\d\z/).map { File.join(folder, it) }.each do |path|
-          add_file(path) if File.file?(path)
-        end
-        self
-      end
-
-      def set_default_paths
-        file = ENV.fetch(DEFAULT_CERT_FILE_ENV, DEFAULT_CERT_FILE)
-        if File.file?(file)
-          add_file(file)
-        elsif !ENV.key?(DEFAULT_CERT_FILE_ENV)
-          @__roots.concat(Primitive.x509_platform_roots)
-        end
-        ENV[DEFAULT_CERT_DIR_ENV]&.split(":")&.each { add_path(it) }
-        nil
-      end
-
-      def verify(certificate, intermediates = nil)
-        chain = [certificate, *intermediates].map(&:to_der).uniq
-        @error = Primitive.x509_verify(chain, @__roots)
-        @error_string = OUTCOMES[@error]
-        @error == V_OK
-      end
-
-      private def initialize_copy(_original) = @__roots = @__roots.dup
-    end
+    %i[DEFAULT_CERT_AREA DEFAULT_CERT_DIR DEFAULT_CERT_FILE DEFAULT_PRIVATE_DIR].each { autoload it, "openssl/x509/places" }
   end
 end
+
+require "openssl/x509/name"
+require "openssl/x509/extension"
+require "openssl/x509/signed"
+require "openssl/x509/certificate"
+require "openssl/x509/request"
+require "openssl/x509/crl"
+require "openssl/x509/store"

@@ -33,7 +33,7 @@ public final class TimeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "SET",
-      description = "awfy, compute, library or regexp",
+      description = "awfy, compute, library, regexp or crypto",
       showDefaultValue = Visibility.NEVER)
   private Workload.Group set = Workload.Group.AWFY;
 
@@ -41,7 +41,7 @@ public final class TimeCommand implements Callable<Integer> {
       index = "1",
       arity = "0..1",
       paramLabel = "FOLDER",
-      description = "benchmarks/Ruby of are-we-fast-yet, or yjit-bench; regexp needs none",
+      description = "benchmarks/Ruby of are-we-fast-yet, or yjit-bench; the last two need none",
       showDefaultValue = Visibility.NEVER)
   private Path folder = Path.of("");
 

@@ -57,26 +57,24 @@ record Workload(String name, List<String> arguments) {
         compute("ruby-json", "ruby-json/benchmark.rb", "fingerprint(JSONParser.new(source).parse)"),
         compute("liquid", Project.script("liquid_page.rb").toString(), "fingerprint(page)")),
 
-    /** The project's own. */
     REGEXP(
-        Stream.of(
-                "log-fields",
-                "addresses",
-                "urls",
-                "ip-numbers",
-                "lexer",
-                "rare-word",
-                "ignore-case",
-                "unicode-classes",
-                "back-reference",
-                "union",
-                "validate",
-                "escape-html",
-                "split",
-                "routes",
-                "nested")
-            .map(name -> new Workload(name, List.of(name)))
-            .toArray(Workload[]::new));
+        own(
+            "log-fields",
+            "addresses",
+            "urls",
+            "ip-numbers",
+            "lexer",
+            "rare-word",
+            "ignore-case",
+            "unicode-classes",
+            "back-reference",
+            "union",
+            "validate",
+            "escape-html",
+            "split",
+            "routes",
+            "nested")),
+    CRYPTO(own("gcm-small", "gcm-large", "pbkdf2", "handshake"));
 
     final List<Workload> workloads;
 
@@ -85,12 +83,18 @@ record Workload(String name, List<String> arguments) {
         case AWFY -> "awfy.rb";
         case COMPUTE, LIBRARY -> "compute.rb";
         case REGEXP -> "regexp.rb";
+        case CRYPTO -> "crypto.rb";
       };
     }
 
     Group(Workload... workloads) {
       this.workloads = List.of(workloads);
     }
+  }
+
+  /** Of the project's own scripts, which need no suite. */
+  private static Workload[] own(String... names) {
+    return Stream.of(names).map(name -> new Workload(name, List.of(name))).toArray(Workload[]::new);
   }
 
   private static Workload awfy(String name, int innerSize) {

@@ -35,6 +35,11 @@ public interface Host {
     return true;
   }
 
+  /** Whether the system's own libraries, such as OpenSSL, may be called. */
+  default boolean mayLoadLibraries() {
+    return Platform.CURRENT.isNative();
+  }
+
   boolean exists(String path);
 
   boolean isFile(String path);

@@ -72,6 +72,11 @@ public final class LimitedHost implements Host {
   }
 
   @Override
+  public boolean mayLoadLibraries() {
+    return allowed.descriptors() && system.mayLoadLibraries();
+  }
+
+  @Override
   public boolean exists(String path) {
     return allowed.files() ? system.exists(path) : isFile(path) || isFolder(path);
   }

@@ -49,6 +49,9 @@ public interface Platform {
   /** The process's command line, with no byte lost. */
   List<String> arguments() throws IOException;
 
+  /** The name by which the loader knows a shared library. */
+  String libraryFile(String name, int version);
+
   /** A path that leads to an open file. */
   String pathOf(int descriptor);
 

@@ -89,6 +89,11 @@ public final class Linux implements Platform {
   }
 
   @Override
+  public String libraryFile(String name, int version) {
+    return "lib" + name + ".so." + version;
+  }
+
+  @Override
   public String pathOf(int descriptor) {
     return "/proc/self/fd/".concat(Integer.toString(descriptor));
   }
