@@ -1,6 +1,6 @@
 package balas.ruby.core.regexp.match;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -13,9 +13,6 @@ final class Memo {
   static final int TRIED = -1;
 
   private static final int PAGE_BITS = 8;
-
-  /** Some 64 MB. Forgetting costs only time. */
-  private static final int MOST_PAGES = 1 << 16;
 
   /**
    * A place in a program. It has a row of the table for each state of the counters around it.
@@ -35,7 +32,9 @@ final class Memo {
   /** That of a loop. */
   record Counter(int register, int values) {}
 
-  private final Map<Long, int[]> pages = new LinkedHashMap<>();
+  /** None is ever dropped: a search that forgets goes over the same ground again and again. */
+  private final Map<Long, int[]> pages = new HashMap<>();
+
   private final long[] recentKeys = new long[64];
   private final int[][] recentPages = new int[64][];
 
@@ -63,9 +62,6 @@ final class Memo {
     if (recentKeys[slot] != key || recentPages[slot] == null) {
       int[] page = pages.get(key);
       if (page == null) {
-        if (pages.size() == MOST_PAGES) {
-          pages.remove(pages.keySet().iterator().next());
-        }
         page = new int[1 << PAGE_BITS];
         pages.put(key, page);
       }
