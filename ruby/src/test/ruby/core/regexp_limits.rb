@@ -32,3 +32,8 @@ show("inspect") { [Regexp.new("\xF1".b), Regexp.new("あ".encode("EUC-JP"))].map
 show("a comment's encoding") { /a # 한/x.encoding }
 show("a part that is cut short") { part = "\\"; /#{part}d/ }
 show("an unknown name") { ("a".match(/a/)["한"] rescue $!.message) }
+show("a written part that is cut short") do
+  eval('part = ""; /\u#{part}/')
+rescue SyntaxError => e
+  e.class
+end

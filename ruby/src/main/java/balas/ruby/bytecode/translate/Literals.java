@@ -191,12 +191,24 @@ final class Literals {
           for (Node part : parts) {
             operands.add(
                 part instanceof Nodes.StringNode text
-                    ? newString(new StringLiteral(text.unescaped, regexpEncoding(read)), Unit.ANY)
+                    ? regexpPart(flags, new StringLiteral(text.unescaped, regexpEncoding(read)))
                     : unit.primitive(Unit.ANY, Helper.AS_STRING, unit.value(part)));
           }
           return unit.primitive(Unit.ANY, Helper.REGEXP_LITERAL, Calls.toArray(operands));
         };
     return read.isOnce() ? unit.once(hint, build) : build.getAsInt();
+  }
+
+  /** A fault in a part that is written out is one of syntax, and needs looking for only once. */
+  private int regexpPart(short flags, StringLiteral text) {
+    return unit.once(
+        Unit.ANY,
+        () ->
+            unit.primitive(
+                Unit.ANY,
+                Helper.REGEXP_PART,
+                regexpOptions(flags, true),
+                newString(text, Unit.ANY)));
   }
 
   private Encoding regexpEncoding(Nodes.RegularExpressionFlags flags) {

@@ -44,7 +44,10 @@ public final class RegexpPrimitives {
     Encoding fixed = null;
     for (Object each : parts) {
       RubyString part = (RubyString) each;
-      Encoding needed = (flags & STATIC) != 0 ? null : neededEncoding(ctx, part, options);
+      Encoding needed =
+          (flags & STATIC) != 0
+              ? null
+              : neededEncoding(ctx, part, options, ErrorClass.ARGUMENT_ERROR);
       if (needed != null && fixed != null && needed != fixed) {
         throw ctx.errors.raise(
             ErrorClass.REGEXP_ERROR,
@@ -69,8 +72,15 @@ public final class RegexpPrimitives {
     return regexp;
   }
 
+  @Primitive("regexp_part")
+  public static RubyString checkedPart(Context ctx, int flags, RubyString part) {
+    neededEncoding(ctx, part, flags & RegexpOptions.ALL, ErrorClass.SYNTAX_ERROR);
+    return part;
+  }
+
   /** The encoding that a part is tied to by its characters or its escapes, if any. */
-  private static @Nullable Encoding neededEncoding(Context ctx, RubyString part, int options) {
+  private static @Nullable Encoding neededEncoding(
+      Context ctx, RubyString part, int options, ErrorClass onFault) {
     boolean mayTie = !part.isAscii() || (part.length > 0 && part.byteAt(part.length - 1) == '\\');
     for (int i = 1; i < part.length; i++) {
       mayTie |= part.byteAt(i - 1) == '\\' && "0234567xCcMupP".indexOf(part.byteAt(i)) >= 0;
@@ -82,7 +92,7 @@ public final class RegexpPrimitives {
       Encoding fixed = EscapeExpander.expand(part, options).fixedEncoding();
       return part.isAscii() ? fixed : part.encoding();
     } catch (InvalidPattern e) {
-      throw ctx.errors.argumentError(e.reason);
+      throw ctx.errors.raise(onFault, e.reason);
     }
   }
 
