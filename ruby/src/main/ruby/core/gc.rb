@@ -1,12 +1,11 @@
 # frozen_string_literal: true
 
-# The JVM collects the garbage, when and how it likes. The switches here are remembered, and change
-# nothing but what they read back.
+# The JVM collects the garbage, when and how it likes. The switches here change only when the
+# objects that C extensions hold are collected.
 module GC
   OPTS = [].freeze
   INTERNAL_CONSTANTS = {}.freeze
 
-  @__disabled = false
   @__stress = false
   @__measure_total_time = true
 
@@ -15,21 +14,13 @@ module GC
   class << self
     def start(full_mark: true, immediate_mark: true, immediate_sweep: true) = Primitive.gc_collect
 
-    def enable
-      before = @__disabled
-      @__disabled = false
-      before
-    end
-
-    def disable
-      before = @__disabled
-      @__disabled = true
-      before
-    end
+    def enable = Primitive.gc_disable(false)
+    def disable = Primitive.gc_disable(true)
 
     def stress = @__stress
 
     def stress=(stress)
+      Primitive.gc_stress(stress)
       @__stress = stress
     end
 

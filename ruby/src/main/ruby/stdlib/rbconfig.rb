@@ -59,6 +59,45 @@ module RbConfig
     "CROSS_COMPILING" => "no",
     "configure_args" => "",
     "program_transform_name" => "s,x,x,",
+
+    # For building C extensions.
+    "rubyhdrdir" => "#{TOPDIR}/include",
+    "rubyarchhdrdir" => "#{TOPDIR}/include",
+    "includedir" => "#{TOPDIR}/include",
+    "CC" => "cc",
+    "CXX" => "c++",
+    "CPP" => "cc -E",
+    "GCC" => "yes",
+    "AR" => "ar",
+    "ARFLAGS" => "rcD ",
+    "RANLIB" => "ranlib",
+    "STRIP" => "strip -S -x",
+    "PKG_CONFIG" => "pkg-config",
+    "optflags" => "-O2",
+    "debugflags" => "-g",
+    "CFLAGS" => "-O2 -g -fno-strict-aliasing -Werror=implicit-function-declaration -fPIC",
+    "CXXFLAGS" => "-O2 -g -fno-strict-aliasing",
+    "CCDLFLAGS" => "-fPIC",
+    "WERRORFLAG" => "-Werror",
+    "LDFLAGS" => "-L.",
+    "LDSHARED" => "cc -shared",
+    "LDSHAREDXX" => "c++ -shared",
+    "LIBS" => "-lm -lpthread -ldl",
+    "OUTFLAG" => "-o ",
+    "COUTFLAG" => "-o ",
+    "CPPOUTFILE" => "-o conftest.i",
+    "LIBPATHFLAG" => " -L%1$-s",
+    "RPATHFLAG" => " -Wl,-rpath,%1$-s",
+    "LIBPATHENV" => "LD_LIBRARY_PATH",
+    "SHELL" => "/bin/sh",
+    "NULLCMD" => ":",
+    "CP" => "cp",
+    "RM" => "rm -f",
+    "RMDIRS" => "rmdir --ignore-fail-on-non-empty -p",
+    "MAKEDIRS" => "mkdir -p",
+    "INSTALL" => "install -c",
+    **%w[cflags cxxflags warnflags CPPFLAGS DEFS DLDFLAGS DLDLIBS ARCH_FLAG LIBRUBY LIBRUBY_A LIBRUBYARG
+         LIBRUBYARG_SHARED LIBRUBYARG_STATIC].to_h { [it, ""] },
   }.transform_values(&:dup)
 
   MAKEFILE_CONFIG = CONFIG.transform_values(&:dup)
@@ -73,6 +112,10 @@ module RbConfig
     end
     expanded == text ? text : text.replace(expanded)
   end
+
+  # The user's cache, for mkmf.
+  def self.read_cache(name) = Primitive.read_cache(name)
+  def self.write_cache(name, bytes) = Primitive.write_cache(name, bytes)
 
   # The command that starts this Ruby.
   def self.ruby = File.join(CONFIG["bindir"], CONFIG["ruby_install_name"])

@@ -18,6 +18,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
 
 /** Writes the source that is derived from the runtime's annotations. */
 @SupportedAnnotationTypes("balas.ruby.*")
@@ -33,6 +34,7 @@ public final class BuiltinProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Map<String, List<Declaration>> byHolder = new TreeMap<>();
+    ApiWriter api = new ApiWriter();
     for (TypeElement annotation : annotations) {
       String name = annotation.getSimpleName().toString();
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
@@ -47,6 +49,9 @@ public final class BuiltinProcessor extends AbstractProcessor {
                     element.getEnclosingElement() + ".Links",
                     LinkWriter.source(Attributes.of(element, name)));
             case "Ordinals" -> write("balas.ruby.bytecode.Op", ordinals(element));
+            case "Api" -> api.addMethod((ExecutableElement) element);
+            case "Forwards" -> api.addForwards(element);
+            case "SharedWithC" -> writeHeader("numbers.h", ApiWriter.numbers(element));
             case "Builtin", "Primitive" -> {
               Declaration declaration =
                   new Declaration((ExecutableElement) element, name.equals("Primitive"));
@@ -63,6 +68,10 @@ public final class BuiltinProcessor extends AbstractProcessor {
     }
     if (!byHolder.isEmpty()) {
       requireIntrinsicsNamed(byHolder.values().stream().flatMap(List::stream).toList());
+    }
+    if (!api.isEmpty()) {
+      write(ApiWriter.SERVER, api.server());
+      writeHeader("functions.h", api.header());
     }
     InvokerWriter.sources(byHolder).forEach(this::write);
     return true;
@@ -89,6 +98,18 @@ public final class BuiltinProcessor extends AbstractProcessor {
       }
     }
     return Attributes.GENERATED + "public final class Op {\n" + constants + "}\n";
+  }
+
+  private void writeHeader(String name, String text) {
+    try (Writer writer =
+        processingEnv
+            .getFiler()
+            .createResource(StandardLocation.CLASS_OUTPUT, "", "include/balas/" + name)
+            .openWriter()) {
+      writer.write(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void write(String className, String source) {

@@ -51,6 +51,8 @@ public final class HomeBuilder {
       HomeBuilder builder = new HomeBuilder(jar, directives, home);
       builder.build();
       builder.copy(own, home, path -> !path.endsWith(CONTENTS));
+      // The annotation processor has written some of the headers, beside the classes.
+      builder.copy(home.resolveSibling("classes/include"), home.resolve("include"), path -> true);
     }
     PackedHome.makeCommandsExecutable(home);
   }
@@ -87,6 +89,10 @@ public final class HomeBuilder {
       if (directive.getFirst().equals("built-in")) {
         builtIn.add(directive.get(1));
         declareBuiltIn(directive.get(1), directive.get(2));
+      } else if (directive.getFirst().equals("rename")) {
+        Path library = home.resolve(Home.LIBRARY);
+        Files.createDirectories(library.resolve(directive.get(2)).getParent());
+        Files.move(library.resolve(directive.get(1)), library.resolve(directive.get(2)));
       } else if (directive.getFirst().equals("command")) {
         writeCommand(directive.get(1), directive.get(2));
       }

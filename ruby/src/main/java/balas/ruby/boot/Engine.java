@@ -3,6 +3,8 @@ package balas.ruby.boot;
 import balas.jit.journal.Journal;
 import balas.jit.tiering.JitStatistics;
 import balas.ruby.bytecode.TranslatedSource;
+import balas.ruby.capi.Extensions;
+import balas.ruby.core.kernel.Features;
 import balas.ruby.compiler.RubyJit;
 import balas.ruby.compiler.explain.Watch;
 import balas.ruby.core.CoreLibrary;
@@ -42,6 +44,7 @@ public final class Engine {
     tier = options.jit().enabled() ? new RubyJit(options.jit(), statistics) : Tier.NONE;
     runtime = CoreLibrary.boot(host, options, booting -> new Interpretation(booting, tier));
     StandardLibrary.install(runtime);
+    Features.of(runtime).extensions = new Extensions();
     if (journal != null) {
       Watch.start(runtime, journal);
     }

@@ -56,7 +56,7 @@ final class Conversion {
     if (string.isAscii()
         || string.encoding() == UTF8Encoding.INSTANCE
         || string.encoding() == ASCIIEncoding.INSTANCE) {
-      return new String(string.bytes, string.start, string.length, StandardCharsets.UTF_8);
+      return new String(string.bytes(), string.start, string.length, StandardCharsets.UTF_8);
     }
     return Convert.toStr(ctx, ctx.send(string, "encode", RubyString.of(ctx, "UTF-8"))).toString();
   }

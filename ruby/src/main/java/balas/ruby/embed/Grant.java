@@ -10,6 +10,8 @@ public enum Grant {
   NETWORK,
   /** A copy of the JVM's environment variables. */
   ENVIRONMENT,
+  /** Loading C extensions, which can do all that the process can. Uses native access. */
+  EXTENSIONS,
   /** Public Java classes and their members, and through them all that the JVM can do. */
   JAVA
 }

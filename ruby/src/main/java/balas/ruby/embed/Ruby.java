@@ -41,7 +41,8 @@ public final class Ruby implements AutoCloseable {
             grants.contains(Grant.FILES),
             grants.contains(Grant.PROCESSES),
             grants.contains(Grant.NETWORK),
-            grants.contains(Grant.ENVIRONMENT));
+            grants.contains(Grant.ENVIRONMENT),
+            grants.contains(Grant.EXTENSIONS));
     Engine engine =
         new Engine(new LimitedHost(stdin, stdout, stderr, allowed), RuntimeOptions.DEFAULT);
     runtime = engine.runtime;

@@ -40,6 +40,11 @@ public interface Host {
     return Platform.CURRENT.isNative();
   }
 
+  /** Whether C extensions, which can do all that the process can, may be loaded. */
+  default boolean mayLoadExtensions() {
+    return Platform.CURRENT.isNative();
+  }
+
   boolean exists(String path);
 
   boolean isFile(String path);

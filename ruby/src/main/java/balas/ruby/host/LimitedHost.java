@@ -77,6 +77,11 @@ public final class LimitedHost implements Host {
   }
 
   @Override
+  public boolean mayLoadExtensions() {
+    return allowed.extensions() && system.mayLoadExtensions();
+  }
+
+  @Override
   public boolean exists(String path) {
     return allowed.files() ? system.exists(path) : isFile(path) || isFolder(path);
   }

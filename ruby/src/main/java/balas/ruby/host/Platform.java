@@ -4,6 +4,7 @@ import balas.ruby.host.linux.Linux;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** All that differs between operating systems. A port implements this in a folder of its own. */
 public interface Platform {
@@ -51,6 +52,12 @@ public interface Platform {
 
   /** The name by which the loader knows a shared library. */
   String libraryFile(String name, int version);
+
+  /**
+   * Loads a library for ever, with all its symbols resolved and open to later ones, and gives the
+   * way to their addresses, which are zero for those that it lacks.
+   */
+  ToLongFunction<String> loadLibrary(String path) throws IOException;
 
   /** A path that leads to an open file. */
   String pathOf(int descriptor);

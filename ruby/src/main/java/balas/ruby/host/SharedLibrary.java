@@ -38,6 +38,11 @@ public final class SharedLibrary {
                 Linker.Option.critical(true));
   }
 
+  /** Apart too. It is quicker for leaving errno alone. */
+  private static final class Plain {
+    static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(words(4));
+  }
+
   private final SymbolLookup symbols;
 
   private SharedLibrary(SymbolLookup symbols) {
@@ -82,6 +87,14 @@ public final class SharedLibrary {
               words[7],
               words[8],
               words[9]);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  public static long call(long function, long a, long b, long c, long d) {
+    try {
+      return (long) Plain.CALL.invokeExact(MemorySegment.ofAddress(function), a, b, c, d);
     } catch (Throwable e) {
       throw unchecked(e);
     }

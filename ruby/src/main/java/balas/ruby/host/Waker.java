@@ -43,6 +43,23 @@ public final class Waker implements Runnable {
     }
   }
 
+  /** Runs a call that must be made, and that is signalled from when it is woken until it returns. */
+  public long signalling(LongSupplier call) {
+    boolean early;
+    synchronized (this) {
+      caller = Platform.CURRENT.currentThread();
+      early = woken;
+    }
+    if (early) {
+      run();
+    }
+    try {
+      return call.getAsLong();
+    } finally {
+      leaveCall();
+    }
+  }
+
   /** That of this thread, while it is {@link #during} its calls. */
   public static @Nullable Waker current() {
     return CURRENT.get();

@@ -76,6 +76,14 @@ public final class RubySymbol {
     return symbol.seen();
   }
 
+  /** Null if there is no such symbol yet. */
+  public static @Nullable RubySymbol existing(byte[] bytes, Encoding encoding) {
+    boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
+    synchronized (TABLE) {
+      return TABLE.find(bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, KeyedHash.of(bytes, 0, bytes.length));
+    }
+  }
+
   /** For ASCII, the hash of the String. */
   private static int hashOf(byte[] bytes, int from, int to) {
     int hash = 0;

@@ -59,6 +59,16 @@ final class SymbolTable {
     return symbol;
   }
 
+  @Nullable RubySymbol find(byte[] bytes, Encoding encoding, int hash) {
+    for (Entry entry = chains[chainOf(hash)]; entry != null; entry = entry.next) {
+      RubySymbol symbol = entry.get();
+      if (symbol != null && symbol.text.encoding == encoding && Arrays.equals(symbol.text.bytes, bytes)) {
+        return symbol;
+      }
+    }
+    return null;
+  }
+
   List<RubySymbol> all() {
     List<RubySymbol> symbols = new ArrayList<>();
     for (Entry entry : entries()) {

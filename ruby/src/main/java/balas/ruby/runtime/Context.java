@@ -6,6 +6,7 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.ForeignCall;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.RubyMethod;
@@ -39,6 +40,8 @@ public final class Context {
 
   /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
   public @Nullable Frame frame;
+
+  public @Nullable ForeignCall foreignCall;
 
   /** Left by a call site for a builtin that declares a {@link Frame} parameter. */
   public @Nullable Frame callerFrame;

@@ -12,6 +12,7 @@ import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.object.WeakList;
 import balas.ruby.runtime.trace.Tracing;
+import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -28,6 +29,8 @@ public final class RubyRuntime {
 
   /** Is let go when the heap is full, to make room for the error, its handlers and the exit. */
   public volatile byte @Nullable [] memoryReserve;
+
+  public RubyString.@Nullable Borrower stringBorrower;
 
   public final RuntimeOptions options;
   public final BuiltinRegistry builtins;

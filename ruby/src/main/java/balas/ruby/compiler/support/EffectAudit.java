@@ -81,7 +81,7 @@ public final class EffectAudit {
     } else if (operand instanceof RubyString string) {
       facts.addAll(List.of(string.length, string.encoding()));
       for (int i = 0; i < Math.min(string.length, ELEMENTS_WATCHED); i++) {
-        facts.add(string.bytes[string.start + i]);
+        facts.add(string.bytes()[string.start + i]);
       }
     } else if (operand instanceof RubyHash hash) {
       facts.add(hash.size());

@@ -73,13 +73,13 @@ public final class Inspector {
     StringBuilder escaped = new StringBuilder();
     int end = foreign.start + foreign.length;
     for (int at = foreign.start, width; at < end; at += width) {
-      width = encoding.length(foreign.bytes, at, end);
+      width = encoding.length(foreign.bytes(), at, end);
       if (width <= 0 || width > end - at) {
         width = 1;
-        escaped.append("\\x").append(hex.toHexDigits(foreign.bytes[at]));
+        escaped.append("\\x").append(hex.toHexDigits(foreign.bytes()[at]));
         continue;
       }
-      int code = encoding.mbcToCode(foreign.bytes, at, end);
+      int code = encoding.mbcToCode(foreign.bytes(), at, end);
       String digits = Integer.toHexString(code).toUpperCase(Locale.ROOT);
       if (code >= ' ' && code < 0x7f) {
         escaped.append((char) code);

@@ -31,7 +31,7 @@ public final class Paths {
   }
 
   public static String toHost(RubyString string) {
-    return OsString.decode(string.bytes, string.start, string.length);
+    return OsString.decode(string.bytes(), string.start, string.length);
   }
 
   public static RubyString toRuby(Context ctx, String text, Encoding encoding) {

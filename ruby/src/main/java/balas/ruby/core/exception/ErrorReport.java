@@ -124,7 +124,7 @@ public final class ErrorReport {
     RubyString message =
         Convert.tryStr(ctx, attempt(exception, RubySymbol.of("detailed_message"), keywords));
     if (message != null && message.length > 0) {
-      out.appendBytes(message.bytes, message.start, message.length);
+      out.appendBytes(message.bytes(), message.start, message.length);
       // CRuby ends a message of several lines with a newline even if it has one.
       if (message.toString().endsWith("\n")
           && message.toString().indexOf('\n') < message.toString().length() - 1) {

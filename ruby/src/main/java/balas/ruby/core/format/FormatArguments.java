@@ -69,7 +69,7 @@ final class FormatArguments {
     RubySymbol key =
         RubySymbol.of(
             Arrays.copyOfRange(
-                reference.bytes, reference.start + 1, reference.start + reference.length - 1),
+                reference.bytes(), reference.start + 1, reference.start + reference.length - 1),
             reference.encoding());
     Object value = source.get(ctx, key);
     if (value == null) {

@@ -134,14 +134,14 @@ public final class Packer {
   private void putNumber(long bits, int size, int at) {
     boolean bigEndian = directive.isBigEndian();
     for (int i = 0; i < size; i++) {
-      out.bytes[at + (bigEndian ? size - 1 - i : i)] = (byte) (bits >> (8 * i));
+      out.bytes()[at + (bigEndian ? size - 1 - i : i)] = (byte) (bits >> (8 * i));
     }
   }
 
   private void writeText(RubyString text) {
     long width = directive.star ? text.length + (directive.type == 'Z' ? 1L : 0) : directive.count;
     int copied = (int) Math.min(width, text.length);
-    out.appendBytes(text.bytes, text.start, copied);
+    out.appendBytes(text.bytes(), text.start, copied);
     fill(directive.type == 'A' ? ' ' : 0, width - copied);
   }
 
@@ -168,9 +168,9 @@ public final class Packer {
     }
     int length = Unpacker.utf8Length(code);
     int at = extend(length);
-    out.bytes[at] = (byte) (length == 1 ? code : 0xff00 >> length | code >> (6 * (length - 1)));
+    out.bytes()[at] = (byte) (length == 1 ? code : 0xff00 >> length | code >> (6 * (length - 1)));
     for (int i = 1; i < length; i++) {
-      out.bytes[at + i] = (byte) (0x80 | ((code >> (6 * (length - 1 - i))) & 0x3f));
+      out.bytes()[at + i] = (byte) (0x80 | ((code >> (6 * (length - 1 - i))) & 0x3f));
     }
   }
 
@@ -207,7 +207,7 @@ public final class Packer {
 
   private void fill(int value, long count) {
     int at = extend(count);
-    Arrays.fill(out.bytes, at, out.start + out.length, (byte) value);
+    Arrays.fill(out.bytes(), at, out.start + out.length, (byte) value);
   }
 
   /** Lengthens the result, and returns where the new bytes start in its array. */

@@ -44,7 +44,7 @@ public final class Unpacker {
     this.ctx = ctx;
     this.packed = packed;
     this.in =
-        ByteBuffer.wrap(packed.bytes).slice(packed.start, packed.length).position((int) offset);
+        ByteBuffer.wrap(packed.bytes()).slice(packed.start, packed.length).position((int) offset);
     this.directive = new PackTemplate(ctx, template, "unpack");
     this.results = RubyArray.create(ctx);
     this.receiver = receiver;

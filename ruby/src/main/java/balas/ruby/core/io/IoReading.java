@@ -138,7 +138,7 @@ public final class IoReading {
       stream.unread(new byte[] {number.byteValue()}, 0, 1);
     } else if (value != NIL) {
       RubyString bytes = Convert.toStr(ctx, value);
-      stream.unread(bytes.bytes, bytes.start, bytes.length);
+      stream.unread(bytes.bytes(), bytes.start, bytes.length);
     }
   }
 
@@ -184,7 +184,7 @@ public final class IoReading {
       return bytes;
     }
     target.length = 0;
-    target.appendBytes(bytes.bytes, bytes.start, bytes.length);
+    target.appendBytes(bytes.bytes(), bytes.start, bytes.length);
     return target;
   }
 }

@@ -173,7 +173,7 @@ public final class IoText {
     if (mode.internal != null) {
       text = Mode.encode(ctx, text, external, null);
     }
-    stream.unread(text.bytes, text.start, text.length);
+    stream.unread(text.bytes(), text.start, text.length);
   }
 
   @Builtin("external_encoding")

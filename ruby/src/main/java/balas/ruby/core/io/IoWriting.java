@@ -63,7 +63,7 @@ public final class IoWriting {
       Warnings.warn(ctx, "syswrite for buffered IO");
     }
     return stream.check(
-        ctx, stream.descriptor.write(ctx, bytes.bytes, bytes.start, bytes.length), null);
+        ctx, stream.descriptor.write(ctx, bytes.bytes(), bytes.start, bytes.length), null);
   }
 
   @Builtin("write_nonblock")
@@ -78,7 +78,7 @@ public final class IoWriting {
             .host
             .posix()
             .streams()
-            .write(stream.descriptor.number, bytes.bytes, bytes.start, bytes.length);
+            .write(stream.descriptor.number, bytes.bytes(), bytes.start, bytes.length);
     return count == OsError.EAGAIN.result()
         ? IoWaiting.wouldBlock(ctx, "write", "Writable", raising)
         : (Object) stream.check(ctx, count, null);
@@ -176,8 +176,8 @@ public final class IoWriting {
     int width = line.encoding().minLength();
     int end = line.start + line.length;
     return width == 1
-        ? line.bytes[end - 1] == '\n'
-        : line.length >= width && line.encoding().isNewLine(line.bytes, end - width, end);
+        ? line.bytes()[end - 1] == '\n'
+        : line.length >= width && line.encoding().isNewLine(line.bytes(), end - width, end);
   }
 
   /** One call of {@code write} keeps the line whole, if that takes two arguments. */

@@ -6,6 +6,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyString;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,14 @@ public final class RubyIO extends RubyBasicObject {
   /** For a read that bypasses the buffer. */
   public void requireNoReadAhead(Context ctx, String method) {
     forReading(ctx).requireNoReadAhead(ctx, method);
+  }
+
+  public boolean isInitialized() {
+    return stream != null;
+  }
+
+  public void setPath(Context ctx, RubyString path) {
+    initialized(ctx).path = path.copy(ctx);
   }
 
   public Mode mode(Context ctx) {

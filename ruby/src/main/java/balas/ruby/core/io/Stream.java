@@ -353,7 +353,7 @@ final class Stream {
       OpenStreams.of(ctx.runtime).keepUntilFlushed(this);
     }
     for (RubyString part : parts) {
-      System.arraycopy(part.bytes, part.start, output, outputEnd, part.length);
+      System.arraycopy(part.bytes(), part.start, output, outputEnd, part.length);
       outputEnd += part.length;
     }
   }
@@ -367,7 +367,7 @@ final class Stream {
     }
     for (RubyString piece : pieces) {
       for (int done = 0; done < piece.length; ) {
-        done += writeSome(ctx, piece.bytes, piece.start + done, piece.length - done);
+        done += writeSome(ctx, piece.bytes(), piece.start + done, piece.length - done);
       }
     }
   }

@@ -95,7 +95,7 @@ public final class TextReader {
       int width = widthAt(encoding, character, 0);
       if (width == -1) {
         int kept = Math.min(character.length, encoding.minLength());
-        stream.unread(character.bytes, character.start + kept, character.length - kept);
+        stream.unread(character.bytes(), character.start + kept, character.length - kept);
         character.length = kept;
       }
       if (width >= -1) {
@@ -127,7 +127,7 @@ public final class TextReader {
     if (left < encoding.minLength()) {
       return -2;
     }
-    int width = encoding.length(string.bytes, string.start + offset, string.start + string.length);
+    int width = encoding.length(string.bytes(), string.start + offset, string.start + string.length);
     return width > left ? -2 : width;
   }
 
@@ -223,13 +223,13 @@ public final class TextReader {
     }
     return at >= line.start
         && Arrays.equals(
-            line.bytes,
+            line.bytes(),
             at,
             end,
-            separator.bytes,
+            separator.bytes(),
             separator.start,
             separator.start + separator.length)
-        && encoding.leftAdjustCharHead(line.bytes, line.start, at, end) == at;
+        && encoding.leftAdjustCharHead(line.bytes(), line.start, at, end) == at;
   }
 
   private static boolean endsMidCharacter(Encoding encoding, RubyString line) {
@@ -238,7 +238,7 @@ public final class TextReader {
         || widthAt(
                 encoding,
                 line,
-                encoding.leftAdjustCharHead(line.bytes, line.start, end - 1, end) - line.start)
+                encoding.leftAdjustCharHead(line.bytes(), line.start, end - 1, end) - line.start)
             < -1;
   }
 
@@ -270,7 +270,7 @@ public final class TextReader {
       if (head.length == mark.length) {
         return encoding;
       }
-      stream.unread(head.bytes, head.start, head.length);
+      stream.unread(head.bytes(), head.start, head.length);
       head.length = 0;
     }
     return null;

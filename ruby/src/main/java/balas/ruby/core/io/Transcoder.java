@@ -75,7 +75,7 @@ final class Transcoder {
     try {
       return conversion.take(ctx, bytes, internal, ends);
     } catch (RaiseException bad) {
-      stream.unread(bytes.bytes, bytes.start, bytes.length);
+      stream.unread(bytes.bytes(), bytes.start, bytes.length);
       byte[] again = conversion.putBack();
       stream.unread(again, 0, again.length);
       throw bad;

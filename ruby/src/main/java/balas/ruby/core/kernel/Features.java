@@ -3,7 +3,6 @@ package balas.ruby.core.kernel;
 import balas.ruby.core.common.Paths;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
-import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
@@ -37,6 +36,14 @@ public final class Features {
 
   /** Null in a runtime that has core alone. */
   public @Nullable BuiltInFeatures builtIn;
+
+  /** Loads a compiled extension. */
+  public interface ExtensionLoader {
+    void load(Context ctx, String path, String realPath);
+  }
+
+  /** Null in a runtime that has core alone. */
+  public @Nullable ExtensionLoader extensions;
 
   /** {@code $LOADED_FEATURES}. */
   public final RubyArray loaded;
@@ -107,18 +114,17 @@ public final class Features {
       if (builtInName != null) {
         return loadBuiltIn(ctx, builtInName);
       }
+      path = resolveExtension(ctx, feature);
+    }
+    if (path == null) {
       Boolean fromGem =
           builtIn == null || LoadPath.isExplicit(feature)
               ? null
               : builtIn.requireFromGem(ctx, feature);
-      if (fromGem != null) {
-        return fromGem;
+      if (fromGem == null) {
+        throw Loading.cannotLoad(ctx, feature);
       }
-      String extension = resolveExtension(ctx, feature);
-      throw extension == null
-          ? Loading.cannotLoad(ctx, feature)
-          : ctx.errors.raise(
-              ErrorClass.LOAD_ERROR, "C extensions are not supported by Balas - " + extension);
+      return fromGem;
     } else if (!locks.acquire(ctx, path)) {
       Warnings.verbose(ctx, "loading in progress, circular require considered harmful - " + path);
       return false;
@@ -128,7 +134,11 @@ public final class Features {
       if (names().contains(path) || names.contains(namesByRealPath.getOrDefault(real, path))) {
         return false;
       }
-      Loading.run(ctx, path, real, null);
+      if (extensions != null && path.endsWith(EXTENSION)) {
+        extensions.load(ctx, path, real);
+      } else {
+        Loading.run(ctx, path, real, null);
+      }
       provide(ctx, path);
       namesByRealPath.put(real, path);
     } finally {

@@ -68,7 +68,7 @@ final class Input {
       }
       int from = text.start + position;
       position += (int) count;
-      return Arrays.copyOfRange(text.bytes, from, text.start + position);
+      return Arrays.copyOfRange(text.bytes(), from, text.start + position);
     } else if (count == 0) {
       return new byte[0];
     }

@@ -249,8 +249,7 @@ final class Loader {
 
   private RubyString readString(Header header) {
     RubyString string = allocate(header, ctx.classes.string, RubyString.class);
-    string.bytes = in.readBytes();
-    string.length = string.bytes.length;
+    string.adopt(RubyString.of(ctx, in.readBytes(), string.encoding()));
     return string;
   }
 

@@ -34,7 +34,7 @@ final class Output {
 
   void writeBytes(RubyString string) {
     writeInt(string.length);
-    text.appendBytes(string.bytes, string.start, string.length);
+    text.appendBytes(string.bytes(), string.start, string.length);
   }
 
   void writeBytes(byte[] bytes) {

@@ -5,14 +5,45 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyArray;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the GC module can do with the JVM's collector, and learn from it. */
 public final class Collector {
+  /** Stands in for the JVM's full collection, where objects are also held from outside the heap. */
+  public @Nullable Consumer<Context> fullCollection;
+
+  // The JVM heeds neither of these.
+  public boolean disabled;
+  public boolean stressed;
+
   private Collector() {}
+
+  public static Collector of(Context ctx) {
+    return ctx.runtime.service(Collector.class, runtime -> new Collector());
+  }
+
+  /** Returns whether it was disabled. */
+  @Primitive("gc_disable")
+  public static boolean disable(Context ctx, boolean disabled) {
+    boolean before = of(ctx).disabled;
+    of(ctx).disabled = disabled;
+    return before;
+  }
+
+  @Primitive("gc_stress")
+  public static void stress(Context ctx, boolean stressed) {
+    of(ctx).stressed = stressed;
+  }
 
   @Primitive("gc_collect")
   public static void collect(Context ctx) {
-    System.gc();
+    Consumer<Context> full = of(ctx).fullCollection;
+    if (full != null) {
+      full.accept(ctx);
+    } else {
+      System.gc();
+    }
     Finalizers.of(ctx).runCollected(ctx);
   }
 

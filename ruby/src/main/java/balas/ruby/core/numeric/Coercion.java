@@ -25,7 +25,7 @@ public final class Coercion {
   }
 
   /** Applies {@code <} or one of its kin. */
-  static Object relate(Context ctx, Object left, RubySymbol operator, Object right) {
+  public static Object relate(Context ctx, Object left, RubySymbol operator, Object right) {
     Object result = applyIfPossible(ctx, left, operator, right);
     if (result == NIL) {
       throw Comparisons.failure(ctx, left, right);
@@ -34,7 +34,7 @@ public final class Coercion {
   }
 
   /** Applies a bitwise operator. */
-  static Object applyToBits(Context ctx, Object left, RubySymbol operator, Object right) {
+  public static Object applyToBits(Context ctx, Object left, RubySymbol operator, Object right) {
     RubyArray pair = coerce(ctx, left, right);
     if (!Dispatch.respondsTo(ctx, pair.get(0), operator, true)
         || !ctx.recursion.enter(operator.name, right, right)) {
@@ -60,7 +60,7 @@ public final class Coercion {
         Comparisons.describe(ctx, right) + " can't be coerced into " + ctx.classOf(left));
   }
 
-  private static Object applyIfPossible(
+  public static Object applyIfPossible(
       Context ctx, Object left, RubySymbol operator, Object right) {
     Object result = Dispatch.callIfDefined(ctx, right, Operators.COERCE, left);
     if (result == null || result == NIL) {

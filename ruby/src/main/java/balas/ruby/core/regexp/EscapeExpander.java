@@ -284,7 +284,7 @@ final class EscapeExpander {
   }
 
   private void copy(int count) {
-    out.write(source.bytes, source.start + position, count);
+    out.write(source.bytes(), source.start + position, count);
     position += count;
   }
 

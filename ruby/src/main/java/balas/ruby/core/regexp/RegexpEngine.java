@@ -96,7 +96,7 @@ final class RegexpEngine implements Match.Pause {
     boolean found =
         searcher.search(
             state,
-            text.bytes,
+            text.bytes(),
             base + origin,
             base + text.length,
             base + offset,

@@ -32,7 +32,7 @@ public final class Characters {
     }
     int count = 0;
     if (isValidUtf8(string)) {
-      byte[] bytes = string.bytes;
+      byte[] bytes = string.bytes();
       for (int i = string.start + from, end = string.start + to; i < end; i++) {
         count += isUtf8Head(bytes[i]) ? 1 : 0;
       }
@@ -70,7 +70,7 @@ public final class Characters {
     int left = (int) count;
     if (isValidUtf8(string)) {
       for (; at < string.length; at++) {
-        if (isUtf8Head(string.bytes[string.start + at]) && left-- == 0) {
+        if (isUtf8Head(string.bytes()[string.start + at]) && left-- == 0) {
           return at;
         }
       }
@@ -97,7 +97,7 @@ public final class Characters {
       return -2;
     }
     int width =
-        string.encoding().length(string.bytes, string.start + offset, string.start + string.length);
+        string.encoding().length(string.bytes(), string.start + offset, string.start + string.length);
     return width > left ? -2 : width == 0 ? -1 : width;
   }
 
@@ -107,7 +107,7 @@ public final class Characters {
     int first = string.byteAt(offset);
     return (first < 0x80 && encoding.isAsciiCompatible()) || encoding.isDummy()
         ? first
-        : encoding.mbcToCode(string.bytes, string.start + offset, string.start + string.length);
+        : encoding.mbcToCode(string.bytes(), string.start + offset, string.start + string.length);
   }
 
   /** As {@link #codeAt}, raising ArgumentError if the character is broken. */
@@ -183,7 +183,7 @@ public final class Characters {
       return head;
     }
     int base = string.start;
-    return encoding.leftAdjustCharHead(string.bytes, base, base + offset, base + string.length)
+    return encoding.leftAdjustCharHead(string.bytes(), base, base + offset, base + string.length)
         - base;
   }
 
@@ -202,14 +202,14 @@ public final class Characters {
       return headOf(string, offset);
     }
     int head = utf8HeadOf(string, offset);
-    return head + string.encoding().length(string.bytes[string.start + head]) > offset
+    return head + string.encoding().length(string.bytes()[string.start + head]) > offset
         ? head
         : offset;
   }
 
   private static int utf8HeadOf(RubyString string, int offset) {
     int head = offset;
-    while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes[string.start + head])) {
+    while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes()[string.start + head])) {
       head--;
     }
     return head;
@@ -274,10 +274,10 @@ public final class Characters {
     return offset >= 0
         && part.length <= string.length - offset
         && Arrays.equals(
-            string.bytes,
+            string.bytes(),
             from,
             from + part.length,
-            part.bytes,
+            part.bytes(),
             part.start,
             part.start + part.length);
   }
@@ -291,10 +291,10 @@ public final class Characters {
     if (part.length == 0) {
       return from <= last ? from : -1;
     }
-    byte[] bytes = string.bytes;
+    byte[] bytes = string.bytes();
     int base = string.start;
-    byte head = part.bytes[part.start];
-    byte tail = part.bytes[part.start + part.length - 1];
+    byte head = part.bytes()[part.start];
+    byte tail = part.bytes()[part.start + part.length - 1];
     for (int at = from; at <= last; at++) {
       if (bytes[base + at] == head
           && bytes[base + at + part.length - 1] == tail

@@ -154,12 +154,12 @@ public final class StringBuilding {
     byte[] reversed = new byte[self.length];
     if (Characters.isSingleByte(self)) {
       for (int at = 0; at < self.length; at++) {
-        reversed[self.length - 1 - at] = self.bytes[self.start + at];
+        reversed[self.length - 1 - at] = self.bytes()[self.start + at];
       }
     } else {
       for (int at = 0; at < self.length; ) {
         int width = Characters.widthAt(self, at);
-        System.arraycopy(self.bytes, self.start + at, reversed, self.length - at - width, width);
+        System.arraycopy(self.bytes(), self.start + at, reversed, self.length - at - width, width);
         at += width;
       }
     }

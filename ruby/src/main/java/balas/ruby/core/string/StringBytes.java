@@ -161,7 +161,7 @@ public final class StringBytes {
         throw ctx.errors.argumentError("wide char encoding: " + string.encoding());
       }
     }
-    String phrase = OsString.decode(self.bytes, self.start, self.length);
+    String phrase = OsString.decode(self.bytes(), self.start, self.length);
     if (salt.length < 2 || salt.byteAt(0) == 0 || salt.byteAt(1) == 0) {
       throw ctx.errors.argumentError("salt too short (need >=2 bytes)");
     } else if (phrase.indexOf(0) >= 0) {
@@ -172,7 +172,7 @@ public final class StringBytes {
             .host
             .posix()
             .inquiries()
-            .crypt(phrase, OsString.decode(salt.bytes, salt.start, salt.length));
+            .crypt(phrase, OsString.decode(salt.bytes(), salt.start, salt.length));
     String hash = Errno.check(ctx, made, null, "crypt");
     return RubyString.of(ctx, OsString.encode(hash), ASCIIEncoding.INSTANCE);
   }

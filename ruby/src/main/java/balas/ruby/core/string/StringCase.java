@@ -149,7 +149,7 @@ public final class StringCase {
     int end = string.start + string.length;
     byte[] chunk = new byte[Math.min(string.length, 4096) + SLACK];
     while (position.value < end) {
-      int count = encoding.caseMap(state, string.bytes, position, end, chunk, 0, chunk.length);
+      int count = encoding.caseMap(state, string.bytes(), position, end, chunk, 0, chunk.length);
       out.appendBytes(chunk, 0, count);
     }
     return out;

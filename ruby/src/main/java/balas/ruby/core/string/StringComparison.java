@@ -58,7 +58,7 @@ public final class StringComparison {
   public static int compare(RubyString a, RubyString b) {
     int order =
         Arrays.compareUnsigned(
-            a.bytes, a.start, a.start + a.length, b.bytes, b.start, b.start + b.length);
+            a.bytes(), a.start, a.start + a.length, b.bytes(), b.start, b.start + b.length);
     if (order == 0 && a.encoding() != b.encoding() && !a.contentEquals(b)) {
       order = Encodings.compare(a.encoding(), b.encoding());
     }
@@ -90,10 +90,10 @@ public final class StringComparison {
           myCode >= 0 && theirCode >= 0
               ? Ascii.toLower(myCode) - Ascii.toLower(theirCode)
               : Arrays.compareUnsigned(
-                  self.bytes,
+                  self.bytes(),
                   self.start + mine,
                   self.start + myEnd,
-                  string.bytes,
+                  string.bytes(),
                   string.start + theirs,
                   string.start + theirEnd);
       if (order != 0) {

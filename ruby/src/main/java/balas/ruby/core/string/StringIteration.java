@@ -93,7 +93,7 @@ public final class StringIteration {
       int width =
           Characters.validWidthAt(text, at) < 0
               ? Characters.widthAt(text, at)
-              : graphemes.end(text.bytes, text.start + at, text.start + text.length)
+              : graphemes.end(text.bytes(), text.start + at, text.start + text.length)
                   - text.start
                   - at;
       sink.accept(sink.source.slice(ctx, at, width));

@@ -79,7 +79,7 @@ public final class StringScrubbing {
     int unit = encoding.minLength();
     int from = string.start + offset;
     int width = Math.min(left, encoding.maxLength()) - unit;
-    while (width > unit && encoding.length(string.bytes, from, from + width) >= -1) {
+    while (width > unit && encoding.length(string.bytes(), from, from + width) >= -1) {
       width -= unit;
     }
     return Math.max(width, unit);

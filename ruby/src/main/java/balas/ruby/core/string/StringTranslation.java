@@ -24,9 +24,9 @@ public final class StringTranslation {
         && only.length == 1
         && only.isAscii()
         && (self.isAscii() || (self.encoding().isUTF8() && !self.isBroken()))) {
-      byte wanted = only.bytes[only.start];
+      byte wanted = only.bytes()[only.start];
       for (int at = self.start, end = at + self.length; at < end; at++) {
-        count += self.bytes[at] == wanted ? 1 : 0;
+        count += self.bytes()[at] == wanted ? 1 : 0;
       }
       return count;
     }

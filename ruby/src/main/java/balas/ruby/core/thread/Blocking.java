@@ -40,6 +40,29 @@ public final class Blocking {
     return run(ctx, action, Thread.currentThread()::interrupt);
   }
 
+  /**
+   * Runs something that must not be left out or run again. An interrupt runs {@code wake}, and then
+   * waits for {@link #checkInterrupts}.
+   */
+  public static long once(Context ctx, Runnable wake, LongSupplier action) {
+    RubyThread thread = RubyThread.current(ctx);
+    thread.threads.lock.stepOutAnyway(thread.seat, wake);
+    try {
+      return action.getAsLong();
+    } finally {
+      thread.threads.lock.comeBack(thread.seat);
+    }
+  }
+
+  /** Whether this thread has an interrupt to look at. */
+  public static boolean isAlerted(Context ctx) {
+    return RubyThread.current(ctx).seat.alerted;
+  }
+
+  public static void checkInterrupts(Context ctx) {
+    RubyThread.current(ctx).checkInterrupts(ctx, true);
+  }
+
   /** {@code wake} is called from another thread, perhaps just before the action starts to wait. */
   private static <T, E extends Exception> T run(Context ctx, Action<T, E> action, Runnable wake)
       throws E {

@@ -142,10 +142,17 @@ final class RuntimeLock {
     if (seat.alerted) {
       return false;
     }
+    stepOutAnyway(seat, wake);
+    return true;
+  }
+
+  synchronized void stepOutAnyway(Seat seat, Runnable wake) {
     seat.wake = wake;
     seat.state = State.OUTSIDE;
     giveUp(seat);
-    return true;
+    if (seat.alerted) {
+      wake.run();
+    }
   }
 
   void comeBack(Seat seat) {

@@ -220,7 +220,7 @@ public final class Threads {
   }
 
   /** No constant names it. */
-  private RubyClass fatalClass() {
+  public RubyClass fatalClass() {
     if (fatal == null) {
       fatal = RubyClass.create(runtime.classes.exception);
       fatal.setName("fatal", true);

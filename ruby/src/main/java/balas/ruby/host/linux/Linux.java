@@ -7,14 +7,19 @@ import balas.ruby.host.Table;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** Linux with the GNU C library, on x86-64 or AArch64. */
 public final class Linux implements Platform {
   static final boolean PRESENT = "Linux".equals(System.getProperty("os.name"));
+
+  private static final int RTLD_NOW = 2;
+  private static final int RTLD_GLOBAL = 0x100;
 
   static final int O_CLOEXEC = 0x80000;
   static final int F_DUPFD = 0;
@@ -91,6 +96,17 @@ public final class Linux implements Platform {
   @Override
   public String libraryFile(String name, int version) {
     return "lib" + name + ".so." + version;
+  }
+
+  @Override
+  public ToLongFunction<String> loadLibrary(String path) throws IOException {
+    // Seeking a function clears the error, so that comes first.
+    MemorySegment lastError = Libc.find("dlerror").orElseThrow();
+    long library = Libc.call("dlopen", Libc.Result.LONG, path, RTLD_NOW | RTLD_GLOBAL);
+    if (library == 0) {
+      throw new IOException(Libc.string(Libc.call(lastError, Libc.Result.LONG)));
+    }
+    return name -> Libc.call("dlsym", Libc.Result.LONG, library, name);
   }
 
   @Override

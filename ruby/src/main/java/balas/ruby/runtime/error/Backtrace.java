@@ -4,6 +4,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.ForeignCall;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.object.SourceLocation;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ public final class Backtrace {
   private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 24);
 
   private final RubyRuntime runtime;
+  private final @Nullable ForeignCall foreign;
 
   /** A body, or the label of a builtin. */
   private final @Nullable Object entering;
@@ -60,6 +62,7 @@ public final class Backtrace {
   private Backtrace(Context ctx, @Nullable Object entering, int depth) {
     this.runtime = ctx.runtime;
     this.entering = entering;
+    this.foreign = ctx.foreignCall;
     bodies = new Body[depth];
     pcs = new int[depth];
     Frame frame = ctx.frame;
@@ -157,7 +160,7 @@ public final class Backtrace {
   }
 
   private static List<Location> walk(Context ctx, int count, boolean withBuiltins) {
-    StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins);
+    StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins, ctx.foreignCall);
     return WALKER.walk(
         stream -> {
           Iterator<StackWalker.StackFrame> frames = stream.iterator();
@@ -186,7 +189,7 @@ public final class Backtrace {
 
   private StackDecoder decoded() {
     if (decoded == null) {
-      StackDecoder decoder = new StackDecoder(runtime, true);
+      StackDecoder decoder = new StackDecoder(runtime, true, foreign);
       decoder.addEntering(entering);
       StackTraceElement[] elements =
           jvmStack == null ? new StackTraceElement[0] : jvmStack.getStackTrace();

@@ -3,6 +3,7 @@ package balas.ruby.runtime.error;
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.call.ForeignCall;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StackDecoder {
   private static final String INTERPRETER = "balas.ruby.interpreter.Interpreter";
+  private static final String FOREIGN = "balas.ruby.runtime.call.ForeignCall";
   private static final String FIBER_BOTTOM = "jdk.internal.vm.Continuation";
 
   /** What has been added: a place in a body, or else a builtin's label. */
@@ -36,7 +38,11 @@ final class StackDecoder {
 
   private boolean inBuiltin;
 
-  StackDecoder(RubyRuntime runtime, boolean withBuiltins) {
+  /** The innermost that has not been met yet. */
+  private @Nullable ForeignCall foreign;
+
+  StackDecoder(RubyRuntime runtime, boolean withBuiltins, @Nullable ForeignCall foreign) {
+    this.foreign = foreign;
     this.runtime = runtime;
     this.withBuiltins = withBuiltins;
   }
@@ -59,6 +65,8 @@ final class StackDecoder {
     String type = frame.getClassName();
     if (withBuiltins && runtime.builtins.isHolder(type)) {
       addNamed(runtime.builtins.labelOf(type, frame.getMethodName()));
+    } else if (withBuiltins && type.equals(FOREIGN)) {
+      addForeign();
     } else if (isInvoker(type) && (inBuiltin || !withBuiltins)) {
       inBuiltin = false;
     } else if (isInvoker(type) || runtime.compiledFrames.has(type) || type.equals(FIBER_BOTTOM)) {
@@ -72,6 +80,8 @@ final class StackDecoder {
     String type = element.getClassName();
     if (runtime.builtins.isHolder(type)) {
       addNamed(runtime.builtins.labelOf(type, element.getMethodName()));
+    } else if (type.equals(FOREIGN)) {
+      addForeign();
     } else if (isInvoker(type)) {
       // The invoker stands for a builtin whose arguments it is still converting.
       String unentered = inBuiltin ? null : runtime.builtins.labelOfInvoker(element);
@@ -92,6 +102,14 @@ final class StackDecoder {
 
   private static boolean isInvoker(String className) {
     return className.endsWith("_Builtins");
+  }
+
+  private void addForeign() {
+    if (foreign != null) {
+      addEntering(foreign.label());
+      foreign = foreign.outer();
+      inBuiltin = false;
+    }
   }
 
   private void addNamed(@Nullable String builtin) {

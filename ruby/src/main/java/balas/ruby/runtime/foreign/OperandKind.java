@@ -73,7 +73,7 @@ public record OperandKind(
     if (string.length <= 1 || string.length > MAX_CHAR_BYTES || string.isAscii()) {
       return string.length == 1;
     }
-    return new String(string.bytes, string.start, string.length, StandardCharsets.UTF_8).length()
+    return new String(string.bytes(), string.start, string.length, StandardCharsets.UTF_8).length()
         == 1;
   }
 }

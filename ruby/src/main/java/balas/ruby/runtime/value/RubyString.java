@@ -10,6 +10,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jcodings.Config;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
@@ -33,14 +34,22 @@ public final class RubyString extends RubyBasicObject {
     BROKEN
   }
 
+  /** Keeps the bytes of lent strings elsewhere, and may change them and their length there. */
+  public interface Borrower {
+    /** Must call one of the string's {@code takeBack} methods. */
+    void giveBack(RubyString string);
+  }
+
   private static final byte[] NO_BYTES = {};
 
   /** The {@link #sharedEnd} of a string whose bytes belong to another. */
-  private static final int BORROWED = Integer.MAX_VALUE - 2;
+  private static final int BORROWED = Integer.MAX_VALUE - 3;
+
+  private static final int LOCKED = BORROWED + 1;
 
   // Two more kinds of borrowing, for the strings that later versions of Ruby are to freeze.
-  private static final int CHILLED_LITERAL = BORROWED + 1;
-  private static final int CHILLED_SYMBOL_NAME = BORROWED + 2;
+  private static final int CHILLED_LITERAL = BORROWED + 2;
+  private static final int CHILLED_SYMBOL_NAME = BORROWED + 3;
 
   /** Shorter slices are copied, so that they do not keep a large array alive. */
   private static final int SMALLEST_SHARED_SLICE = 48;
@@ -54,7 +63,9 @@ public final class RubyString extends RubyBasicObject {
     }
   }
 
-  public byte[] bytes;
+  /** Null while the string is lent. */
+  private byte @Nullable [] bytes;
+
   public int start;
   public int length;
   private Encoding encoding;
@@ -129,7 +140,7 @@ public final class RubyString extends RubyBasicObject {
 
   /** Whether changing this string is deprecated. */
   public boolean isChilled() {
-    return sharedEnd > BORROWED;
+    return sharedEnd > LOCKED;
   }
 
   /** Keeps the deprecation of {@code original}, whose bytes this string has just borrowed. */
@@ -142,12 +153,15 @@ public final class RubyString extends RubyBasicObject {
   @Override
   public void checkFrozen(Context ctx) {
     super.checkFrozen(ctx);
-    if (isChilled()) {
+    if (sharedEnd > BORROWED) {
       thaw(ctx);
     }
   }
 
   private void thaw(Context ctx) {
+    if (isLocked()) {
+      throw ctx.errors.runtimeError("can't modify string; temporarily locked");
+    }
     boolean literal = sharedEnd == CHILLED_LITERAL;
     sharedEnd = BORROWED;
     Warnings.deprecated(
@@ -155,6 +169,64 @@ public final class RubyString extends RubyBasicObject {
         literal
             ? "literal string will be frozen in the future"
             : "string returned by :" + this + ".to_s will be frozen in the future");
+  }
+
+  public boolean isLocked() {
+    return sharedEnd == LOCKED;
+  }
+
+  /** Refuses changes, or allows them again, while someone fills the string. */
+  public void setLocked(boolean locked) {
+    sharedEnd = locked ? LOCKED : BORROWED;
+  }
+
+  /** The array in which the bytes lie, from {@link #start}. */
+  public byte[] bytes() {
+    byte[] present = bytes;
+    return present != null ? present : recall();
+  }
+
+  private void recallIfLent() {
+    if (bytes == null) {
+      recall();
+    }
+  }
+
+  private byte[] recall() {
+    Objects.requireNonNull(shape.metaClass.runtime.stringBorrower).giveBack(this);
+    return Objects.requireNonNull(bytes);
+  }
+
+  /** How long it can grow where it is. */
+  public int capacity() {
+    return sharedEnd > start + length ? length : bytes().length - start;
+  }
+
+  public boolean isLent() {
+    return bytes == null;
+  }
+
+  /** What a string had when it was lent. */
+  public record Lent(byte[] bytes, int length, Encoding encoding, CodeRange codeRange) {}
+
+  /** Leaves the string to the runtime's {@link Borrower}, which is asked at its next use. */
+  public Lent lend() {
+    Lent lent = new Lent(bytes(), length, encoding, codeRange);
+    bytes = null;
+    codeRange = CodeRange.UNKNOWN;
+    return lent;
+  }
+
+  /** Ends a loan in which the bytes stayed as they were. */
+  public void takeBack(Lent lent) {
+    bytes = lent.bytes();
+    codeRange = encoding == lent.encoding() ? lent.codeRange() : CodeRange.UNKNOWN;
+  }
+
+  /** Ends a loan with other bytes, which lie from {@link #start} too. */
+  public void takeBack(byte[] changed) {
+    bytes = changed;
+    sharedEnd = isLocked() ? LOCKED : 0;
   }
 
   public Encoding encoding() {
@@ -173,7 +245,7 @@ public final class RubyString extends RubyBasicObject {
       codeRange = scan();
     } else if (codeRange == CodeRange.WELL_FORMED) {
       codeRange =
-          StringLiteral.isAscii(bytes, start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
+          StringLiteral.isAscii(bytes(), start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
     }
     return codeRange;
   }
@@ -188,20 +260,20 @@ public final class RubyString extends RubyBasicObject {
 
   /** From 0 to 255. */
   public int byteAt(int index) {
-    return bytes[start + index] & 0xff;
+    return bytes()[start + index] & 0xff;
   }
 
   public byte[] toBytes() {
-    return Arrays.copyOfRange(bytes, start, start + length);
+    return Arrays.copyOfRange(bytes(), start, start + length);
   }
 
   public RubySymbol toSymbol() {
-    return RubySymbol.of(bytes, start, start + length, encoding);
+    return RubySymbol.of(bytes(), start, start + length, encoding);
   }
 
   /** Shares the bytes until either string changes. */
   public RubyString copy(Shape newShape) {
-    RubyString copy = new RubyString(newShape, bytes, start, length, encoding);
+    RubyString copy = new RubyString(newShape, bytes(), start, length, encoding);
     copy.codeRange = codeRange;
     lendTo(copy);
     return copy;
@@ -215,7 +287,7 @@ public final class RubyString extends RubyBasicObject {
   /** A plain String of {@code count} bytes from {@code from}, which must lie within this one. */
   public RubyString slice(Context ctx, int from, int count) {
     RubyString slice =
-        new RubyString(ctx.classes.string.bareShape, bytes, start + from, count, encoding);
+        new RubyString(ctx.classes.string.bareShape, bytes(), start + from, count, encoding);
     if (count == 1) {
       slice.bytes = EVERY_BYTE;
       slice.start = byteAt(from);
@@ -223,7 +295,7 @@ public final class RubyString extends RubyBasicObject {
     } else if (count >= SMALLEST_SHARED_SLICE && (from + count == length || count > length / 2)) {
       lendTo(slice);
     } else {
-      slice.bytes = Arrays.copyOfRange(bytes, start + from, start + from + count);
+      slice.bytes = Arrays.copyOfRange(bytes(), start + from, start + from + count);
       slice.start = 0;
     }
     slice.codeRange = rangeOfPart(from, count);
@@ -250,7 +322,8 @@ public final class RubyString extends RubyBasicObject {
   /** Takes the bytes and the encoding of {@code other}. */
   public void replace(RubyString other) {
     if (other != this) {
-      bytes = other.bytes;
+      recallIfLent();
+      bytes = other.bytes();
       start = other.start;
       length = other.length;
       encoding = other.encoding;
@@ -273,6 +346,7 @@ public final class RubyString extends RubyBasicObject {
 
   /** Keeps only {@code count} bytes from {@code from}, in constant time. */
   public void narrow(int from, int count) {
+    recallIfLent();
     codeRange = rangeOfPart(from, count);
     start += from;
     length = count;
@@ -280,7 +354,7 @@ public final class RubyString extends RubyBasicObject {
 
   /** Makes the bytes this string's alone, with room for {@code capacity}, and forgets the range. */
   public void modify(int capacity) {
-    if (sharedEnd > start || capacity > bytes.length - start) {
+    if (sharedEnd > start || capacity > bytes().length - start) {
       reallocate(capacity);
     }
     codeRange = CodeRange.UNKNOWN;
@@ -292,7 +366,7 @@ public final class RubyString extends RubyBasicObject {
             ? Math.clamp(2L * length + 8, capacity, Math.max(capacity, RubyArray.MAX_SIZE))
             : length;
     byte[] own = new byte[size];
-    System.arraycopy(bytes, start, own, 0, length);
+    System.arraycopy(bytes(), start, own, 0, length);
     bytes = own;
     start = 0;
     sharedEnd = 0;
@@ -300,7 +374,7 @@ public final class RubyString extends RubyBasicObject {
 
   private void reserve(int extra) {
     int end = start + length;
-    if (end < sharedEnd || extra > bytes.length - end) {
+    if (end < sharedEnd || extra > bytes().length - end) {
       if (extra > RubyArray.MAX_SIZE - length) {
         throw new OutOfMemoryError("string too long");
       }
@@ -312,16 +386,16 @@ public final class RubyString extends RubyBasicObject {
     if (sharedEnd > start + index) {
       reallocate(length);
     }
-    bytes[start + index] = (byte) value;
+    bytes()[start + index] = (byte) value;
     if (codeRange != CodeRange.ASCII || (byte) value < 0) {
       codeRange = CodeRange.UNKNOWN;
     }
   }
 
-  /** Appends bytes, whatever their encoding. */
+  /** Appends bytes(), whatever their encoding. */
   public void appendBytes(byte[] source, int from, int count) {
     reserve(count);
-    System.arraycopy(source, from, bytes, start + length, count);
+    System.arraycopy(source, from, bytes(), start + length, count);
     length += count;
     codeRange = CodeRange.UNKNOWN;
   }
@@ -329,7 +403,7 @@ public final class RubyString extends RubyBasicObject {
   /** Appends {@code count} bytes of {@code source} from {@code from}, whatever their encoding. */
   public void appendBytes(RubyString source, int from, int count) {
     boolean ascii = codeRange == CodeRange.ASCII && source.codeRange == CodeRange.ASCII;
-    appendBytes(source.bytes, source.start + from, count);
+    appendBytes(source.bytes(), source.start + from, count);
     if (ascii) {
       codeRange = CodeRange.ASCII;
     }
@@ -337,7 +411,7 @@ public final class RubyString extends RubyBasicObject {
 
   public void appendByte(int value) {
     reserve(1);
-    bytes[start + length++] = (byte) value;
+    bytes()[start + length++] = (byte) value;
     if (codeRange != CodeRange.ASCII || (byte) value < 0) {
       codeRange = CodeRange.UNKNOWN;
     }
@@ -347,7 +421,7 @@ public final class RubyString extends RubyBasicObject {
   public void appendCode(int code) {
     if (code >= 0 && code < 0x80 && encoding.isAsciiCompatible()) {
       reserve(1);
-      bytes[start + length++] = (byte) code;
+      bytes()[start + length++] = (byte) code;
       if (codeRange == CodeRange.BROKEN) {
         codeRange = CodeRange.UNKNOWN;
       }
@@ -355,12 +429,12 @@ public final class RubyString extends RubyBasicObject {
     }
     reserve(Config.ENC_CODE_TO_MBC_MAXLEN);
     int end = start + length;
-    int width = encoding.codeToMbc(code, bytes, end);
+    int width = encoding.codeToMbc(code, bytes(), end);
     length += width;
     boolean valid =
         codeRange != CodeRange.UNKNOWN
             && codeRange != CodeRange.BROKEN
-            && encoding.length(bytes, end, end + width) == width;
+            && encoding.length(bytes(), end, end + width) == width;
     codeRange = valid ? CodeRange.VALID : CodeRange.UNKNOWN;
   }
 
@@ -375,7 +449,7 @@ public final class RubyString extends RubyBasicObject {
   public void append(Context ctx, RubyString other) {
     CodeRange mine = codeRange;
     if (other.codeRange == CodeRange.ASCII && length > 0 && isUnchangedByAscii(mine)) {
-      appendBytes(other.bytes, other.start, other.length);
+      appendBytes(other.bytes(), other.start, other.length);
       codeRange = mine;
     } else {
       appendAny(ctx, other);
@@ -409,7 +483,7 @@ public final class RubyString extends RubyBasicObject {
     CodeRange mine =
         length == 0 ? CodeRange.ASCII : codeRange == CodeRange.UNKNOWN ? codeRange : codeRange();
     CodeRange theirs = mine == CodeRange.UNKNOWN ? mine : other.codeRange();
-    appendBytes(other.bytes, other.start, other.length);
+    appendBytes(other.bytes(), other.start, other.length);
     encoding = joint;
     codeRange = joined(mine, theirs);
   }
@@ -423,7 +497,7 @@ public final class RubyString extends RubyBasicObject {
         : CodeRange.UNKNOWN;
   }
 
-  /** Puts {@code other} in place of {@code count} bytes, settling the encoding or raising. */
+  /** Puts {@code other} in place of {@code count} bytes(), settling the encoding or raising. */
   public void splice(Context ctx, int from, int count, RubyString other) {
     Encoding joint = jointEncoding(other);
     if (joint == null) {
@@ -446,9 +520,9 @@ public final class RubyString extends RubyBasicObject {
     modify(newLength);
     int at = start + from;
     if (count != inserted.length) {
-      System.arraycopy(bytes, at + count, bytes, at + inserted.length, length - from - count);
+      System.arraycopy(bytes(), at + count, bytes(), at + inserted.length, length - from - count);
     }
-    System.arraycopy(inserted.bytes, inserted.start, bytes, at, inserted.length);
+    System.arraycopy(inserted.bytes(), inserted.start, bytes(), at, inserted.length);
     length = newLength;
     encoding = joint;
     codeRange = range == CodeRange.BROKEN ? CodeRange.UNKNOWN : range;
@@ -470,18 +544,22 @@ public final class RubyString extends RubyBasicObject {
   public boolean contentEquals(RubyString other) {
     return length == other.length
         && Arrays.equals(
-            bytes, start, start + length, other.bytes, other.start, other.start + other.length)
+            bytes(), start, start + length, other.bytes(), other.start, other.start + other.length)
         && (encoding == other.encoding || length == 0 || (isAscii() && other.isAscii()));
   }
 
   /** Agrees with {@link #contentEquals}. */
   public int contentHash() {
-    return KeyedHash.of(bytes, start, start + length);
+    return KeyedHash.of(bytes(), start, start + length);
   }
 
   private CodeRange scan() {
+    recallIfLent();
+    if (codeRange != CodeRange.UNKNOWN) {
+      return codeRange();
+    }
     int end = start + length;
-    if (encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, start, end)) {
+    if (encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes(), start, end)) {
       return CodeRange.ASCII;
     } else if (encoding == ASCIIEncoding.INSTANCE || encoding.isDummy()) {
       return CodeRange.VALID;
@@ -489,9 +567,9 @@ public final class RubyString extends RubyBasicObject {
     boolean asciiCompatible = encoding.isAsciiCompatible();
     for (int at = start; at < end; ) {
       int width =
-          asciiCompatible && bytes[at] >= 0
+          asciiCompatible && bytes()[at] >= 0
               ? 1
-              : end - at < encoding.minLength() ? -1 : encoding.length(bytes, at, end);
+              : end - at < encoding.minLength() ? -1 : encoding.length(bytes(), at, end);
       if (width <= 0 || width > end - at) {
         return CodeRange.BROKEN;
       }
@@ -503,6 +581,6 @@ public final class RubyString extends RubyBasicObject {
   /** The bytes read as UTF-8. */
   @Override
   public String toString() {
-    return new String(bytes, start, length, StandardCharsets.UTF_8);
+    return new String(bytes(), start, length, StandardCharsets.UTF_8);
   }
 }

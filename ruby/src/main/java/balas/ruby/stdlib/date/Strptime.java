@@ -43,7 +43,7 @@ public final class Strptime {
       throw ctx.errors.argumentError(
           "invalid " + role + " (should have ASCII compatible encoding)");
     }
-    return new String(string.bytes, string.start, string.length, StandardCharsets.ISO_8859_1);
+    return new String(string.bytes(), string.start, string.length, StandardCharsets.ISO_8859_1);
   }
 
   @Primitive("date_strptime")

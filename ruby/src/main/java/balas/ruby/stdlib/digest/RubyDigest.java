@@ -38,7 +38,7 @@ public final class RubyDigest extends RubyBasicObject {
 
   @Builtin({"update", "<<"})
   public static Object update(RubyDigest self, RubyString data) {
-    self.state.update(data.bytes, data.start, data.length);
+    self.state.update(data.bytes(), data.start, data.length);
     return self;
   }
 

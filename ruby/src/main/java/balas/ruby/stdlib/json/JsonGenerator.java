@@ -112,7 +112,7 @@ final class JsonGenerator {
     if (json == null) {
       string(Values.asString(ctx, value));
     } else if (json instanceof RubyString text) {
-      out.put(text.bytes, text.start, text.length);
+      out.put(text.bytes(), text.start, text.length);
     } else {
       throw ctx.errors.wrongType(json, "String");
     }

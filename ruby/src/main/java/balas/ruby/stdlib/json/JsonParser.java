@@ -175,7 +175,7 @@ final class JsonParser {
     }
     RubyString text = in.string();
     key = asKey(text);
-    spellings[slot] = text.bytes;
+    spellings[slot] = text.bytes();
     keys[slot] = key;
     return key;
   }

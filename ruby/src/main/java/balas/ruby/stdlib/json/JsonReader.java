@@ -38,7 +38,7 @@ final class JsonReader {
   JsonReader(Context ctx, ParserConfig config, RubyString text) {
     this.ctx = ctx;
     this.config = config;
-    bytes = text.bytes;
+    bytes = text.bytes();
     start = text.start;
     end = start + text.length;
     at = start;

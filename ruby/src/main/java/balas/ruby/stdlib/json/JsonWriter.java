@@ -71,7 +71,7 @@ final class JsonWriter {
 
   /** {@code text} is valid UTF-8. */
   void putString(RubyString text, GeneratorState state) {
-    byte[] source = text.bytes;
+    byte[] source = text.bytes();
     int end = text.start + text.length;
     boolean wary = state.asciiOnly || state.scriptSafe;
     int pending = text.start;

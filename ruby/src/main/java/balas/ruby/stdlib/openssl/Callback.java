@@ -74,7 +74,7 @@ record Callback(Signature signature) implements ToLongFunction<long[]> {
         if (password.length > (int) words[1]) {
           return signature.value();
         }
-        Libssl.put(words[0], password.bytes, password.start, password.length);
+        Libssl.put(words[0], password.bytes(), password.start, password.length);
         return password.length;
       case PROTOCOL, PROTOCOLS:
         RubyString name = Convert.toStr(call.ctx, value);

@@ -80,7 +80,7 @@ public final class NativeFunction extends RubyBasicObject {
     byte[] output =
         new byte[(int) Math.min((long) input.length + LONGEST_BLOCK, Integer.MAX_VALUE)];
     int[] count = {0};
-    MemorySegment source = MemorySegment.ofArray(input.bytes).asSlice(input.start, input.length);
+    MemorySegment source = MemorySegment.ofArray(input.bytes()).asSlice(input.start, input.length);
     int result =
         SharedLibrary.filter(
             Libssl.find("EVP_CipherUpdate"),

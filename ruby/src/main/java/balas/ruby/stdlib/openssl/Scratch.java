@@ -39,7 +39,7 @@ final class Scratch {
   }
 
   long copy(RubyString string) {
-    return copy(string.bytes, string.start, string.length);
+    return copy(string.bytes(), string.start, string.length);
   }
 
   long freeLater(String destructor, long address) {

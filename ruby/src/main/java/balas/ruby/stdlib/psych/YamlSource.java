@@ -75,7 +75,7 @@ final class YamlSource implements Supplier<byte[]> {
       rest = read(io);
     }
     int count = Math.min(rest.length, YamlInput.PIECE);
-    byte[] piece = Arrays.copyOfRange(rest.bytes, rest.start, rest.start + count);
+    byte[] piece = Arrays.copyOfRange(rest.bytes(), rest.start, rest.start + count);
     rest.narrow(count, rest.length - count);
     return piece;
   }

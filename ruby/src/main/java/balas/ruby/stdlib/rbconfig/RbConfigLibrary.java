@@ -4,7 +4,10 @@ import balas.ruby.host.Home;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinRegistry;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.Library;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jspecify.annotations.Nullable;
 
 /** The primitives behind {@code RbConfig}. */
 public final class RbConfigLibrary implements Library {
@@ -16,6 +19,17 @@ public final class RbConfigLibrary implements Library {
   @Primitive("home_folder")
   public static String homeFolder(Context ctx) {
     return Home.folder();
+  }
+
+  @Primitive("read_cache")
+  public static @Nullable RubyString readCache(Context ctx, RubyString name) {
+    byte[] bytes = ctx.runtime.host.readCache(name.toString());
+    return bytes == null ? null : RubyString.of(ctx, bytes, ASCIIEncoding.INSTANCE);
+  }
+
+  @Primitive("write_cache")
+  public static void writeCache(Context ctx, RubyString name, RubyString bytes) {
+    ctx.runtime.host.writeCache(name.toString(), bytes.toBytes());
   }
 
   @Primitive("library_folder")

@@ -79,7 +79,7 @@ public final class StringIoLines {
     int from = text.start + (int) tape.position;
     int end = text.start + text.length;
     return Math.min(
-            tape.encoding().rightAdjustCharHead(text.bytes, from, from + (int) limit, end), end)
+            tape.encoding().rightAdjustCharHead(text.bytes(), from, from + (int) limit, end), end)
         - text.start;
   }
 

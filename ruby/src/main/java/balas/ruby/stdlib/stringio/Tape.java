@@ -42,7 +42,7 @@ final class Tape {
   /** The next {@code count} bytes, which must remain, without moving past them. */
   RubyString peek(Context ctx, int count, Encoding as) {
     int from = string.start + (int) Math.min(position, string.length);
-    return RubyString.of(ctx, Arrays.copyOfRange(string.bytes, from, from + count), as);
+    return RubyString.of(ctx, Arrays.copyOfRange(string.bytes(), from, from + count), as);
   }
 
   RubyString take(Context ctx, int count, Encoding as) {
@@ -60,7 +60,7 @@ final class Tape {
     string.modify(Math.max((int) length, old));
     string.length = (int) length;
     if (length > old) {
-      Arrays.fill(string.bytes, string.start + old, string.start + string.length, (byte) 0);
+      Arrays.fill(string.bytes(), string.start + old, string.start + string.length, (byte) 0);
     }
   }
 
@@ -68,6 +68,6 @@ final class Tape {
   void overwrite(Context ctx, long offset, RubyString source) {
     byte[] bytes = source.toBytes();
     resize(ctx, Math.max(string.length, Math.min(offset, Integer.MAX_VALUE) + bytes.length));
-    System.arraycopy(bytes, 0, string.bytes, string.start + (int) offset, bytes.length);
+    System.arraycopy(bytes, 0, string.bytes(), string.start + (int) offset, bytes.length);
   }
 }

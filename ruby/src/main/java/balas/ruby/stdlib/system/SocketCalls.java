@@ -73,7 +73,7 @@ public final class SocketCalls {
   public static long send(Context ctx, int socket, RubyString data, int flags, Object address) {
     byte[] target = address == NIL ? null : Convert.toStr(ctx, address).toBytes();
     return sockets(ctx)
-        .send(socket, ByteBuffer.wrap(data.bytes, data.start, data.length), flags, target);
+        .send(socket, ByteBuffer.wrap(data.bytes(), data.start, data.length), flags, target);
   }
 
   /** The count, the data and its sender's address, or an error alone. */

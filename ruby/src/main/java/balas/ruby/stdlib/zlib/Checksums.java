@@ -61,7 +61,7 @@ public final class Checksums {
   }
 
   static long sum(Checksum checksum, RubyString text) {
-    checksum.update(text.bytes, text.start, text.length);
+    checksum.update(text.bytes(), text.start, text.length);
     return checksum.getValue();
   }
 

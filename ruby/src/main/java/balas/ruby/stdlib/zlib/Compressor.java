@@ -80,7 +80,7 @@ final class Compressor implements Codec {
     // that.
     int room = windowSize < MAX_WINDOW_BITS ? (1 << windowSize) - history : Integer.MAX_VALUE;
     boolean fills = input.length > room;
-    deflater.setInput(input.bytes, input.start, Math.min(input.length, room));
+    deflater.setInput(input.bytes(), input.start, Math.min(input.length, room));
     if (flush == FINISH && !fills) {
       deflater.finish();
     }
@@ -90,7 +90,7 @@ final class Compressor implements Codec {
     int consumed = (int) (deflater.getBytesRead() - before);
     history = fills && count < CHUNK && consumed == room ? 0 : history + consumed;
     if (gzipSum != null) {
-      gzipSum.update(input.bytes, input.start, consumed);
+      gzipSum.update(input.bytes(), input.start, consumed);
       if (deflater.finished()) {
         ByteBuffer footer = ByteBuffer.allocate(8).order(ByteOrder.LITTLE_ENDIAN);
         footer.putInt(checksum()).putInt((int) totalIn());

@@ -81,7 +81,7 @@ final class Decompressor implements Codec {
   }
 
   private boolean body(Context ctx, RubyString input, RubyString output) {
-    inflater.setInput(input.bytes, input.start, input.length);
+    inflater.setInput(input.bytes(), input.start, input.length);
     int count;
     try {
       count = inflater.inflate(chunk);
@@ -113,7 +113,7 @@ final class Decompressor implements Codec {
       return false;
     }
     ByteBuffer footer =
-        ByteBuffer.wrap(input.bytes, input.start, FOOTER).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer.wrap(input.bytes(), input.start, FOOTER).order(ByteOrder.LITTLE_ENDIAN);
     if (footer.getInt() != checksum()) {
       throw dataError(ctx, "incorrect data check");
     } else if (footer.getInt() != (int) totalOut()) {

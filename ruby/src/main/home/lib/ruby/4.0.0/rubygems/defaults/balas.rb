@@ -46,8 +46,8 @@ module Gem
     def self.admit(spec)
       if built_in?(spec.name) || SELF_SUFFICIENT.include?(spec.name)
         spec.extensions = []
-      elsif spec.extensions.any? || (spec.platform != Platform::RUBY && spec.files.any?(/\.(so|bundle|jar)\z/))
-        raise InstallError, "#{spec.full_name} needs a C extension, and Balas cannot load C extensions"
+      elsif spec.platform != Platform::RUBY && spec.files.any?(/\.(so|bundle|jar)\z/)
+        raise InstallError, "#{spec.full_name} was built for another Ruby; install its source variant (platform ruby)"
       end
     end
   end

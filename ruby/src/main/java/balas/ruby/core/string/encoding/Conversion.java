@@ -129,7 +129,7 @@ public final class Conversion {
       Ptr written = new Ptr(0);
       result =
           engine.convert(
-              input.bytes, read, end, chunk, written, (int) Math.min(room, chunk.length), flags);
+              input.bytes(), read, end, chunk, written, (int) Math.min(room, chunk.length), flags);
       out.appendBytes(chunk, 0, written.p);
       room -= written.p;
     } while (result.isDestinationBufferFull() && room > 0);

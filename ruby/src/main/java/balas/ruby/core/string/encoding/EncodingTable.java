@@ -48,7 +48,7 @@ final class EncodingTable {
     return ctx.runtime.service(EncodingTable.class, EncodingTable::new);
   }
 
-  private void name(RubyClass type, RubyEncoding object, String name) {
+  void name(RubyClass type, RubyEncoding object, String name) {
     object.names.add(name);
     byLowerCaseName.put(name.toLowerCase(Locale.ROOT), object);
     if (Character.isLetter(name.charAt(0))) {

@@ -112,6 +112,11 @@ public final class Encodings {
     return text;
   }
 
+  public static void alias(Context ctx, String name, Encoding encoding) {
+    RubyEncoding object = toObject(ctx, encoding);
+    EncodingTable.of(ctx).name(object.realClass(), object, name);
+  }
+
   public static Encoding defaultExternal(Context ctx) {
     return defaults(ctx).external;
   }

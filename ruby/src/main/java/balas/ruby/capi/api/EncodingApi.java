@@ -1,0 +1,351 @@
+package balas.ruby.capi.api;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.capi.bridge.Api;
+import balas.ruby.capi.bridge.Caller;
+import balas.ruby.capi.bridge.Memory;
+import balas.ruby.capi.bridge.Shared;
+import balas.ruby.core.io.RubyIO;
+import balas.ruby.core.string.Characters;
+import balas.ruby.core.string.encoding.ConversionOptions;
+import balas.ruby.core.string.encoding.Encoded;
+import balas.ruby.core.string.encoding.Encodings;
+import balas.ruby.core.string.encoding.RubyEncoding;
+import balas.ruby.core.string.encoding.Transcoding;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyString;
+import java.util.Arrays;
+import java.util.Map;
+import org.jcodings.Config;
+import org.jcodings.Encoding;
+import org.jcodings.IntHolder;
+import org.jcodings.specific.ASCIIEncoding;
+import org.jcodings.specific.USASCIIEncoding;
+import org.jspecify.annotations.Nullable;
+
+/** Encodings, conversion between them, and characters in C's memory. */
+final class EncodingApi {
+  /** No character is longer. */
+  private static final int WIDEST = 8;
+
+  private EncodingApi() {}
+
+  @Api(value = "rb_encoding *balas_encoding_at(int)", effect = Api.Effect.QUIET)
+  static @Nullable Encoding at(Caller c, int index) {
+    RubyArray all = (RubyArray) c.callCore(c.coreModule("Encoding"), "list");
+    return index >= 0 && index < all.size ? ((RubyEncoding) all.get(index)).encoding() : null;
+  }
+
+  @Api(value = "rb_encoding *balas_encoding_named(const char *)", effect = Api.Effect.QUIET)
+  static @Nullable Encoding named(Context ctx, String name) {
+    return Encodings.find(ctx, name);
+  }
+
+  @Api(value = "rb_encoding *balas_encoding_of(VALUE)", effect = Api.Effect.QUIET)
+  static @Nullable Encoding of(Caller c, Object object) {
+    return switch (object) {
+      case RubyString string -> string.encoding();
+      case RubySymbol symbol -> symbol.text.encoding;
+      case Encoded encoded -> encoded.encoding();
+      case RubyIO io -> io.mode(c.ctx).external != null ? io.mode(c.ctx).external : Encodings.defaultExternal(c.ctx);
+      default -> null;
+    };
+  }
+
+  @Api("VALUE rb_obj_encoding(VALUE)")
+  static Object objectOf(Caller c, Object object) {
+    Encoding encoding = of(c, object);
+    if (encoding == null) {
+      throw c.ctx.errors.typeError("unknown encoding");
+    }
+    return Encodings.toObject(c.ctx, encoding);
+  }
+
+  @Api(value = "VALUE rb_enc_from_encoding(rb_encoding *)", effect = Api.Effect.QUIET)
+  static Object toObject(Context ctx, @Nullable Encoding encoding) {
+    return encoding == null ? NIL : Encodings.toObject(ctx, encoding);
+  }
+
+  @Api("rb_encoding *rb_to_encoding(VALUE)")
+  static Encoding from(Context ctx, Object object) {
+    return Encodings.from(ctx, object);
+  }
+
+  @Api("rb_encoding *rb_find_encoding(VALUE)")
+  static @Nullable Encoding find(Context ctx, Object object) {
+    RubyString name = object instanceof RubyEncoding ? null : Convert.tryStr(ctx, object);
+    return object instanceof RubyEncoding known ? known.encoding() : name == null ? null : named(ctx, name.toString());
+  }
+
+  @Api("int rb_to_encoding_index(VALUE)")
+  static int indexOf(Context ctx, Object object) {
+    Encoding encoding = find(ctx, object);
+    return encoding == null ? -1 : encoding.getIndex();
+  }
+
+  @Api(value = {"rb_encoding *rb_default_external_encoding(void)", "rb_encoding *rb_filesystem_encoding(void)"}, effect = Api.Effect.QUIET)
+  static Encoding external(Context ctx) {
+    return Encodings.defaultExternal(ctx);
+  }
+
+  @Api(value = "rb_encoding *rb_default_internal_encoding(void)", effect = Api.Effect.QUIET)
+  static @Nullable Encoding internal(Context ctx) {
+    return Encodings.defaultInternal(ctx);
+  }
+
+  @Api(value = "rb_encoding *rb_locale_encoding(void)", effect = Api.Effect.QUIET)
+  static Encoding locale(Context ctx) {
+    return Encodings.locale(ctx);
+  }
+
+  @Api("int rb_enc_alias(const char *, const char *)")
+  static int alias(Context ctx, String alias, String name) {
+    Encoding encoding = named(ctx, name);
+    if (encoding == null) {
+      return -1;
+    }
+    Encodings.alias(ctx, alias, encoding);
+    return encoding.getIndex();
+  }
+
+  @Api("int rb_define_dummy_encoding(const char *)")
+  static int defineDummy(Context ctx, String name) {
+    throw named(ctx, name) != null
+        ? ctx.errors.argumentError("encoding " + name + " is already registered")
+        : ctx.errors.notImplemented("defining an encoding");
+  }
+
+  @Api(value = "VALUE rb_enc_associate(VALUE, rb_encoding *)", effect = Api.Effect.QUIET)
+  static long associate(Caller c, long value, @Nullable Encoding encoding) {
+    Object object = c.result(value);
+    Encoding wanted = encoding == null ? ASCIIEncoding.INSTANCE : encoding;
+    if (Values.isFrozen(object)) {
+      throw c.ctx.errors.frozenError(object);
+    } else if (object instanceof RubyString string) {
+      string.setEncoding(wanted);
+    } else if (of(c, object) != wanted) {
+      throw c.ctx.errors.argumentError("cannot set encoding on non-encoding capable object");
+    }
+    return c.describe(value);
+  }
+
+  @Api("rb_encoding *rb_enc_compatible(VALUE, VALUE)")
+  static @Nullable Encoding joint(Caller c, Object one, Object other) {
+    return c.callCore(c.coreModule("Encoding"), "compatible?", one, other) instanceof RubyEncoding found ? found.encoding() : null;
+  }
+
+  @Api("rb_encoding *rb_enc_check(VALUE, VALUE)")
+  static Encoding requireJoint(Caller c, Object one, Object other) {
+    Encoding joint = joint(c, one, other);
+    if (joint == null) {
+      throw RubyString.incompatible(c.ctx, from(c.ctx, objectOf(c, one)), from(c.ctx, objectOf(c, other)));
+    }
+    return joint;
+  }
+
+  @Api("void rb_must_asciicompat(VALUE)")
+  static void requireAsciiCompatible(Context ctx, RubyString string) {
+    Characters.requireAsciiCompatible(ctx, string);
+  }
+
+  @Api(value = "int rb_enc_str_coderange(VALUE)", effect = Api.Effect.QUIET)
+  static int codeRange(RubyString string) {
+    return string.isAscii() ? Shared.RANGE_ASCII : string.isBroken() ? Shared.RANGE_BROKEN : Shared.RANGE_VALID;
+  }
+
+  // Conversion.
+
+  /** As keywords, for {@code encode} or {@code IO.new}. */
+  static RubyHash options(Context ctx, int flags, Object others) {
+    RubyHash options = others == NIL ? RubyHash.create(ctx) : Convert.toHash(ctx, others).copy(ctx);
+    Map<Integer, String> names =
+        Map.of(Shared.INVALID_REPLACE, "invalid", Shared.UNDEF_REPLACE, "undef", Shared.UNIVERSAL_NEWLINE, "universal_newline", Shared.CRLF_NEWLINE, "crlf_newline", Shared.CR_NEWLINE, "cr_newline");
+    names.forEach(
+        (flag, name) -> {
+          if ((flags & flag) != 0) {
+            options.put(ctx, RubySymbol.of(name), name.endsWith("newline") ? true : RubySymbol.of("replace"));
+          }
+        });
+    return options;
+  }
+
+  @Api("VALUE rb_str_encode(VALUE, VALUE, int, VALUE)")
+  static RubyString encode(Context ctx, RubyString string, Object to, int flags, Object options) {
+    if (options instanceof RubyHash hash && !hash.isFrozen()) {
+      throw ctx.errors.argumentError("rb_econv_open_opts called with invalid opthash");
+    }
+    return Transcoding.encode(ctx, string, to, null, new Keywords(options(ctx, flags, options)));
+  }
+
+  /** Gives the string itself if it cannot be converted. */
+  @Api({"VALUE rb_str_conv_enc(VALUE, rb_encoding *, rb_encoding *)", "VALUE rb_str_conv_enc_opts(VALUE, rb_encoding *, rb_encoding *, int, VALUE)"})
+  static RubyString convert(Context ctx, RubyString string, @Nullable Encoding given, @Nullable Encoding to, int flags, @Nullable Object options) {
+    Encoding from = given == null ? string.encoding() : given;
+    if (to == null || from == to) {
+      return string;
+    } else if (to == ASCIIEncoding.INSTANCE || (string.isAscii() && to.isAsciiCompatible())) {
+      RubyString same = string.encoding() == to ? string : string.copy(ctx);
+      same.setEncoding(to);
+      return same;
+    }
+    try {
+      return Transcoding.convert(ctx, string, from, to, ConversionOptions.parse(ctx, new Keywords(options(ctx, flags, Values.orNil(options)))));
+    } catch (RaiseException failure) {
+      if (!failure.isA(ctx, ErrorClass.ENCODING_ERROR)) {
+        throw failure;
+      }
+      return string;
+    }
+  }
+
+  @Api("VALUE rb_str_export_to_enc(VALUE, rb_encoding *)")
+  static RubyString export(Context ctx, RubyString string, @Nullable Encoding to) {
+    return convert(ctx, string, null, to, 0, null);
+  }
+
+  @Api("VALUE rb_str_export(VALUE)")
+  static RubyString exportExternal(Context ctx, RubyString string) {
+    return export(ctx, string, external(ctx));
+  }
+
+  @Api("VALUE rb_str_export_locale(VALUE)")
+  static RubyString exportLocale(Context ctx, RubyString string) {
+    return export(ctx, string, locale(ctx));
+  }
+
+  /** Linux takes a path's bytes as they are. */
+  @Api(value = "VALUE rb_str_encode_ospath(VALUE)", effect = Api.Effect.QUIET)
+  static RubyString systemPath(RubyString path) {
+    return path;
+  }
+
+  @Api({
+    "VALUE rb_external_str_new_with_enc(const char *, long, rb_encoding *)", "VALUE rb_external_str_new(const char *, long)", "VALUE rb_external_str_new_cstr(const char *)",
+    "VALUE rb_filesystem_str_new(const char *, long)", "VALUE rb_filesystem_str_new_cstr(const char *)"
+  })
+  static long fromOutside(Caller c, byte[] bytes, @Nullable Encoding encoding) {
+    RubyString string = RubyString.of(c.ctx, bytes, encoding == null ? external(c.ctx) : encoding);
+    if (string.encoding() == USASCIIEncoding.INSTANCE && !string.isAscii()) {
+      string.setEncoding(ASCIIEncoding.INSTANCE);
+    }
+    return c.fresh(string.encoding() == ASCIIEncoding.INSTANCE ? string : export(c.ctx, string, internal(c.ctx)));
+  }
+
+  @Api({"VALUE rb_locale_str_new(const char *, long)", "VALUE rb_locale_str_new_cstr(const char *)"})
+  static long fromLocale(Caller c, byte[] bytes) {
+    return fromOutside(c, bytes, locale(c.ctx));
+  }
+
+  // Characters.
+
+  private static byte[] head(long at, long end) {
+    return Memory.read(at, Math.clamp(end - at, 0, WIDEST));
+  }
+
+  /** Negative for a character that is invalid (-1) or cut short. */
+  @Api(value = "int rb_enc_precise_mbclen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int preciseWidth(long at, long end, Encoding encoding) {
+    byte[] bytes = head(at, end);
+    int width = bytes.length < encoding.minLength() ? encoding.minLength() : encoding.length(bytes, 0, bytes.length);
+    return width > bytes.length ? -1 - (width - bytes.length) : width;
+  }
+
+  @Api(value = "int rb_enc_mbclen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int width(long at, long end, Encoding encoding) {
+    int width = preciseWidth(at, end, encoding);
+    return width > 0 ? width : (int) Math.min(end - at, encoding.minLength());
+  }
+
+  @Api(value = "OnigCodePoint rb_enc_mbc_to_codepoint(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int code(long at, long end, Encoding encoding) {
+    byte[] bytes = head(at, end);
+    return bytes.length == 0 ? 0 : encoding.mbcToCode(Arrays.copyOf(bytes, WIDEST), 0, bytes.length);
+  }
+
+  @Api(value = "unsigned int rb_enc_codepoint_len(const char *, const char *, int *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int checkedCode(Context ctx, long at, long end, long widthPlace, Encoding encoding) {
+    int width = preciseWidth(at, end, encoding);
+    if (width <= 0) {
+      throw ctx.errors.argumentError(end <= at ? "empty string" : "invalid byte sequence in " + encoding);
+    } else if (widthPlace != 0) {
+      Memory.setInteger(widthPlace, width);
+    }
+    return code(at, end, encoding);
+  }
+
+  @Api(value = "int rb_enc_codelen(int, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int widthOfCode(Context ctx, int code, Encoding encoding) {
+    int width = Characters.widthOf(encoding, Integer.toUnsignedLong(code));
+    if (width <= 0) {
+      throw ctx.errors.argumentError("invalid codepoint 0x%X in %s".formatted(code, encoding));
+    }
+    return width;
+  }
+
+  @Api(value = "int rb_enc_mbcput(unsigned int, void *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int put(int code, long to, Encoding encoding) {
+    byte[] bytes = new byte[WIDEST];
+    int width = encoding.codeToMbc(code, bytes, 0);
+    Memory.write(to, bytes, 0, Math.max(width, 0));
+    return width;
+  }
+
+  @Api("int balas_put_utf8(char *, unsigned long)")
+  static int putUtf8(Caller c, long to, long code) {
+    RubyString packed = (RubyString) c.callCore(RubyArray.of(c.ctx, code), "pack", RubyString.of(c.ctx, "U"));
+    Memory.write(to, packed.bytes(), packed.start, packed.length);
+    return packed.length;
+  }
+
+  @Api("VALUE rb_enc_uint_chr(unsigned int, rb_encoding *)")
+  static Object character(Caller c, int code, Encoding encoding) {
+    return c.callCore(Integer.toUnsignedLong(code), "chr", toObject(c.ctx, encoding));
+  }
+
+  @Api(value = "int rb_enc_isctype(OnigCodePoint, int, rb_encoding *)", effect = Api.Effect.QUIET)
+  static boolean isOfType(int code, int type, Encoding encoding) {
+    return encoding.isCodeCType(code, type);
+  }
+
+  @Api(value = "long rb_enc_strlen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static int count(Caller c, long at, long end, Encoding encoding) {
+    return Characters.length(RubyString.of(c.ctx, c.bytes(at, end - at), encoding));
+  }
+
+  @Api(value = "char *rb_enc_nth(const char *, const char *, long, rb_encoding *)", effect = Api.Effect.QUIET)
+  static long nth(long start, long end, long index, Encoding encoding) {
+    long at = start;
+    for (long i = 0; i < index && at < end; i++) {
+      at += width(at, end, encoding);
+    }
+    return at;
+  }
+
+  @Api(value = "char *rb_enc_left_char_head(const char *, const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  static long headOf(Caller c, long start, long at, long end, Encoding encoding) {
+    // Only some encodings can be read backwards.
+    long from = encoding.isUTF8() ? Math.max(start, at - WIDEST) : start;
+    byte[] bytes = c.bytes(from, Math.min(end, at + WIDEST) - from);
+    return at >= end ? at : from + encoding.leftAdjustCharHead(bytes, 0, (int) (at - from), bytes.length);
+  }
+
+  @Api(value = "int balas_fold_case(rb_encoding *, int, const OnigUChar **, const OnigUChar *, OnigUChar *)", effect = Api.Effect.QUIET)
+  static int foldCase(Encoding encoding, int flags, long cursor, long end, long to) {
+    byte[] bytes = head(Memory.word(cursor), end);
+    byte[] folded = new byte[Config.ENC_MBC_CASE_FOLD_MAXLEN];
+    IntHolder position = new IntHolder();
+    int width = encoding.mbcCaseFold(flags, bytes, position, bytes.length, folded);
+    Memory.setWord(cursor, Memory.word(cursor) + position.value);
+    Memory.write(to, folded, 0, width);
+    return width;
+  }
+}

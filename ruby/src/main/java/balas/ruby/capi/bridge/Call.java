@@ -1,0 +1,92 @@
+package balas.ruby.capi.bridge;
+
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.ForeignCall;
+import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.Unwind;
+import balas.ruby.runtime.value.RubyProc;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One entry into C, with what the API may ask of the method that it belongs to. */
+public abstract class Call extends ForeignCall {
+  /** The method under way, or the one that made the callback under way. */
+  public record Activation(
+      @Nullable RubyMethod method, Object self, @Nullable RubyProc block, boolean keywords, @Nullable Frame frame) {
+    static final Activation NONE = new Activation(null, NIL, null, false, null);
+  }
+
+  public final Extension extension;
+  public final Activation activation;
+
+  /** What {@code rb_iter_break} leaves, in a block's function. */
+  public @Nullable Object breakTarget;
+
+  /** The block that {@code rb_iterate} has for the next call. */
+  public @Nullable RubyProc passedBlock;
+
+  /** What {@code rb_protect} last caught. */
+  public @Nullable Unwind caught;
+
+  private final Bridge bridge;
+  private @Nullable Caller caller;
+
+  /** {@code $!} before C changed it. */
+  private @Nullable Object rescued;
+
+  Call(Bridge bridge, Extension extension, Activation activation) {
+    this.bridge = bridge;
+    this.extension = extension;
+    this.activation = activation;
+  }
+
+  /** For an entry that belongs to no method. */
+  public static void enter(Context ctx, Bridge bridge, Extension extension, Consumer<Caller> action) {
+    new Call(bridge, extension, Activation.NONE) {
+      @Override
+      Object body(Caller c) {
+        action.accept(c);
+        return NIL;
+      }
+    }.run(ctx);
+  }
+
+  abstract Object body(Caller c);
+
+  @Override
+  public @Nullable String label() {
+    return null;
+  }
+
+  @Override
+  protected final Object perform(Context ctx) {
+    Caller inUse = outer() instanceof Call outer ? outer.caller : null;
+    Caller c = inUse != null ? inUse : bridge.lease(ctx);
+    long top = c.stack.top;
+    caller = c;
+    try {
+      bridge.forgetDescriptions();
+      return body(c);
+    } finally {
+      c.stack.top = top;
+      caller = null;
+      if (inUse == null) {
+        bridge.release(c);
+      }
+      if (rescued != null && rescued != NIL) {
+        ctx.currentException = rescued;
+      }
+    }
+  }
+
+  /** Sets {@code $!}, though not for a {@code rescue} clause that is under way. */
+  public void setError(Context ctx, Object error) {
+    if (rescued == null) {
+      rescued = ctx.currentException;
+    }
+    ctx.currentException = error;
+  }
+}
