@@ -44,7 +44,8 @@ module RbConfig
     "arch" => RUBY_PLATFORM,
     "sitearch" => RUBY_PLATFORM,
     **%w[build host target].flat_map do |role|
-      [[role, "#{cpu}-unknown-#{os}"], ["#{role}_cpu", cpu], ["#{role}_vendor", "unknown"], ["#{role}_os", os]]
+      [[role, "#{cpu}-unknown-#{os}"], ["#{role}_cpu", cpu], ["#{role}_vendor", "unknown"], ["#{role}_os", os],
+       ["#{role}_alias", ""]]
     end.to_h,
     "UNICODE_VERSION" => "17.0.0",
     "UNICODE_EMOJI_VERSION" => "17.0",

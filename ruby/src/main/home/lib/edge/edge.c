@@ -79,6 +79,7 @@ __attribute__((visibility("default"))) void *const balas_edge[] = {
     [BALAS_EDGE_FREE] = ruby_xfree,
     [BALAS_EDGE_MARK_DATA] = mark_data,
     [BALAS_EDGE_FREE_DATA] = free_data,
+    [BALAS_EDGE_SIZE_DATA] = size_data,
 };
 
 #define AT(type, member, offset) _Static_assert(offsetof(struct type, member) == offset, #member)

@@ -94,3 +94,8 @@ static void free_data(VALUE object) {
   if (release == RUBY_DEFAULT_FREE || (type && type->flags & RUBY_TYPED_EMBEDDABLE)) ruby_xfree(data);
   DATA_PTR(object) = NULL;
 }
+
+static size_t size_data(VALUE object) {
+  size_t (*size)(const void *) = RTYPEDDATA_P(object) ? RTYPEDDATA_TYPE(object)->function.dsize : NULL;
+  return size != NULL && DATA_PTR(object) != NULL ? size(DATA_PTR(object)) : 0;
+}

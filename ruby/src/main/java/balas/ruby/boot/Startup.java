@@ -9,11 +9,13 @@ import balas.ruby.core.kernel.Release;
 import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.StandardLibrary;
+import balas.ruby.stdlib.adapters.EngineNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +49,7 @@ record Startup(Context ctx, Program program) {
     ParseOptions options =
         new ParseOptions(
             ParseOptions.Kind.MAIN, program.sourceEncoding, List.of(), program.letters);
-    TranslatedSource script = ctx.runtime.evaluator.load(ctx, program.script, options);
+    TranslatedSource script = ctx.runtime.evaluator.load(ctx, adapted(program.script), options);
     if (script.dataOffset() >= 0 && !has('e')) {
       ctx.classes.object.constants.set("DATA", openData(script));
     }
@@ -125,5 +127,11 @@ record Startup(Context ctx, Program program) {
 
   private RubyString text(String text) {
     return Paths.toRuby(ctx, text, Encodings.defaultExternal(ctx));
+  }
+
+  /** RubyGems runs an extension's configuration from its folder. */
+  private Source adapted(Source script) {
+    String path = script.path().equals("extconf.rb") ? ctx.runtime.host.workingFolder() + "/extconf.rb" : script.path();
+    return new Source(script.path(), EngineNames.adapt(path, script.bytes()), script.firstLine());
   }
 }

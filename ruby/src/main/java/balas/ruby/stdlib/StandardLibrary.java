@@ -7,6 +7,7 @@ import balas.ruby.host.Home;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.adapters.EngineNames;
 import balas.ruby.stdlib.bigdecimal.DecimalLibrary;
 import balas.ruby.stdlib.cgi.CgiEscapes;
 import balas.ruby.stdlib.date.DateLibrary;
@@ -72,6 +73,11 @@ public final class StandardLibrary implements BuiltInFeatures {
   @Override
   public @Nullable Boolean requireFromGem(Context ctx, String feature) {
     return gemsEnabled ? InstalledGems.require(ctx, feature) : null;
+  }
+
+  @Override
+  public byte[] adapt(String path, byte[] text) {
+    return EngineNames.adapt(path, text);
   }
 
   private static @Nullable Library javaHalf(String name) {

@@ -41,8 +41,7 @@ final class EncodingApi {
 
   @Api(value = "rb_encoding *balas_encoding_at(int)", effect = Api.Effect.QUIET)
   static @Nullable Encoding at(Caller c, int index) {
-    RubyArray all = (RubyArray) c.callCore(c.coreModule("Encoding"), "list");
-    return index >= 0 && index < all.size ? ((RubyEncoding) all.get(index)).encoding() : null;
+    return c.bridge.encodings.withIndex(index);
   }
 
   @Api(value = "rb_encoding *balas_encoding_named(const char *)", effect = Api.Effect.QUIET)
@@ -87,9 +86,9 @@ final class EncodingApi {
   }
 
   @Api("int rb_to_encoding_index(VALUE)")
-  static int indexOf(Context ctx, Object object) {
-    Encoding encoding = find(ctx, object);
-    return encoding == null ? -1 : encoding.getIndex();
+  static int indexOf(Caller c, Object object) {
+    Encoding encoding = find(c.ctx, object);
+    return encoding == null ? -1 : c.bridge.encodings.indexOf(encoding);
   }
 
   @Api(value = {"rb_encoding *rb_default_external_encoding(void)", "rb_encoding *rb_filesystem_encoding(void)"}, effect = Api.Effect.QUIET)
@@ -108,13 +107,13 @@ final class EncodingApi {
   }
 
   @Api("int rb_enc_alias(const char *, const char *)")
-  static int alias(Context ctx, String alias, String name) {
-    Encoding encoding = named(ctx, name);
+  static int alias(Caller c, String alias, String name) {
+    Encoding encoding = named(c.ctx, name);
     if (encoding == null) {
       return -1;
     }
-    Encodings.alias(ctx, alias, encoding);
-    return encoding.getIndex();
+    Encodings.alias(c.ctx, alias, encoding);
+    return c.bridge.encodings.indexOf(encoding);
   }
 
   @Api("int rb_define_dummy_encoding(const char *)")

@@ -118,8 +118,8 @@ final class ErrorApi {
   }
 
   @Api(value = "VALUE rb_errinfo(void)", effect = Api.Effect.QUIET)
-  static Object current(Context ctx) {
-    return ctx.currentException;
+  static Object current(Caller c) {
+    return c.current().error(c.ctx);
   }
 
   @Api("void rb_set_errinfo(VALUE)")

@@ -168,9 +168,9 @@ final class HashApi {
   }
 
   @Api("VALUE balas_define_data(VALUE, VALUE)")
-  static Object defineData(Caller c, Object superclass, RubyArray members) {
+  static Object defineData(Caller c, long superclass, RubyArray members) {
     RubyClass data = c.ctx.core(CoreClass.DATA);
-    RubyClass parent = superclass.equals(false) ? data : (RubyClass) Objects.requireNonNull(Definitions.subclass(c.ctx, superclass).superclass());
+    RubyClass parent = superclass == Shared.FALSE ? data : c.as(superclass, RubyClass.class);
     return c.invoke(c.coreMethod(data, RubySymbol.of("define")), parent, null, Arguments.of(members.toArray()));
   }
 

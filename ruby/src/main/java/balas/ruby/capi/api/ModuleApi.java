@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
     VALUE rb_mod_ancestors(VALUE) = ancestors
     VALUE rb_mod_name(VALUE) = name
     VALUE rb_mod_included_modules(VALUE) = included_modules
-    VALUE rb_class_inherited_p(VALUE, VALUE) = <=
     VALUE rb_class_subclasses(VALUE) = subclasses
     VALUE rb_class_attached_object(VALUE) = attached_object
     VALUE rb_const_remove(VALUE, ID) = remove_const
@@ -102,6 +101,11 @@ final class ModuleApi {
   @Api("VALUE rb_class_new(VALUE)")
   static RubyClass subclass(Context ctx, Object superclass) {
     return Definitions.subclass(ctx, superclass);
+  }
+
+  @Api("VALUE rb_class_inherited_p(VALUE, VALUE)")
+  static Object inherits(Caller c, RubyModule module, Object ancestor) {
+    return c.callCore(module, "<=", ancestor);
   }
 
   @Api("VALUE rb_singleton_class(VALUE)")

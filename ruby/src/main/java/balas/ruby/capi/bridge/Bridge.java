@@ -1,5 +1,7 @@
 package balas.ruby.capi.bridge;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.memory.Collector;
 import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.runtime.Context;
@@ -34,6 +36,9 @@ public final class Bridge {
   /** A fiber that is abandoned in the middle of C takes its caller with it. */
   final List<StackLease> stacks = new ArrayList<>();
 
+  /** The latest {@code $!} that C returned with. */
+  Object leftError = NIL;
+
   private final Deque<Caller> idle = new ArrayDeque<>();
   private final Map<String, Long> texts = new HashMap<>();
   private long epoch = 1;
@@ -56,7 +61,7 @@ public final class Bridge {
     undefined = new RubyObject(ctx.classes.object.bareShape);
     handles = new Handles(this, world);
     strings = new StringLoans(this);
-    encodings = new NativeEncodings(this);
+    encodings = new NativeEncodings(this, ctx);
     sweeper = new Sweeper(this);
     forgetDescriptions();
     ctx.runtime.stringBorrower = strings;
@@ -64,6 +69,14 @@ public final class Bridge {
     // After all other hooks, since a finalizer may use a structure.
     List<Consumer<Context>> last = ExitHooks.of(ctx.runtime).last;
     last.add(_ -> last.add(now -> Call.enter(now, this, Extension.UNKNOWN, sweeper::freeAll)));
+  }
+
+  static Bridge of(Context ctx) {
+    return ctx.runtime.service(
+        Bridge.class,
+        _ -> {
+          throw new IllegalStateException("no extension is loaded");
+        });
   }
 
   /** False if the extension belongs to another runtime. */

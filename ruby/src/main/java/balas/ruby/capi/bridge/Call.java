@@ -34,8 +34,10 @@ public abstract class Call extends ForeignCall {
   private final Bridge bridge;
   private @Nullable Caller caller;
 
-  /** {@code $!} before C changed it. */
-  private @Nullable Object rescued;
+  /** {@code $!} when the call began. */
+  private Object rescued = NIL;
+
+  private boolean setsError;
 
   Call(Bridge bridge, Extension extension, Activation activation) {
     this.bridge = bridge;
@@ -67,26 +69,42 @@ public abstract class Call extends ForeignCall {
     Caller c = inUse != null ? inUse : bridge.lease(ctx);
     long top = c.stack.top;
     caller = c;
+    rescued = ctx.currentException;
+    boolean returned = false;
     try {
       bridge.forgetDescriptions();
-      return body(c);
+      Object result = body(c);
+      returned = true;
+      return result;
     } finally {
       c.stack.top = top;
       caller = null;
       if (inUse == null) {
         bridge.release(c);
       }
-      if (rescued != null && rescued != NIL) {
-        ctx.currentException = rescued;
+      if (setsError) {
+        settleError(ctx, returned);
       }
     }
   }
 
-  /** Sets {@code $!}, though not for a {@code rescue} clause that is under way. */
+  /** {@code rb_errinfo}: {@code $!}, unless that belongs to a {@code rescue} clause further out. */
+  public Object error(Context ctx) {
+    return setsError || ctx.currentException != rescued || rescued == bridge.leftError ? ctx.currentException : NIL;
+  }
+
   public void setError(Context ctx, Object error) {
-    if (rescued == null) {
-      rescued = ctx.currentException;
-    }
+    setsError = true;
     ctx.currentException = error;
+  }
+
+  /** What C has not cleared stays in {@code $!}, as on CRuby. */
+  private void settleError(Context ctx, boolean returned) {
+    Object clauses = rescued == bridge.leftError ? NIL : rescued;
+    if (returned && clauses == NIL) {
+      bridge.leftError = ctx.currentException;
+    } else {
+      ctx.currentException = clauses;
+    }
   }
 }

@@ -145,7 +145,7 @@ public final class Handles {
   void describe(Handle handle, Object object) {
     long flags = Memory.word(handle.slot) & ~JAVAS_FLAGS;
     if (object instanceof RubyString string) {
-      flags |= (long) string.encoding().getIndex() << Shared.ENCODING_SHIFT;
+      flags |= (long) bridge.encodings.indexOf(string.encoding()) << Shared.ENCODING_SHIFT;
       Memory.setWord(handle.slot + Shared.SLOT_FIRST, string.length);
       Memory.setWord(handle.slot + Shared.SLOT_SECOND, StringLoans.addressIfCurrent(handle));
     } else if (object instanceof RubyArray array) {

@@ -86,6 +86,7 @@ public final class Shared {
   static final int EDGE_FREE = 12;
   static final int EDGE_MARK_DATA = 13;
   static final int EDGE_FREE_DATA = 14;
+  static final int EDGE_SIZE_DATA = 15;
   static final int CRASHED = 1;
 
   /** How much of a native stack may be used. A guard lies below. */

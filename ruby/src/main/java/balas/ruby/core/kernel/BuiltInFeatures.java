@@ -10,6 +10,9 @@ public interface BuiltInFeatures {
 
   void load(Context ctx, String name);
 
+  /** The text to run for a file: its own, unless an adapter knows the path. */
+  byte[] adapt(String path, byte[] text);
+
   /** The last resort of {@code require}, with its result. Null if no gem has the feature. */
   @Nullable Boolean requireFromGem(Context ctx, String feature);
 }

@@ -99,6 +99,9 @@ public final class Loading {
     } catch (IOException e) {
       throw cannotLoad(ctx, path);
     }
+    if (Features.of(runtime).builtIn instanceof BuiltInFeatures library) {
+      text = library.adapt(path, text);
+    }
     TranslatedSource script =
         runtime.evaluator.load(ctx, new Source(path, text, 1), ParseOptions.file());
     SourceFolders.of(runtime).loading(path, realPath);

@@ -35,6 +35,7 @@ final class RuntimeLock {
 
     private @Nullable Thread waiter;
     private @Nullable Runnable wake;
+    private boolean once;
 
     /** Runs just after the thread gets the lock, and just before it gives it up. */
     abstract void switching();
@@ -125,6 +126,13 @@ final class RuntimeLock {
     }
   }
 
+  /** For {@code Thread#wakeup}, which also ends an action that is run only once. */
+  synchronized void rouse(Seat seat) {
+    if (seat.state == State.OUTSIDE && seat.once) {
+      Objects.requireNonNull(seat.wake).run();
+    }
+  }
+
   /** Makes a thread look at its interrupts soon, wherever it is. Any Java thread may call this. */
   synchronized void alert(Seat seat) {
     seat.alerted = true;
@@ -143,11 +151,13 @@ final class RuntimeLock {
       return false;
     }
     stepOutAnyway(seat, wake);
+    seat.once = false;
     return true;
   }
 
   synchronized void stepOutAnyway(Seat seat, Runnable wake) {
     seat.wake = wake;
+    seat.once = true;
     seat.state = State.OUTSIDE;
     giveUp(seat);
     if (seat.alerted) {

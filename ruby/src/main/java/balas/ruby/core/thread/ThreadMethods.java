@@ -111,6 +111,7 @@ public final class ThreadMethods {
       throw error(ctx, "killed thread");
     }
     self.wakeUp();
+    self.threads.lock.rouse(self.seat);
     return self;
   }
 

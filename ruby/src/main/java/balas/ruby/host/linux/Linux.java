@@ -101,6 +101,7 @@ public final class Linux implements Platform {
   @Override
   public ToLongFunction<String> loadLibrary(String path) throws IOException {
     // Seeking a function clears the error, so that comes first.
+    Libc.find("strlen");
     MemorySegment lastError = Libc.find("dlerror").orElseThrow();
     long library = Libc.call("dlopen", Libc.Result.LONG, path, RTLD_NOW | RTLD_GLOBAL);
     if (library == 0) {

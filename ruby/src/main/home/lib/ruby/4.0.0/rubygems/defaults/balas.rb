@@ -55,6 +55,9 @@ module Gem
   def self.default_dir = File.join(RbConfig::CONFIG["rubylibprefix"], "gems", RbConfig::CONFIG["ruby_version"])
   def self.default_bindir = File.join(RbConfig::TOPDIR, "bin")
 
+  # Keeps built extensions apart from those of another Ruby that shares the folder.
+  def self.extension_api_version = "#{ruby_api_version}-balas"
+
   # Lets the commands that come with Balas find one another, and Balas itself, in child processes.
   def self.expose_commands
     ENV["PATH"] = ([default_bindir, RbConfig::CONFIG["bindir"]] | ENV["PATH"].to_s.split(":")).join(":")

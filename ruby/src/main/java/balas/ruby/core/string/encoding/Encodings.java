@@ -83,7 +83,10 @@ public final class Encodings {
       case "external", "filesystem" -> defaultExternal(ctx);
       case "internal" -> defaultInternal(ctx);
       case "locale" -> locale(ctx);
-      default -> lookUp(name);
+      default ->
+          lookUp(name) instanceof Encoding known
+              ? known
+              : EncodingTable.of(ctx).named(name) instanceof RubyEncoding aliased ? aliased.encoding() : null;
     };
   }
 
@@ -110,6 +113,10 @@ public final class Encodings {
       throw ctx.errors.argumentError("invalid encoding name (NUL byte)");
     }
     return text;
+  }
+
+  public static List<RubyEncoding> all(Context ctx) {
+    return List.copyOf(EncodingTable.of(ctx).all);
   }
 
   public static void alias(Context ctx, String name, Encoding encoding) {
