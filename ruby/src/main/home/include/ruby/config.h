@@ -14,6 +14,11 @@
 #define RUBY_INTEGER_UNIFICATION 1
 #define USE_FLONUM 1
 #define STDC_HEADERS 1
+#ifdef __aarch64__
+#define RUBY_PLATFORM "aarch64-linux"
+#else
+#define RUBY_PLATFORM "x86_64-linux"
+#endif
 
 #define SIZEOF_CHAR 1
 #define SIZEOF_SHORT 2

@@ -133,7 +133,7 @@ module SocketSystem
 
   def accept(server, patience)
     attempt(server, :wait_readable, patience, "accept(2)") do
-      next AGAIN unless server.wait_readable(0) # The program may have made it block.
+      next AGAIN unless Fiber.blocking { server.wait_readable(0) } # The program may have made it block.
 
       result, address = Primitive.socket_accept(server.fileno)
       result < 0 ? result : (return yield result, address)

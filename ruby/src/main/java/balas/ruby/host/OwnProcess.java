@@ -1,5 +1,7 @@
 package balas.ruby.host;
 
+import org.jspecify.annotations.Nullable;
+
 /** What only the runtime that has the process to itself may do. */
 public interface OwnProcess {
   SignalSource signals();
@@ -9,6 +11,9 @@ public interface OwnProcess {
 
   /** Changes what {@code ps} shows, as far as there is room. */
   void setTitle(String title);
+
+  /** Sets or removes a variable in the environment that C code reads. */
+  void setVariable(String name, @Nullable String value);
 
   /** Ends the process as the signal does by default. */
   void die(int signal);

@@ -15,12 +15,12 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.object.Definitions;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
+import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +40,12 @@ import org.jspecify.annotations.Nullable;
     bool rb_set_add(VALUE, VALUE) = add?
     bool rb_set_delete(VALUE, VALUE) = delete?
     size_t rb_set_size(VALUE) = size
-    VALUE rb_struct_aref(VALUE, VALUE) = []
     VALUE rb_struct_aset(VALUE, VALUE, VALUE) = []=
     VALUE rb_struct_getmember(VALUE, ID) = []
     """)
 final class HashApi {
+  private static final RubySymbol AT = RubySymbol.of("[]");
+
   private HashApi() {}
 
   @Api(value = {"VALUE rb_hash_new(void)", "VALUE rb_hash_new_capa(long)"}, effect = Api.Effect.FRESH)
@@ -182,9 +183,20 @@ final class HashApi {
     return members;
   }
 
+  /** To C a Range is a struct too. */
   @Api("VALUE rb_struct_s_members(VALUE)")
   static RubyArray names(Context ctx, RubyClass type) {
-    return RubyArray.copyOf(ctx, members(ctx, type).names);
+    return type.hasAncestor(ctx.classes.range)
+        ? RubyArray.of(ctx, RubySymbol.of("begin"), RubySymbol.of("end"), RubySymbol.of("excl"))
+        : RubyArray.copyOf(ctx, members(ctx, type).names);
+  }
+
+  @Api("VALUE rb_struct_aref(VALUE, VALUE)")
+  static Object member(Caller c, RubyBasicObject struct, Object key) {
+    if (struct instanceof RubyRange range) {
+      return RubyArray.of(c.ctx, range.begin, range.end, range.exclusive).at(Convert.toLong(c.ctx, key));
+    }
+    return c.invoke(Objects.requireNonNull(c.ctx.core(CoreClass.STRUCT).methods.builtin(AT)), struct, null, Arguments.of(key));
   }
 
   @Api("VALUE rb_struct_members(VALUE)")
@@ -194,7 +206,7 @@ final class HashApi {
 
   @Api("VALUE rb_struct_size(VALUE)")
   static Object memberCount(Context ctx, RubyBasicObject struct) {
-    return (long) members(ctx, struct.realClass()).size();
+    return (long) namesOf(ctx, struct).size;
   }
 
   @Api("VALUE rb_struct_initialize(VALUE, VALUE)")

@@ -6,6 +6,7 @@ import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.Paths;
 import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.host.OsError;
+import balas.ruby.host.OwnProcess;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.builtin.Primitive;
@@ -52,6 +53,7 @@ public final class EnvironmentPrimitives {
     String key = toHost(ctx, name, "name");
     if (value == NIL) {
       ctx.runtime.host.environment().remove(key);
+      export(ctx, key, null);
       return;
     }
     String text = toHost(ctx, Convert.toStr(ctx, value), "value");
@@ -59,6 +61,14 @@ public final class EnvironmentPrimitives {
       throw Errno.raise(ctx, OsError.EINVAL, "setenv(" + key + ")");
     }
     ctx.runtime.host.environment().put(key, text);
+    export(ctx, key, text);
+  }
+
+  /** C libraries read the process's own, which an embedded runtime leaves alone. */
+  private static void export(Context ctx, String name, @Nullable String value) {
+    if (ctx.runtime.host.posix().process() instanceof OwnProcess process) {
+      process.setVariable(name, value);
+    }
   }
 
   @Primitive("env_hash")

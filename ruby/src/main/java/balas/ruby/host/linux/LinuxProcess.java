@@ -10,6 +10,7 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The JVM's own process. */
 final class LinuxProcess implements OwnProcess, Runnable {
@@ -74,6 +75,11 @@ final class LinuxProcess implements OwnProcess, Runnable {
       LinuxSignals.unblockAll();
       Libc.call("raise", signal);
     }
+  }
+
+  @Override
+  public void setVariable(String name, @Nullable String value) {
+    Libc.call(value == null ? "unsetenv" : "setenv", name, value, 1);
   }
 
   @Override

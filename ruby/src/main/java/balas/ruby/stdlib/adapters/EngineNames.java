@@ -11,6 +11,8 @@ public final class EngineNames {
     "/concurrent/utility/engine.rb",
     "/ext/ffi_c/extconf.rb",
     "/lib/ffi.rb",
+    "/ext/fiddle/extconf.rb",
+    "/lib/fiddle.rb",
     "/ext/prism/extconf.rb",
     "/lib/prism.rb"
   };
