@@ -9,6 +9,7 @@ import balas.bench.kernels.LoopsCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.ChartCommand;
 import balas.bench.timing.CommandsCommand;
+import balas.bench.timing.ExtensionsCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
 import balas.bench.timing.WaitsCommand;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       CommandsCommand.class,
       StartCommand.class,
       WaitsCommand.class,
+      ExtensionsCommand.class,
       ChartCommand.class,
       KernelsCommand.class,
       LatencyCommand.class,

@@ -95,6 +95,13 @@ module Packager
         copy_folder(spec.full_gem_path, "#{GEMS}/gems/#{spec.full_name}") if File.directory?(spec.full_gem_path)
         copy(spec.loaded_from, "#{@home}/#{GEMS}/specifications/#{spec.full_name}.gemspec")
       end
+      copy_extensions(spec) if spec.extensions.any?
+    end
+
+    def copy_extensions(spec)
+      built = spec.extension_dir
+      base = @gems.checkout(spec) ? "#{GEMS}/bundler/gems" : GEMS
+      copy_folder(built, File.join(base, "extensions", *built.split("/").last(3))) if File.directory?(built)
     end
 
     def copy_folder(folder, place)

@@ -15,7 +15,7 @@ import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.StandardLibrary;
-import balas.ruby.stdlib.adapters.EngineNames;
+import balas.ruby.stdlib.adapters.Adapters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -132,6 +132,6 @@ record Startup(Context ctx, Program program) {
   /** RubyGems runs an extension's configuration from its folder. */
   private Source adapted(Source script) {
     String path = script.path().equals("extconf.rb") ? ctx.runtime.host.workingFolder() + "/extconf.rb" : script.path();
-    return new Source(script.path(), EngineNames.adapt(path, script.bytes()), script.firstLine());
+    return new Source(script.path(), Adapters.adapt(path, script.bytes()), script.firstLine());
   }
 }

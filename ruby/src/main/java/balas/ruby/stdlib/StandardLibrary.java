@@ -7,7 +7,7 @@ import balas.ruby.host.Home;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.value.RubyString;
-import balas.ruby.stdlib.adapters.EngineNames;
+import balas.ruby.stdlib.adapters.Adapters;
 import balas.ruby.stdlib.bigdecimal.DecimalLibrary;
 import balas.ruby.stdlib.cgi.CgiEscapes;
 import balas.ruby.stdlib.date.DateLibrary;
@@ -77,7 +77,7 @@ public final class StandardLibrary implements BuiltInFeatures {
 
   @Override
   public byte[] adapt(String path, byte[] text) {
-    return EngineNames.adapt(path, text);
+    return Adapters.adapt(path, text);
   }
 
   private static @Nullable Library javaHalf(String name) {

@@ -60,18 +60,6 @@ class GemsTest {
   }
 
   @Test
-  void anExtensionIsRefused() throws InterruptedException {
-    assertEquals(
-        "fast-1.0 needs a C extension, and Balas cannot load C extensions",
-        run(
-            INSTALL
-                + """
-                begin install("fast", "1.0", {"extconf.rb" => "abort"}, ["extconf.rb"])
-                rescue Gem::InstallError then print $!.message end
-                """));
-  }
-
-  @Test
   void anyVersionOfABuiltInGemStandsForIt() throws InterruptedException {
     run(
         INSTALL

@@ -1,0 +1,36 @@
+#include <ruby.h>
+#include <ruby/thread.h>
+
+extern VALUE probe;
+
+static void *read_one(void *descriptor) {
+  char byte;
+  return read((int)(long)descriptor, &byte, 1) == 1 ? (void *)(long)byte : NULL;
+}
+
+static VALUE wait_for_byte(VALUE self, VALUE descriptor) {
+  return INT2FIX((long)rb_thread_call_without_gvl(read_one, (void *)NUM2LONG(descriptor), RUBY_UBF_IO, NULL));
+}
+
+static void *spin(void *stopped) {
+  while (!*(volatile int *)stopped) usleep(1000);
+  return NULL;
+}
+
+static void stop(void *stopped) { *(volatile int *)stopped = 1; }
+
+static VALUE wait_until_stopped(VALUE self) {
+  int stopped = 0;
+  rb_thread_call_without_gvl(spin, &stopped, stop, &stopped);
+  return Qtrue;
+}
+
+static void *inside(void *unused) { return (void *)rb_yield(Qnil); }
+static void *outside(void *unused) { return rb_thread_call_with_gvl(inside, NULL); }
+static VALUE out_and_in(VALUE self) { return (VALUE)rb_thread_call_without_gvl(outside, NULL, NULL, NULL); }
+
+void define_threads(void) {
+  rb_define_module_function(probe, "wait_for_byte", wait_for_byte, 1);
+  rb_define_module_function(probe, "wait_until_stopped", wait_until_stopped, 0);
+  rb_define_module_function(probe, "out_and_in", out_and_in, 0);
+}

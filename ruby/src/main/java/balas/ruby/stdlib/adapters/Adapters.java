@@ -1,0 +1,51 @@
+package balas.ruby.stdlib.adapters;
+
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Some gems ask for the engine's name to learn what it can do, and take one that they do not know
+ * to have no C extensions and no global lock. These give them the true answer as their files load.
+ */
+public final class Adapters {
+  /** In these files the engine's name is "ruby". */
+  private static final String[] AS_CRUBY = {
+    "/concurrent/utility/engine.rb",
+    "/ext/ffi_c/extconf.rb",
+    "/lib/ffi.rb",
+    "/ext/fiddle/extconf.rb",
+    "/lib/fiddle.rb",
+    "/ext/prism/extconf.rb",
+    "/lib/prism.rb"
+  };
+
+  /** Each of these files is followed by a line of ours. */
+  private static final String[][] ADDITIONS = {
+    {"/bundler/force_platform.rb", "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"},
+    {"/bundler/current_ruby.rb", "Bundler::CurrentRuby.prepend(Module.new { def ruby? = true })"}
+  };
+
+  private Adapters() {}
+
+  public static byte[] adapt(String path, byte[] text) {
+    for (String file : AS_CRUBY) {
+      if (path.endsWith(file)) {
+        // As long as the name, so that columns stay.
+        return bytesOf(textOf(text).replaceAll("(?<![\\w:])RUBY_ENGINE\\b", "(\"ruby\"   )"));
+      }
+    }
+    for (String[] addition : ADDITIONS) {
+      if (path.endsWith(addition[0])) {
+        return bytesOf(String.join("\n", textOf(text), addition[1]));
+      }
+    }
+    return text;
+  }
+
+  private static String textOf(byte[] bytes) {
+    return new String(bytes, StandardCharsets.ISO_8859_1);
+  }
+
+  private static byte[] bytesOf(String text) {
+    return text.getBytes(StandardCharsets.ISO_8859_1);
+  }
+}
