@@ -43,6 +43,7 @@ extern "C" {
 #include "balas/types.h"
 #include "balas/crossing.h"
 #include "balas/functions.h"
+#include "balas/drafts.h"
 #include "balas/variables.h"
 #include "balas/values.h"
 #include "balas/memory.h"

@@ -27,6 +27,10 @@ struct balas_world {
   char *slots;
   long slot_count;
   unsigned long outside_key;
+  char *scratch;
+  char *scratch_end;
+  long spare_count;
+  struct balas_sequence *spare_slots[BALAS_SPARE_SLOTS];
   rb_encoding *encodings[BALAS_MOST_ENCODINGS];
 };
 

@@ -46,7 +46,7 @@ typedef struct rb_data_type_struct {
 
 /*
  * A VALUE that is not immediate points to a slot, where Java describes the object. The type is always right. What
- * Ruby code can change is right only while the stamp equals the world's epoch.
+ * Ruby code can change is right only until the world's epoch passes the stamp.
  */
 struct RBasic {
   VALUE flags;
@@ -59,7 +59,7 @@ struct balas_sequence {
   struct RBasic basic;
   long length;
   void *elements;
-  void *unused;
+  void *drafted;
 };
 
 struct RData {

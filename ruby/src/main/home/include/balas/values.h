@@ -155,13 +155,14 @@ static inline void rb_check_type(VALUE value, int type) {
 /* The slot, with its flags and its length up to date. */
 static inline struct RBasic *balas_described(VALUE value) {
   struct RBasic *slot = (struct RBasic *)value;
-  if (slot->stamp != balas_world->epoch) balas_describe(value);
+  if (slot->stamp < balas_world->epoch) balas_describe(value);
   return slot;
 }
 
 static inline struct RBasic *balas_basic(VALUE value) {
+  VALUE klass = rb_class_of(value);
   struct RBasic *slot = balas_described(value);
-  slot->klass = rb_class_of(value);
+  slot->klass = klass;
   return slot;
 }
 #define RBASIC(value) balas_basic((VALUE)(value))

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class ArrayApi {
   private ArrayApi() {}
 
-  @Api(value = {"VALUE rb_ary_new(void)", "VALUE rb_ary_new_capa(long)", "VALUE rb_ary_hidden_new(long)"}, effect = Api.Effect.FRESH)
+  @Api(value = "VALUE balas_new_array(long)", effect = Api.Effect.FRESH)
   static RubyArray create(Context ctx, long capacity) {
     if (capacity < 0 || capacity > RubyArray.MAX_SIZE) {
       throw ctx.errors.argumentError(capacity < 0 ? "negative array size (or size too big)" : "array size too big");
@@ -88,7 +88,7 @@ final class ArrayApi {
     return c.arrayAt(array, index).at(index);
   }
 
-  @Api(value = "VALUE rb_ary_push(VALUE, VALUE)", effect = Api.Effect.QUIET)
+  @Api(value = "VALUE balas_push(VALUE, VALUE)", effect = Api.Effect.QUIET)
   static long push(Caller c, long array, long element) {
     RubyArray target = c.arrayAt(array, -1);
     target.checkFrozen(c.ctx);
@@ -105,7 +105,7 @@ final class ArrayApi {
     return array;
   }
 
-  @Api(value = "void rb_ary_store(VALUE, long, VALUE)", effect = Api.Effect.QUIET)
+  @Api(value = "void balas_store(VALUE, long, VALUE)", effect = Api.Effect.QUIET)
   static void store(Caller c, long array, long index, long element) {
     RubyArray target = c.arrayAt(array, index);
     if (index < -target.size) {

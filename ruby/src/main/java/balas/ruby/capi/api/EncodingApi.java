@@ -123,7 +123,7 @@ final class EncodingApi {
         : ctx.errors.notImplemented("defining an encoding");
   }
 
-  @Api(value = "VALUE rb_enc_associate(VALUE, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(value = "VALUE balas_set_encoding(VALUE, rb_encoding *)", effect = Api.Effect.QUIET)
   static long associate(Caller c, long value, @Nullable Encoding encoding) {
     Object object = c.result(value);
     Encoding wanted = encoding == null ? ASCIIEncoding.INSTANCE : encoding;

@@ -76,6 +76,11 @@ final class MemoryApi {
     return ancestor.allocator.allocate(ctx, type);
   }
 
+  @Api(value = "void balas_add_spare_slots(void)", effect = Api.Effect.QUIET)
+  static void addSpareSlots(Caller c) {
+    c.bridge.drafts.addSpareSlots();
+  }
+
   @Api("VALUE balas_wrap(VALUE, VALUE, VALUE, void *)")
   static long wrap(Caller c, long klass, long first, long second, long data) {
     RubyClass type = klass == 0 ? c.ctx.classes.object : c.as(klass, RubyClass.class);

@@ -114,7 +114,7 @@ final class ObjectApi {
   }
 
   @Api(
-      value = {"VALUE rb_obj_freeze(VALUE)", "VALUE rb_str_freeze(VALUE)", "VALUE rb_ary_freeze(VALUE)", "VALUE rb_hash_freeze(VALUE)"},
+      value = "VALUE balas_freeze(VALUE)",
       effect = Api.Effect.QUIET)
   static long freeze(Caller c, long value) {
     if (c.result(value) instanceof RubyBasicObject object) {

@@ -56,13 +56,16 @@ final class StringApi {
 
   private StringApi() {}
 
-  @Api(
-      value = {
-        "VALUE rb_str_new(const char *, long)", "VALUE rb_str_new_static(const char *, long)",
-        "VALUE rb_str_new_cstr(const char *)", "VALUE rb_str_buf_new_cstr(const char *)",
-        "VALUE rb_enc_str_new(const char *, long, rb_encoding *)", "VALUE rb_enc_str_new_static(const char *, long, rb_encoding *)"
-      },
-      effect = Api.Effect.FRESH)
+  @Api(value = "VALUE balas_new_string(const char *, long, int)", effect = Api.Effect.FRESH)
+  static RubyString withIndex(Caller c, byte[] bytes, int encoding) {
+    return create(c.ctx, bytes, c.bridge.encodings.withIndex(encoding));
+  }
+
+  @Api("long balas_null_pointer(void)")
+  static long refuseNull(Caller c) {
+    return c.bytes(0).length;
+  }
+
   static RubyString create(Context ctx, byte[] bytes, @Nullable Encoding encoding) {
     return RubyString.of(ctx, bytes, encoding == null ? ASCIIEncoding.INSTANCE : encoding);
   }
@@ -73,20 +76,6 @@ final class StringApi {
       throw ctx.errors.argumentError("wchar encoding given");
     }
     return create(ctx, bytes, encoding);
-  }
-
-  @Api(
-      value = {"VALUE rb_utf8_str_new(const char *, long)", "VALUE rb_utf8_str_new_static(const char *, long)", "VALUE rb_utf8_str_new_cstr(const char *)"},
-      effect = Api.Effect.FRESH)
-  static RubyString utf8(Context ctx, byte[] bytes) {
-    return create(ctx, bytes, UTF8Encoding.INSTANCE);
-  }
-
-  @Api(
-      value = {"VALUE rb_usascii_str_new(const char *, long)", "VALUE rb_usascii_str_new_static(const char *, long)", "VALUE rb_usascii_str_new_cstr(const char *)"},
-      effect = Api.Effect.FRESH)
-  static RubyString ascii(Context ctx, byte[] bytes) {
-    return create(ctx, bytes, USASCIIEncoding.INSTANCE);
   }
 
   @Api(value = "VALUE rb_str_new_with_class(VALUE, const char *, long)", effect = Api.Effect.FRESH)
@@ -131,7 +120,7 @@ final class StringApi {
 
   @Api(value = {"VALUE rb_interned_str(const char *, long)", "VALUE rb_interned_str_cstr(const char *)"}, effect = Api.Effect.QUIET)
   static RubyString internedAscii(Context ctx, byte[] bytes) {
-    return internedBytes(ctx, bytes, ascii(ctx, bytes).isAscii() ? USASCIIEncoding.INSTANCE : null);
+    return internedBytes(ctx, bytes, create(ctx, bytes, null).isAscii() ? USASCIIEncoding.INSTANCE : null);
   }
 
   @Api("VALUE rb_str_to_str(VALUE)")

@@ -22,6 +22,7 @@ public final class Bridge {
   public final StringLoans strings;
   public final NativeEncodings encodings;
   public final Sweeper sweeper;
+  public final Drafts drafts;
 
   /** What {@code Qundef} is while Java has it. */
   public final Object undefined;
@@ -62,6 +63,7 @@ public final class Bridge {
     handles = new Handles(this, world);
     strings = new StringLoans(this);
     encodings = new NativeEncodings(this, ctx);
+    drafts = new Drafts(this, ctx);
     sweeper = new Sweeper(this);
     forgetDescriptions();
     ctx.runtime.stringBorrower = strings;

@@ -148,10 +148,11 @@ public final class Caller {
   /** For an object that Ruby may now keep alive on C's behalf. */
   public Object object(long value) {
     Handle handle = handles.at(value);
+    Object object = withContents(handle, value);
     if (handle != null) {
       handle.track();
     }
-    return withContents(handle, value);
+    return object;
   }
 
   /** For what C returns or yields, and for what it only has worked on. */
@@ -167,14 +168,11 @@ public final class Caller {
   /** For what goes into a container, and so is alive as long as that is. */
   public Object element(long container, long value) {
     Handle handle = handles.at(value);
-    if (handle != null && handle.life == Handle.Life.FRESH) {
-      if (handle.keeper == null) {
-        handle.keeper = handles.at(container);
-      } else {
-        handle.track();
-      }
+    Object object = withContents(handle, value);
+    if (handle != null) {
+      handle.keepIn(handles.at(container));
     }
-    return withContents(handle, value);
+    return object;
   }
 
   private Object withContents(@Nullable Handle handle, long value) {
@@ -336,7 +334,8 @@ public final class Caller {
 
   /** A pointer to an Array's elements, which is good until the C function under way returns. */
   public long elementsOf(long array) {
-    return ArrayLoan.lend(this, Objects.requireNonNull(handles.at(array)), arrayAt(array, -1));
+    RubyArray checked = arrayAt(array, -1);
+    return ArrayLoan.lend(this, Objects.requireNonNull(handles.at(array)), checked);
   }
 
   /** The Array, with C's writes to one of its elements, which is quicker than to all. */

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 final class Handle {
   /** When a handle may be freed. */
   enum Life {
+    /** As a fresh one. It has no object yet, and C may not have used it. */
+    DRAFT,
     /** As soon as C does not name it. C made the object, and has given it to no one to keep. */
     FRESH,
     /** When its object dies, since C may rely on Ruby to keep that alive. */
@@ -54,8 +56,16 @@ final class Handle {
     return object == null && weak != null && weak.refersTo(null);
   }
 
+  void keepIn(@Nullable Handle container) {
+    if (life == Life.FRESH && keeper == null) {
+      keeper = container;
+    } else {
+      track();
+    }
+  }
+
   void track() {
-    if (life == Life.FRESH) {
+    if (life != Life.PINNED) {
       life = Life.TRACKED;
     }
   }

@@ -59,7 +59,9 @@ public final class Handles {
 
   /** Null if it has died. */
   @Nullable Object objectOf(Handle handle) {
-    if (handle.object == null && handle.weak != null) {
+    if (handle.life == Handle.Life.DRAFT) {
+      bridge.drafts.realize(handle);
+    } else if (handle.object == null && handle.weak != null) {
       Object object = handle.weak.get();
       if (object != null) {
         hold(handle, object);
@@ -108,7 +110,7 @@ public final class Handles {
     return data;
   }
 
-  private Handle vacant() {
+  Handle vacant() {
     Handle handle = free;
     // Under stress a freed VALUE stays invalid, so that its use shows.
     if (handle != null && !(bridge.collector.stressed && used < slotCount / 2)) {
@@ -135,7 +137,7 @@ public final class Handles {
     hold(handle, object);
   }
 
-  private void hold(Handle handle, Object object) {
+  void hold(Handle handle, Object object) {
     handle.object = object;
     holding.add(handle);
     debt += 1 + (object instanceof RubyString string ? string.length / BYTES_WORTH_A_HANDLE : 0);
@@ -222,6 +224,7 @@ public final class Handles {
     handle.object = null;
     handle.weak = null;
     handle.keeper = null;
+    handle.life = Handle.Life.FRESH;
     handle.next = free;
     free = handle;
   }

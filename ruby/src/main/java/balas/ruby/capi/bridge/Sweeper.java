@@ -23,14 +23,16 @@ import org.jspecify.annotations.Nullable;
  * meanwhile, so what the structures name cannot change unseen.
  */
 public final class Sweeper {
-  static final int LEAST_BUDGET = 8192;
+  static final int LEAST_BUDGET = 4096;
 
   private static final int DEEPEST_KEEPER = 32;
   private static final long LEAST_BYTES = 32 << 20;
   private static final int LEAST_DATA = 20_000;
 
-  /** A full collection for the sake of many objects waits so many times as long as the last took. */
+  /** A full collection waits so many times as long as the last took, unless C allocates too much. */
   private static final int REST = 20;
+
+  private static final long BYTES_WHILE_RESTING = 96 << 20;
 
   /** Under stress, one round in so many is full. */
   private static final int STRESS_PERIOD = 256;
@@ -70,7 +72,7 @@ public final class Sweeper {
 
   void adopt(Handle handle) {
     data.add(handle);
-    if (allocated() > bytesLimit) {
+    if (allocated() > bytesLimit && isFullCollectionDue()) {
       handles.debt += budget;
     }
   }
@@ -97,17 +99,18 @@ public final class Sweeper {
     try {
       // At once, since C may have a table of VALUEs from which the free function removes its own.
       freeDeadData(c);
-      if (stressed || handles.debt >= budget / 4) {
-        round(c, false);
-      }
-      if (allocated() > bytesLimit
-          || (data.size() > dataLimit && System.nanoTime() - restUntil > 0)
-          || (stressed && round % STRESS_PERIOD == 0)) {
-        round(c, true);
+      boolean full = isFullCollectionDue() || (stressed && round % STRESS_PERIOD == 0);
+      if (full || stressed || handles.debt >= budget / 2) {
+        round(c, full);
       }
     } finally {
       busy = false;
     }
+  }
+
+  private boolean isFullCollectionDue() {
+    return allocated() > bytesLimit + BYTES_WHILE_RESTING
+        || ((allocated() > bytesLimit || data.size() > dataLimit) && System.nanoTime() - restUntil > 0);
   }
 
   void collectAll(Caller c) {
@@ -142,6 +145,7 @@ public final class Sweeper {
         root.rooted = round;
       }
     }
+    bridge.drafts.discard();
     thin(full);
     if (hung != null) {
       System.gc();
@@ -149,7 +153,7 @@ public final class Sweeper {
       unhang();
     }
     watched.removeIf(this::freeIfDead);
-    budget = LEAST_BUDGET + work + addresses.size() + watched.size() / 2;
+    budget = LEAST_BUDGET + 4 * work + watched.size();
     handles.settle();
     if (full) {
       freeDeadData(c);
