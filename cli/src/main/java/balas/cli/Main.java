@@ -5,6 +5,7 @@ import balas.ruby.boot.Engine;
 import balas.ruby.boot.Program;
 import balas.ruby.core.kernel.Release;
 import balas.ruby.core.memory.HeapKeeper;
+import balas.ruby.embed.JavaLibrary;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsString;
 import balas.ruby.host.Platform;
@@ -96,6 +97,7 @@ public final class Main {
     if (has(Flag.REPL)) {
       program.sequel = Repl::run;
     }
+    program.libraries.put(JavaLibrary.FEATURE, new JavaLibrary());
     program.script = readScript();
     if (has(Flag.SWITCHES)) {
       takeSwitches();

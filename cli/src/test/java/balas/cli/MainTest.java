@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +76,72 @@ class MainTest {
   void runsAFileWithItsArgumentsAndData() throws Exception {
     write("a.rb", "p $0, ARGV, DATA.read\n__END__\nrest\n");
     expect("\"a.rb\"\n[\"-v\", \"é\"]\n\"rest\\n\"\n", "a.rb", "-v", "é");
+  }
+
+  /** Makes lib/shop.jar, with a class and a JDBC driver that answers with its URL. */
+  private void buildJar() throws Exception {
+    write(
+        "src/Shop.java",
+        """
+        package shop;
+        import java.sql.*;
+        public class Shop implements Driver {
+          public static String greet(String name) { return "hello " + name; }
+          public Connection connect(String url, java.util.Properties settings) {
+            return !acceptsURL(url) ? null : (Connection) java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Connection.class}, (self, method, given) -> url);
+          }
+          public boolean acceptsURL(String url) { return url.startsWith("jdbc:shop:"); }
+          public DriverPropertyInfo[] getPropertyInfo(String url, java.util.Properties settings) { return null; }
+          public int getMajorVersion() { return 1; }
+          public int getMinorVersion() { return 0; }
+          public boolean jdbcCompliant() { return false; }
+          public java.util.logging.Logger getParentLogger() { return null; }
+        }
+        """);
+    write("classes/META-INF/services/java.sql.Driver", "shop.Shop");
+    Files.createDirectories(folder.resolve("lib"));
+    runTool("javac", "-proc:none", "-d", folder + "/classes", folder + "/src/Shop.java");
+    runTool("jar", "cf", folder + "/lib/shop.jar", "-C", folder + "/classes", ".");
+  }
+
+  private static void runTool(String name, String... words) {
+    assertEquals(0, ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words));
+  }
+
+  @Test
+  void requiringJavaGivesTheClassPathsClassesAndDrivers() throws Exception {
+    buildJar();
+    environment.put("CLASSPATH", "absent.jar:lib/*");
+    write(
+        "a.rb",
+        """
+        p defined?(Java)
+        require "java"
+        puts Java.type("shop.Shop").greet("you")
+        puts Java.type("java.sql.DriverManager").get_connection("jdbc:shop:tea").get_catalog
+        puts Java.type("java.util.List").of(1, 2).stream.map { it * 2 }.to_list
+        """);
+    expect("nil\nhello you\njdbc:shop:tea\n[2, 4]\n", "a.rb");
+    environment.remove("CLASSPATH");
+    write(
+        "b.rb",
+        """
+        p((Java.type("shop.Shop") rescue $!.class))
+        Java.add_to_class_path("lib/shop.jar")
+        puts Java.type("shop.Shop").greet("again")
+        begin Java.add_to_class_path("absent.jar"); rescue LoadError; p $!.class end
+        Java.type("java.util.concurrent.CompletableFuture").run_async {}.get rescue puts $!.message[/Java can.*/]
+        """);
+    expect(
+        """
+        NameError
+        hello again
+        LoadError
+        Java can run a Ruby block only during a call from Ruby, and on that call's thread
+        """,
+        "-rjava",
+        "b.rb");
   }
 
   @Test

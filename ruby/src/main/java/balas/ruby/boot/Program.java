@@ -3,6 +3,7 @@ package balas.ruby.boot;
 import balas.jit.journal.Journal;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
+import balas.ruby.stdlib.Library;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,9 @@ public final class Program {
 
   /** Libraries to require before the script is parsed. */
   public final List<String> requires = new ArrayList<>();
+
+  /** Built-in features besides those of the standard library, by name. */
+  public final Map<String, Library> libraries = new LinkedHashMap<>();
 
   /** Globals to assign, by name. A value is a Java string, a Boolean or nil. */
   public final Map<String, Object> globals = new LinkedHashMap<>();

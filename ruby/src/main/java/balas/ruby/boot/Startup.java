@@ -13,6 +13,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyString;
+import balas.ruby.stdlib.Library;
 import balas.ruby.stdlib.StandardLibrary;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,9 @@ record Startup(Context ctx, Program program) {
       LineEditing.define(ctx.runtime);
     }
     extendLoadPath();
+    for (Map.Entry<String, Library> library : program.libraries.entrySet()) {
+      StandardLibrary.offer(ctx.runtime, library.getKey(), library.getValue());
+    }
     if (!program.gems) {
       StandardLibrary.disableGems(ctx.runtime);
     } else if (!program.didYouMean) {

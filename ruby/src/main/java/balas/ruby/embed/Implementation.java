@@ -15,16 +15,45 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A Java interface whose methods are a Ruby object's. */
-record Implementation(RubyValue target) implements InvocationHandler {
+/**
+ * A Java interface whose methods are a Ruby object's.
+ *
+ * @param type the interface, whose arguments may say what its methods return
+ */
+record Implementation(RubyValue target, JavaType type, Sender sender) implements InvocationHandler {
+  /** Calls a method of the target, and converts the result. */
+  interface Sender {
+    @Nullable Object send(Context ctx, String method, Object[] arguments, JavaType result);
+  }
+
   private static final Object USE_DEFAULT = new Object();
   private static final Pattern WORD_BREAK =
       Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
 
-  static <T> T of(RubyValue target, Class<T> type) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            type.getClassLoader(), new Class<?>[] {type}, new Implementation(target)));
+  static Object of(RubyValue target, JavaType type) {
+    Ruby ruby = target.ruby;
+    return of(
+        target,
+        type,
+        (ctx, method, arguments, result) ->
+            resultOf(
+                ruby, ctx, new ToRuby(ruby, ctx).send(target.value, method, arguments), result));
+  }
+
+  static Object of(RubyValue target, JavaType type, Sender sender) {
+    Class<?> raw = type.raw();
+    return Proxy.newProxyInstance(
+        raw.getClassLoader(), new Class<?>[] {raw}, new Implementation(target, type, sender));
+  }
+
+  /** What a Java method of that type returns for Ruby's value. */
+  static @Nullable Object resultOf(Ruby ruby, Context ctx, Object value, JavaType type) {
+    if (type.raw() == void.class) {
+      return null;
+    }
+    return type.raw() == boolean.class
+        ? (Object) Values.isTruthy(value)
+        : new ToJava(ruby, ctx).convert(value, type);
   }
 
   static String snakeCase(String name) {
@@ -66,7 +95,7 @@ record Implementation(RubyValue target) implements InvocationHandler {
         default -> target.toString();
       };
     }
-    Object result = target.ruby.runner.run(ctx -> forward(ctx, method, arguments));
+    Object result = target.ruby.run(ctx -> forward(ctx, method, arguments));
     return result == USE_DEFAULT
         ? InvocationHandler.invokeDefault(proxy, method, arguments)
         : result;
@@ -80,18 +109,10 @@ record Implementation(RubyValue target) implements InvocationHandler {
     if (name == null && method.isDefault()) {
       return USE_DEFAULT;
     }
-    Conversion conversion = target.ruby.conversion;
-    Object result =
-        ctx.send(
-            target.value,
-            name == null ? snakeCase(method.getName()) : name,
-            conversion.copyAll(ctx, arguments));
-    Class<?> type = method.getReturnType();
-    if (type == void.class) {
-      return null;
-    }
-    return type == boolean.class
-        ? (Object) Values.isTruthy(result)
-        : conversion.toJava(ctx, result, type);
+    return sender.send(
+        ctx,
+        name == null ? snakeCase(method.getName()) : name,
+        arguments,
+        type.resolve(method.getGenericReturnType()));
   }
 }

@@ -3,23 +3,25 @@ package balas.ruby.embed;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.ErrorClass;
-import balas.ruby.runtime.error.Unwind;
-import balas.ruby.runtime.foreign.Bridge;
 import balas.ruby.runtime.foreign.ForeignMethod;
 import balas.ruby.runtime.foreign.JavaMember;
 import balas.ruby.runtime.object.Allocator;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
+import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,48 +33,55 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The module Java, and a Ruby class for each Java class that the runtime has met. Their methods are
  * ordinary ones, so call sites cache them by the receiver's shape.
  */
-final class JavaCalls extends Bridge {
-  /** The detail of a Java::Error that holds what Java threw. */
-  static final String THROWN = "java_exception";
+final class JavaCalls {
+  final RubyClass error;
 
-  /** Runs Java code that is not ours. */
-  interface Foreign {
-    @Nullable Object run() throws ReflectiveOperationException;
-  }
-
-  private final Conversion conversion;
+  private final Ruby ruby;
   private final RubyRuntime runtime;
-  private final Outcall outcall;
-  private final boolean granted;
-  private final ClassLoader loader =
-      Objects.requireNonNullElse(
-          Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
+  private final JavaBridge bridge;
+
+  /** Where Java's classes come from. Null unless they are granted. */
+  private final @Nullable ClassLoader loader;
+
+  private final List<Class<?>> exposed;
   private final Map<Class<?>, RubyClass> classes = new HashMap<>();
   private final RubyClass base;
-  private final RubyClass error;
 
-  JavaCalls(RubyRuntime runtime, Runner runner, Conversion conversion, boolean granted) {
-    this.runtime = runtime;
-    this.outcall = runner.outcall;
-    this.conversion = conversion;
-    this.granted = granted;
+  JavaCalls(Ruby ruby, @Nullable ClassLoader loader, List<Class<?>> exposed) {
+    this.ruby = ruby;
+    this.runtime = ruby.runtime;
+    this.bridge = ruby.bridge;
+    this.loader = loader;
+    this.exposed = exposed;
     base = RubyClass.create(runtime.classes.object);
     base.allocator = Allocator.NONE;
     base.setName("Java::Object", true);
     error = RubyClass.create(runtime.classes.error(ErrorClass.STANDARD_ERROR));
-    if (granted) {
-      runtime.defineLazily(runtime.classes.object, "Java", this::defineModule);
-      defineBasics();
+    error.setName("Java::Error", true);
+    JavaMethod.define(
+        error,
+        JavaBridge.THROWN,
+        0,
+        (ctx, self, arguments, block) ->
+            Values.orNil(((RubyException) self).detail(JavaBridge.THROWN)));
+    if (loader != null) {
+      defineBasics(base);
+      JavaMethod.define(
+          base,
+          "to_ruby",
+          0,
+          (ctx, self, arguments, block) -> new ToRuby(ruby, ctx).copy(bridge.target(ctx, self)));
     }
   }
 
-  private void defineModule(Context ctx) {
+  RubyModule defineModule() {
     RubyModule module = runtime.defineModule("Java");
     module.constants.set("Object", base);
     module.constants.set("Error", error);
@@ -81,115 +90,107 @@ final class JavaCalls extends Bridge {
         "type",
         1,
         (caller, self, arguments, block) -> type(caller, arguments[0]));
+    return module;
   }
 
-  private void defineBasics() {
-    error.setName("Java::Error", true);
-    JavaMethod.define(
-        error,
-        THROWN,
-        0,
-        (ctx, self, arguments, block) -> Values.orNil(((RubyException) self).detail(THROWN)));
+  private void defineBasics(RubyClass owner) {
     for (String name : List.of("to_s", "inspect")) {
       JavaMethod.define(
-          base,
+          owner,
           name,
           0,
-          (ctx, self, arguments, block) -> call(ctx, () -> target(ctx, self).toString()));
+          (ctx, self, arguments, block) -> bridge.answer(ctx, bridge.target(ctx, self)::toString));
     }
     for (String name : List.of("==", "eql?")) {
       JavaMethod.define(
-          base,
+          owner,
           name,
           1,
           (ctx, self, arguments, block) ->
-              call(
+              bridge.answer(
                   ctx,
                   () ->
                       arguments[0] instanceof JavaObject other
-                          && target(ctx, self).equals(other.value)));
+                          && bridge.target(ctx, self).equals(other.value)));
     }
     JavaMethod.define(
-        base,
+        owner,
         "hash",
         0,
-        (ctx, self, arguments, block) -> call(ctx, () -> target(ctx, self).hashCode()));
+        (ctx, self, arguments, block) -> bridge.answer(ctx, bridge.target(ctx, self)::hashCode));
   }
 
-  /** Without the grant the object has no Java methods, and can only be handed back. */
+  /** Without the grant the object has only the methods of its exposed types, if any. */
   Object wrap(Context ctx, Object value) {
-    return new JavaObject((granted ? classFor(ctx, value.getClass()) : base).bareShape, value);
+    Class<?> type = value.getClass();
+    RubyClass holder =
+        loader != null
+            ? classFor(ctx, type)
+            : exposed.isEmpty() ? base : classes.computeIfAbsent(type, this::exposedClass);
+    return new JavaObject(holder.bareShape, value);
   }
 
-  @Override
-  public Object target(Context ctx, Object self) {
-    if (self instanceof JavaObject held) {
-      return held.value;
+  private RubyClass exposedClass(Class<?> actual) {
+    List<Class<?>> types = exposed.stream().filter(type -> type.isAssignableFrom(actual)).toList();
+    if (types.isEmpty()) {
+      return base;
     }
-    throw ctx.errors.wrongType(self, "Java::Object");
-  }
-
-  /** The usual cases come first, in a method small enough for HotSpot to inline. */
-  @Override
-  public @Nullable Object toJava(Context ctx, Object value, Class<?> type) {
-    if (value instanceof JavaObject held) {
-      return held.value;
+    RubyClass made = RubyClass.create(base);
+    made.setName(types.getFirst().getName(), true);
+    Map<List<Object>, Method> methods = new LinkedHashMap<>();
+    for (Class<?> type : types) {
+      for (Method method : type.getMethods()) {
+        if (!Modifier.isStatic(method.getModifiers())
+            && method.getDeclaringClass() != Object.class
+            && method.trySetAccessible()) {
+          methods.putIfAbsent(signatureOf(method), method);
+        }
+      }
     }
-    return value instanceof Number && type.isInstance(value)
-        ? value
-        : conversion.toFitting(ctx, value, type);
-  }
-
-  @Override
-  public Object toRuby(Context ctx, @Nullable Object value) {
-    return value instanceof Long || value instanceof Double
-        ? value
-        : conversion.fromMember(ctx, value);
-  }
-
-  @Override
-  public void enter(Context ctx) {
-    outcall.begin(ctx);
-  }
-
-  @Override
-  public void leave() {
-    outcall.end();
-  }
-
-  @Override
-  public Unwind leaveBy(Context ctx, Throwable thrown) {
-    leave();
-    return translate(ctx, thrown);
-  }
-
-  /** Runs Java code, which may call back, and gives Ruby its result or its exception. */
-  private Object call(Context ctx, Foreign code) {
-    return toRuby(ctx, callRaw(ctx, code));
-  }
-
-  private @Nullable Object callRaw(Context ctx, Foreign code) {
-    enter(ctx);
-    try {
-      Object result = code.run();
-      leave();
-      return result;
-    } catch (ReflectiveOperationException | RuntimeException | Error e) {
-      throw leaveBy(ctx, e);
+    defineMethods(made, types.getFirst(), methods.values());
+    if (types.contains(actual) && actual.isRecord()) {
+      defineRecord(made, actual);
     }
+    if (types.stream().anyMatch(type -> type.isRecord() || type.isEnum())) {
+      defineBasics(made);
+    }
+    return made;
   }
 
-  private Unwind translate(Context ctx, Throwable thrown) {
-    if (thrown instanceof Unwind
-        || thrown instanceof StackOverflowError
-        || thrown instanceof OutOfMemoryError) {
-      return Unwind.from(ctx, thrown);
-    } else if (thrown instanceof RubyError passed
-        && passed.raised != null
-        && passed.raised.exception.realClass().runtime == runtime) {
-      return passed.raised;
-    }
-    return ctx.errors.raise(error, thrown.toString()).with(THROWN, wrap(ctx, thrown));
+  /** Makes a record work in patterns, as a Data does. */
+  private static void defineRecord(RubyClass made, Class<?> type) {
+    JavaMethod.Action toHash =
+        (ctx, self, arguments, block) -> {
+          RubyHash hash = RubyHash.create(ctx);
+          for (RecordComponent component : type.getRecordComponents()) {
+            String name = component.getName();
+            hash.put(ctx, RubySymbol.of(Implementation.snakeCase(name)), ctx.send(self, name));
+          }
+          return hash;
+        };
+    JavaMethod.define(made, "to_h", 0, toHash);
+    JavaMethod.define(made, "deconstruct_keys", 1, toHash);
+  }
+
+  /** Makes an object's one abstract method a method of the top level. */
+  void defineFunction(String name, Class<?> type, Object function) {
+    String abstractName = Implementation.abstractMethods(type).getFirst();
+    List<JavaMember> members =
+        Arrays.stream(type.getMethods())
+            .filter(method -> Modifier.isAbstract(method.getModifiers()))
+            .filter(method -> method.getName().equals(abstractName) && method.trySetAccessible())
+            .map(JavaMember::of)
+            .toList();
+    RubyClass object = runtime.classes.object;
+    ForeignMethod method =
+        new ForeignMethod(
+            object,
+            name,
+            -1,
+            new JavaBridge(ruby, true, function),
+            new Overloads(type, abstractName, members));
+    method.visibility = Visibility.PRIVATE;
+    object.methods.put(method);
   }
 
   private Object type(Context ctx, Object name) {
@@ -215,18 +216,14 @@ final class JavaCalls extends Bridge {
       JavaMethod.define(
           made, "each", 0, (caller, self, arguments, block) -> each(caller, self, block));
     }
-    Map<String, List<JavaMember>> ofInstances = new LinkedHashMap<>();
-    Map<String, List<JavaMember>> ofClass = new LinkedHashMap<>();
-    for (Method method : reachableMethods(type)) {
-      (Modifier.isStatic(method.getModifiers()) ? ofClass : ofInstances)
-          .computeIfAbsent(method.getName(), name -> new ArrayList<>())
-          .add(JavaMember.of(method));
-    }
-    ofClass.put("new", Arrays.stream(type.getConstructors()).map(JavaMember::of).toList());
-    ofInstances.forEach(
-        (name, methods) -> define(made, name, -1, new Overloads(type, name, methods)));
-    ofClass.forEach(
-        (name, methods) -> define(statics, name, -1, new Overloads(type, name, methods)));
+    Map<Boolean, List<Method>> methods =
+        reachableMethods(type).stream()
+            .collect(Collectors.partitioningBy(method -> Modifier.isStatic(method.getModifiers())));
+    defineMethods(made, type, methods.getOrDefault(false, List.of()));
+    defineMethods(statics, type, methods.getOrDefault(true, List.of()));
+    List<JavaMember> constructors =
+        Arrays.stream(type.getConstructors()).map(JavaMember::of).toList();
+    define(statics, "new", -1, new Overloads(type, "new", constructors));
     JavaMethod.define(
         statics,
         "===",
@@ -237,11 +234,25 @@ final class JavaCalls extends Bridge {
     return made;
   }
 
+  private void defineMethods(RubyModule owner, Class<?> type, Collection<Method> methods) {
+    Map<String, List<JavaMember>> byName = new LinkedHashMap<>();
+    for (Method method : methods) {
+      byName
+          .computeIfAbsent(method.getName(), name -> new ArrayList<>())
+          .add(JavaMember.of(method));
+    }
+    byName.forEach((name, members) -> define(owner, name, -1, new Overloads(type, name, members)));
+  }
+
+  private static List<Object> signatureOf(Method method) {
+    return List.of(method.getName(), List.of(method.getParameterTypes()));
+  }
+
   private void define(RubyModule owner, String name, int arity, Overloads overloads) {
     // Ruby calls these for its own ends.
     if (!name.equals("initialize") && !name.equals("inherited")) {
       for (String spelling : List.of(name, Implementation.snakeCase(name))) {
-        owner.methods.putInitial(new ForeignMethod(owner, spelling, arity, this, overloads));
+        owner.methods.putInitial(new ForeignMethod(owner, spelling, arity, bridge, overloads));
       }
     }
   }
@@ -263,7 +274,7 @@ final class JavaCalls extends Bridge {
           String name = Convert.toSymbol(ctx, arguments[0]).name;
           for (Field field : type.getFields()) {
             if (field.getName().equals(name) && Modifier.isStatic(field.getModifiers())) {
-              Object value = call(ctx, () -> field.get(null));
+              Object value = bridge.answer(ctx, () -> field.get(null));
               if (Modifier.isFinal(field.getModifiers())
                   && (value instanceof Number || value instanceof JavaObject)) {
                 // A real constant is cached, and folds. A copy that Ruby could change stays a copy.
@@ -288,8 +299,7 @@ final class JavaCalls extends Bridge {
         if (Modifier.isPublic(declarer.getModifiers())
             && declarer.getModule().isExported(declarer.getPackageName())
             && (next == type || !Modifier.isStatic(method.getModifiers()))) {
-          bySignature.putIfAbsent(
-              List.of(method.getName(), List.of(method.getParameterTypes())), method);
+          bySignature.putIfAbsent(signatureOf(method), method);
         }
       }
       pending.addAll(List.of(next.getInterfaces()));
@@ -307,10 +317,10 @@ final class JavaCalls extends Bridge {
     Iterator<?> iterator =
         (Iterator<?>)
             Objects.requireNonNull(
-                callRaw(ctx, () -> ((Iterable<?>) target(ctx, self)).iterator()));
-    while (Values.isTruthy(call(ctx, iterator::hasNext))) {
+                bridge.call(ctx, () -> ((Iterable<?>) bridge.target(ctx, self)).iterator()));
+    while (Values.isTruthy(bridge.answer(ctx, iterator::hasNext))) {
       ctx.poll();
-      block.call(ctx, call(ctx, iterator::next));
+      block.call(ctx, bridge.answer(ctx, iterator::next));
     }
     return self;
   }

@@ -1,6 +1,7 @@
 package balas.ruby.embed;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.error.RaiseException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,5 +24,22 @@ final class Outcall {
   /** The context to call back into Ruby with, if this thread is inside the call. */
   @Nullable Context onThisThread() {
     return Thread.currentThread().equals(thread) ? context : null;
+  }
+
+  /** The context that is waiting, on whichever thread. */
+  @Nullable Context onAnyThread() {
+    return thread == null ? null : context;
+  }
+
+  /** Runs Ruby code for the Java code that {@code ctx} is waiting for. */
+  @Nullable Object callBack(Context ctx, Work work) {
+    try {
+      end();
+      return work.run(ctx);
+    } catch (RaiseException raised) {
+      throw RubyError.of(ctx, raised);
+    } finally {
+      begin(ctx);
+    }
   }
 }

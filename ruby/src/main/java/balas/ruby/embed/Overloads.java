@@ -73,11 +73,11 @@ final class Overloads implements ForeignMethod.Chooser {
     for (JavaMember candidate : candidates) {
       List<Class<?>> parameters = candidate.parameters();
       if (parameters.size() == count) {
-        types.add(Conversion.boxed(parameters.get(position)));
+        types.add(Fit.boxed(parameters.get(position)));
       }
       if (canGather(candidate, count)) {
         types.add(
-            Conversion.boxed(
+            Fit.boxed(
                 position < parameters.size() - 1
                     ? parameters.get(position)
                     : parameters.getLast().componentType()));
@@ -86,7 +86,7 @@ final class Overloads implements ForeignMethod.Chooser {
     return types;
   }
 
-  /** Values that have the same {@link Conversion#cost} in each type. Null if contents matter. */
+  /** Values that have the same {@link Fit#cost} in each type. Null if contents matter. */
   private static @Nullable OperandKind kindOf(Object value, Set<Class<?>> types) {
     if (types.equals(Set.of(Object.class))) {
       return OperandKind.of(Object.class);
@@ -125,10 +125,10 @@ final class Overloads implements ForeignMethod.Chooser {
 
   private Overload cheapest(Context ctx, Object[] operands, @Nullable List<OperandKind> kinds) {
     JavaMember best = null;
-    int lowest = Conversion.NO_FIT;
+    int lowest = Fit.NONE;
     for (JavaMember candidate : candidates) {
       int cost = cost(ctx, candidate, operands);
-      if (cost >= Conversion.NO_FIT && canGather(candidate, operands.length)) {
+      if (cost >= Fit.NONE && canGather(candidate, operands.length)) {
         int fixed = candidate.parameters().size() - 1;
         cost = cost(ctx, candidate, Overload.gather(ctx, operands, fixed)) + GATHERING;
       }
@@ -140,7 +140,7 @@ final class Overloads implements ForeignMethod.Chooser {
     if (best != null) {
       return new Overload(best, kinds, lowest >= GATHERING);
     } else if (!candidates.isEmpty() && candidates.getFirst().member() instanceof Field field) {
-      throw Conversion.misfit(ctx, operands[0], field.getType());
+      throw Fit.misfit(ctx, operands[0], field.getType());
     }
     List<String> types = Arrays.stream(operands).map(each -> Values.typeName(ctx, each)).toList();
     throw ctx.errors.argumentError(
@@ -150,11 +150,11 @@ final class Overloads implements ForeignMethod.Chooser {
   private static int cost(Context ctx, JavaMember candidate, Object[] operands) {
     List<Class<?>> types = candidate.parameters();
     if (types.size() != operands.length) {
-      return Conversion.NO_FIT;
+      return Fit.NONE;
     }
     int total = 0;
     for (int i = 0; i < operands.length; i++) {
-      total += Conversion.cost(ctx, operands[i], types.get(i));
+      total += Fit.cost(ctx, operands[i], types.get(i));
     }
     return total;
   }

@@ -1,7 +1,14 @@
 package balas.ruby.embed;
 
+import balas.ruby.bytecode.Parameters;
+import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -19,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Ruby} as a script engine, for one thread at a time. A script sees the bindings as local
- * variables. The cause of each ScriptException is a {@link RubyError}.
+ * variables, or as globals if their names begin with "$", and its changes to their collections
+ * reach Java when it ends. The cause of each ScriptException is a {@link RubyError}.
  */
 public final class RubyScriptEngine extends AbstractScriptEngine
     implements Compilable, Invocable, AutoCloseable {
   private final ScriptEngineFactory factory;
   private final Ruby ruby;
+  private final ScriptScope scope;
 
   /** The context of the script that is running, if it is running as a script. */
   private volatile @Nullable ScriptContext active;
@@ -36,6 +45,7 @@ public final class RubyScriptEngine extends AbstractScriptEngine
             new TextStreams.Input(() -> current().getReader()),
             new TextStreams.Output(() -> current().getWriter()),
             new TextStreams.Output(() -> current().getErrorWriter()));
+    this.scope = new ScriptScope(ruby);
   }
 
   private ScriptContext current() {
@@ -76,13 +86,46 @@ public final class RubyScriptEngine extends AbstractScriptEngine
   @Override
   public @Nullable Object invokeMethod(Object receiver, String name, Object... arguments)
       throws ScriptException, NoSuchMethodException {
-    RubyValue target = valueOf(receiver);
+    Objects.requireNonNull(name);
+    checkReceiver(receiver);
+    Object[] given = arguments == null ? Context.NO_ARGUMENTS : arguments;
     Object found =
-        checked(() -> ruby.runner.run(ctx -> Implementation.rubyName(ctx, target.value, name)));
+        checked(
+            () ->
+                ruby.run(ctx -> methodFor(ctx, new ToRuby(ruby, ctx).copy(receiver), name, given)));
     if (found == null) {
       throw new NoSuchMethodException(name);
     }
-    return checked(() -> target.call((String) found, arguments));
+    return checked(() -> ruby.run(ctx -> send(ctx, receiver, (String) found, given, JavaType.ANY)));
+  }
+
+  /** Ruby's name for the method, unless it is missing or takes another number of arguments. */
+  private static @Nullable String methodFor(
+      Context ctx, Object receiver, String name, Object[] arguments) {
+    String found = Implementation.rubyName(ctx, receiver, name);
+    if (found == null) {
+      return null;
+    }
+    long count =
+        Arrays.stream(arguments)
+            .filter(each -> !(each instanceof Block || each instanceof Keywords))
+            .count();
+    RubyMethod method = Dispatch.find(ctx, receiver, RubySymbol.of(found));
+    List<String> kinds = method.parameters().stream().map(Parameters.Description::kind).toList();
+    int required = Collections.frequency(kinds, "req");
+    boolean tooFew = arguments.length < required;
+    boolean tooMany =
+        !kinds.contains("rest") && count > required + Collections.frequency(kinds, "opt");
+    return tooFew || tooMany ? null : found;
+  }
+
+  private @Nullable Object send(
+      Context ctx, Object receiver, String method, Object[] arguments, JavaType result) {
+    return scope.run(
+        ctx,
+        current(),
+        (inside, toRuby) -> toRuby.prepareSend(toRuby.copy(receiver), method, arguments),
+        result);
   }
 
   @Override
@@ -95,13 +138,21 @@ public final class RubyScriptEngine extends AbstractScriptEngine
     if (type == null || !type.isInterface()) {
       throw new IllegalArgumentException("not an interface: " + type);
     }
-    RubyValue target = valueOf(receiver);
-    return type.cast(
-        ruby.runner.run(
-            ctx ->
-                Conversion.cost(ctx, target.value, type) < Conversion.NO_FIT
-                    ? ruby.conversion.toFitting(ctx, target.value, type)
-                    : null));
+    checkReceiver(receiver);
+    return type.cast(ruby.run(ctx -> implement(ctx, receiver, type)));
+  }
+
+  private @Nullable Object implement(Context ctx, Object receiver, Class<?> type) {
+    RubyValue target = new RubyValue(ruby, new ToRuby(ruby, ctx).copy(receiver));
+    if (Fit.cost(ctx, target.value, type) >= Fit.NONE) {
+      return null;
+    } else if (type.isInstance(receiver)) {
+      return receiver;
+    }
+    return Implementation.of(
+        target,
+        JavaType.of(type),
+        (inside, method, arguments, result) -> send(inside, target, method, arguments, result));
   }
 
   @Override
@@ -119,22 +170,24 @@ public final class RubyScriptEngine extends AbstractScriptEngine
     ruby.close();
   }
 
-  private RubyValue valueOf(@Nullable Object receiver) {
+  private void checkReceiver(@Nullable Object receiver) {
     if (receiver == null || (receiver instanceof RubyValue held && held.ruby != ruby)) {
       throw new IllegalArgumentException("not an object of this engine: " + receiver);
     }
-    return (RubyValue)
-        Objects.requireNonNull(
-            ruby.runner.run(
-                ctx ->
-                    new RubyValue(ruby, ruby.conversion.copyAll(ctx, new Object[] {receiver})[0])));
   }
 
   private static <T extends @Nullable Object> T checked(Supplier<T> call) throws ScriptException {
     try {
       return call.get();
     } catch (RubyError error) {
-      ScriptException wrapper = new ScriptException(error.getMessage());
+      StackTraceElement place = error.place();
+      ScriptException wrapper =
+          place == null
+              ? new ScriptException(error.getMessage())
+              : new ScriptException(
+                  error.rubyMessage() + " (" + error.rubyClass() + ")",
+                  place.getFileName(),
+                  place.getLineNumber());
       wrapper.initCause(error);
       throw wrapper;
     }
@@ -170,10 +223,16 @@ public final class RubyScriptEngine extends AbstractScriptEngine
         names = wanted;
       }
       Object[] values = names.stream().map(given::getAttribute).toArray();
+      Script parsed = script;
+      ScriptScope.Preparation running =
+          (ctx, toRuby) -> {
+            Object[] copies = toRuby.copyAll(values);
+            return () -> parsed.run(ctx, copies);
+          };
       ScriptContext before = active;
       active = given;
       try {
-        return checked(() -> script.run(values));
+        return checked(() -> ruby.run(ctx -> scope.run(ctx, given, running, JavaType.ANY)));
       } finally {
         active = before;
       }
@@ -190,13 +249,6 @@ public final class RubyScriptEngine extends AbstractScriptEngine
   }
 
   private static List<String> namesIn(ScriptContext given) {
-    return given.getScopes().stream()
-        .map(given::getBindings)
-        .filter(Objects::nonNull)
-        .flatMap(bindings -> bindings.keySet().stream())
-        .filter(Script::isLocalName)
-        .distinct()
-        .sorted()
-        .toList();
+    return ScriptScope.namesIn(given, Script::isLocalName);
   }
 }

@@ -15,7 +15,7 @@ public final class RubyScriptEngineFactory implements ScriptEngineFactory {
     this(Ruby.builder());
   }
 
-  /** Makes engines with these grants and this limit. The streams are the script context's. */
+  /** Makes engines with these grants and limits. The streams are the script context's. */
   public RubyScriptEngineFactory(Ruby.Builder settings) {
     this.settings = settings;
   }
@@ -73,7 +73,7 @@ public final class RubyScriptEngineFactory implements ScriptEngineFactory {
 
   @Override
   public String getMethodCallSyntax(String receiver, String method, String... arguments) {
-    return receiver + "." + method + "(" + String.join(", ", arguments) + ")";
+    return receiver.concat(".").concat(method) + "(" + String.join(", ", List.of(arguments)) + ")";
   }
 
   @Override
@@ -83,6 +83,6 @@ public final class RubyScriptEngineFactory implements ScriptEngineFactory {
 
   @Override
   public String getProgram(String... statements) {
-    return String.join("\n", statements) + "\n";
+    return String.join("\n", List.of(statements)) + "\n";
   }
 }

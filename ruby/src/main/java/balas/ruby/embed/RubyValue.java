@@ -13,13 +13,13 @@ public final class RubyValue {
     this.value = value;
   }
 
-  /** Calls a method, whatever its visibility. */
+  /**
+   * Calls a method, whatever its visibility. The arguments may end in {@link Keywords}, a {@link
+   * Block}, or both.
+   */
   public @Nullable Object call(String method, @Nullable Object... arguments) {
-    Conversion conversion = ruby.conversion;
-    return ruby.runner.run(
-        ctx ->
-            conversion.toJava(
-                ctx, ctx.send(value, method, conversion.copyAll(ctx, arguments)), Object.class));
+    return ruby.run(
+        ctx -> new ToJava(ruby, ctx).convert(new ToRuby(ruby, ctx).send(value, method, arguments)));
   }
 
   /**
@@ -27,7 +27,7 @@ public final class RubyValue {
    * implements a functional interface.
    */
   public <T> T as(Class<T> type) {
-    return Implementation.of(this, type);
+    return type.cast(Implementation.of(this, JavaType.of(type)));
   }
 
   @Override

@@ -7,118 +7,239 @@ import balas.ruby.core.io.OpenStreams;
 import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.core.thread.Stopping;
 import balas.ruby.core.thread.Termination;
+import balas.ruby.core.thread.Threads;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Interrupts;
 import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.error.RaiseException;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs calls one at a time on the runtime's own thread, whose stack is big enough for Ruby. The
- * caller waits meanwhile, and is the one who watches the clock.
+ * Runs calls one at a time, each on its caller's thread, which is Ruby's main thread for so long.
+ * That makes a call cheap, and gives the Java code that it reaches the caller's locks and
+ * thread-locals. A {@link Watchdog} keeps the limits.
  */
 final class Runner {
   static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** An idle thread ends, so that a runtime which nobody closes can still be collected. */
-  private static final long IDLE_SECONDS = 5;
-
-  /** How long a caller waits for stopped code that does not poll. */
+  /** How long past the time limit {@link #close} waits for code that does not poll. */
   private static final long PATIENCE_NANOS = 1_000_000_000;
 
-  /** What a call does, on a thread of the runtime. */
-  interface Work {
-    @Nullable Object run(Context ctx);
-  }
-
-  final Outcall outcall = new Outcall();
-
   private final Engine engine;
+  private final Outcall outcall;
+  private final Threads threads;
+  private final OpenStreams streams;
   private final Stopping stopping;
+  private final MemoryLimits memory;
   private final long limitNanos;
   private final Set<RubySymbol> symbols = Collections.newSetFromMap(new WeakHashMap<>());
-  private final ExecutorService executor =
-      new ThreadPoolExecutor(
-          0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
-  private final Set<Call> unfinished = new LinkedHashSet<>();
-  private @Nullable Call running;
-  private boolean closed;
+  private final ReentrantLock gate = new ReentrantLock(true);
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private final Watchdog watchdog;
+  private volatile @Nullable Call running;
 
-  Runner(Engine engine, long limitNanos) {
+  Runner(Engine engine, Outcall outcall, long limitNanos, long limitBytes) {
     this.engine = engine;
-    this.stopping = new Stopping(engine.runtime);
+    this.outcall = outcall;
     this.limitNanos = limitNanos;
+    threads = Threads.of(engine.runtime);
+    streams = OpenStreams.of(engine.runtime);
+    stopping = new Stopping(engine.runtime);
+    memory = new MemoryLimits(engine.runtime, limitBytes);
+    watchdog = new Watchdog(this::watch, () -> running != null);
+    threads.onInterrupt = () -> withRunning(Call::interrupt);
   }
 
-  private Thread newThread(Runnable calls) {
-    return Thread.ofPlatform()
-        .name("balas-main")
-        .daemon()
-        .stackSize(Engine.MAIN_STACK_BYTES)
-        .unstarted(
-            () -> {
-              RubySymbol.confineTo(symbols);
-              calls.run();
-            });
+  boolean isCallersThread() {
+    return gate.isHeldByCurrentThread();
+  }
+
+  /** Whether a limit on memory has struck the call that is running. */
+  boolean isStarved() {
+    Call call = running;
+    return call != null && call.wasStarved();
   }
 
   @Nullable Object run(Work work) {
-    Context inside = outcall.onThisThread();
-    if (inside != null) {
-      try {
-        outcall.end();
-        return work.run(inside);
-      } catch (RaiseException raised) {
-        throw RubyError.of(inside, raised);
-      } finally {
-        outcall.begin(inside);
-      }
+    if (isCallersThread()) {
+      return callBack(work);
     }
-    synchronized (this) {
-      if (closed) {
-        throw new IllegalStateException("the Ruby runtime is closed");
+    checkOpen();
+    try {
+      gate.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw RubyError.stopped("Interrupt", "interrupted");
+    }
+    try {
+      if (closed.get()) {
+        throw RubyError.stopped("Interrupt", "closed");
       }
-      return submit(work).await();
+      memory.checkUsable();
+      return asMainThread(work, false);
+    } finally {
+      gate.unlock();
     }
   }
 
-  synchronized void interrupt() {
-    if (running != null) {
-      running.stop("interrupted");
+  private void checkOpen() {
+    if (closed.get()) {
+      throw new IllegalStateException("the Ruby runtime is closed");
+    }
+  }
+
+  /** A fiber's compiled code may still have an earlier caller's thread for the current one. */
+  private @Nullable Object callBack(Work work) {
+    Context waiting = outcall.onAnyThread();
+    if (waiting == null || !threads.isMain(waiting)) {
+      throw new IllegalStateException("a Ruby runtime cannot be called by its own streams");
+    }
+    return outcall.callBack(waiting, work);
+  }
+
+  private @Nullable Object asMainThread(Work work, boolean closing) {
+    Context ctx = engine.runtime.mainContext;
+    Interrupts othersInterrupts = LongWork.exchange(ctx.interrupts);
+    Set<RubySymbol> othersSymbols = RubySymbol.confineTo(symbols);
+    Call call = new Call(stopping);
+    try {
+      memory.begin(call);
+      running = call;
+      watchdog.rouse();
+      if (!closing && closed.get()) {
+        call.stop("closed");
+      }
+      return complete(ctx, call, work);
+    } finally {
+      running = null;
+      RubySymbol.confineTo(othersSymbols);
+      LongWork.exchange(othersInterrupts);
+      if (call.wasInterrupted()) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private @Nullable Object complete(Context ctx, Call call, Work work) {
+    Object result = null;
+    Throwable failure = null;
+    try {
+      result = attempt(ctx, work);
+    } catch (RuntimeException | Error thrown) {
+      failure = thrown;
+    }
+    boolean stopped = call.end();
+    threads.setErrand(null);
+    ctx.currentException = NIL;
+    if (stopped) {
+      stopping.finish(ctx);
+      streams.flushAll(ctx);
+    }
+    boolean fits = memory.end(call);
+    if (stopped) {
+      throw call.error();
+    } else if (failure != null) {
+      throw failure instanceof RubyError error ? error : RubyError.unreportable(failure);
+    } else if (!fits) {
+      throw RubyError.outOfMemory("the runtime keeps more memory than it may");
+    }
+    return result;
+  }
+
+  private @Nullable Object attempt(Context ctx, Work work) {
+    try {
+      return work.run(ctx);
+    } catch (RuntimeException | Error thrown) {
+      throw Termination.atBottom(ctx, thrown) instanceof RaiseException raised
+          ? RubyError.of(ctx, raised)
+          : RubyError.exited();
+    } finally {
+      streams.flushAll(ctx);
+    }
+  }
+
+  /** A round of the watchdog. */
+  private void watch() {
+    Call call = running;
+    if (call != null) {
+      if (threads.isInterruptedFromOutside(call.caller)) {
+        call.interrupt();
+      }
+      call.checkClock(limitNanos);
+    }
+    memory.watch(call);
+  }
+
+  void interrupt() {
+    withRunning(call -> call.stop("interrupted"));
+  }
+
+  private void withRunning(Consumer<Call> action) {
+    Call call = running;
+    if (call != null) {
+      action.accept(call);
     }
   }
 
   void close() {
-    if (outcall.onThisThread() != null) {
+    if (isCallersThread() || outcall.onThisThread() != null) {
       throw new IllegalStateException("a Ruby runtime cannot be closed by code that it called");
+    } else if (closed.getAndSet(true)) {
+      return;
     }
-    synchronized (this) {
-      if (closed) {
-        return;
-      }
-      closed = true;
-      unfinished.forEach(call -> call.stop("closed"));
-      Call hooks = submit(this::runExitHooks);
-      executor.execute(this::release);
-      executor.shutdown();
-      try {
-        hooks.await();
-      } catch (RubyError stopped) {
-        // The exit hooks were cut short, and the runtime closes all the same.
-      }
+    withRunning(call -> call.stop("closed"));
+    boolean interrupted = Thread.interrupted();
+    boolean free = false;
+    try {
+      free =
+          gate.tryLock(
+              Math.min(limitNanos, NO_LIMIT - PATIENCE_NANOS) + PATIENCE_NANOS,
+              TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
     }
     try {
-      executor.awaitTermination(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      if (free) {
+        shutDown();
+      } else {
+        Thread.ofPlatform().name("balas-closer").daemon().start(this::shutDownLater);
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void shutDownLater() {
+    gate.lock();
+    shutDown();
+  }
+
+  /** Begins with the gate held. */
+  private void shutDown() {
+    try {
+      for (Work step : List.<Work>of(this::runExitHooks, this::release)) {
+        try {
+          asMainThread(step, true);
+        } catch (RubyError cutShort) {
+          // The runtime closes all the same.
+        }
+      }
+      stopping.abandonFibers();
+      engine.closeCompiler();
+    } finally {
+      watchdog.dismiss();
+      gate.unlock();
     }
   }
 
@@ -128,136 +249,9 @@ final class Runner {
     return ExitHooks.finish(ctx, null);
   }
 
-  private void release() {
-    Context ctx = engine.runtime.mainContext;
+  private Object release(Context ctx) {
     stopping.finish(ctx);
-    OpenStreams.of(engine.runtime).finish(ctx);
-    stopping.abandonFibers();
-    engine.closeCompiler();
-  }
-
-  private Call submit(Work work) {
-    Call call = new Call(work);
-    unfinished.add(call);
-    executor.execute(call);
-    return call;
-  }
-
-  /** Its state is guarded by the runner. */
-  private final class Call implements Runnable {
-    private final Work work;
-    private @Nullable Object result;
-    private @Nullable RubyError failure;
-    private @Nullable String stopReason;
-    private long stoppedAt;
-
-    Call(Work work) {
-      this.work = work;
-    }
-
-    @Override
-    public void run() {
-      Context ctx = engine.runtime.mainContext;
-      synchronized (Runner.this) {
-        if (stopReason != null) {
-          finish();
-          return;
-        }
-        running = this;
-      }
-      try {
-        LongWork.bind(ctx.runtime);
-        attempt(ctx);
-      } catch (RuntimeException | Error whileReporting) {
-        failure = failure != null ? failure : RubyError.stopped("interrupted");
-      }
-      boolean stopped;
-      synchronized (Runner.this) {
-        running = null;
-        stopped = stopReason != null;
-        if (!stopped) {
-          finish();
-        }
-      }
-      if (stopped) {
-        try {
-          stopping.finish(ctx);
-          OpenStreams.of(ctx.runtime).flushAll(ctx);
-        } finally {
-          synchronized (Runner.this) {
-            finish();
-          }
-        }
-      }
-    }
-
-    private void attempt(Context ctx) {
-      ctx.currentException = NIL;
-      try {
-        result = work.run(ctx);
-      } catch (RuntimeException | Error thrown) {
-        failure =
-            Termination.atBottom(ctx, thrown) instanceof RaiseException raised
-                ? RubyError.of(ctx, raised)
-                : RubyError.exited();
-      }
-      OpenStreams.of(ctx.runtime).flushAll(ctx);
-    }
-
-    private void finish() {
-      unfinished.remove(this);
-      Runner.this.notifyAll();
-    }
-
-    void stop(String reason) {
-      if (stopReason == null) {
-        stopReason = reason;
-        stoppedAt = System.nanoTime();
-        if (running == this) {
-          stopping.begin();
-        }
-        Runner.this.notifyAll();
-      }
-    }
-
-    @Nullable Object await() {
-      long start = System.nanoTime();
-      boolean interrupted = false;
-      while (unfinished.contains(this)) {
-        long spell = Stopping.ENSURE_NANOS;
-        if (stopReason == null) {
-          spell = limitNanos - (System.nanoTime() - start);
-          if (spell <= 0) {
-            stop("time limit exceeded");
-          }
-        } else {
-          long since = System.nanoTime() - stoppedAt;
-          if (since >= Stopping.ENSURE_NANOS && running == this) {
-            stopping.insist();
-          }
-          if (since >= PATIENCE_NANOS) {
-            break;
-          }
-        }
-        try {
-          TimeUnit.NANOSECONDS.timedWait(Runner.this, spell);
-        } catch (InterruptedException e) {
-          interrupted = true;
-          if (unfinished.contains(this)) {
-            stop("interrupted");
-          }
-        }
-      }
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-      if (stopReason != null) {
-        throw RubyError.stopped(stopReason);
-      } else if (failure != null) {
-        failure.setStackTrace(new Throwable().getStackTrace());
-        throw failure;
-      }
-      return result;
-    }
+    streams.finish(ctx);
+    return NIL;
   }
 }

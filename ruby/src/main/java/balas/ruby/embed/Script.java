@@ -39,21 +39,21 @@ public final class Script {
 
   /** Runs the code with fresh local variables, and an argument for each parameter. */
   public @Nullable Object run(@Nullable Object... arguments) {
-    return ruby.runner.run(
-        ctx -> {
-          int count = parameters.size();
-          if (arguments.length != count) {
-            throw ctx.errors.wrongArgumentCount(arguments.length, count, count);
-          }
-          Object self = ctx.runtime.mainObject;
-          Frame outer = Frame.create(template.body, self, template.outer);
-          RubyBinding binding = RubyBinding.of(ctx, outer);
-          Object[] values = ruby.conversion.copyAll(ctx, arguments);
-          for (int i = 0; i < count; i++) {
-            binding.set(parameters.get(i), values[i]);
-          }
-          Object value = ctx.runtime.evaluator.run(ctx, Frame.create(body, self, outer));
-          return ruby.conversion.toJava(ctx, value, Object.class);
-        });
+    return ruby.run(
+        ctx -> new ToJava(ruby, ctx).convert(run(ctx, new ToRuby(ruby, ctx).copyAll(arguments))));
+  }
+
+  Object run(Context ctx, Object[] values) {
+    int count = parameters.size();
+    if (values.length != count) {
+      throw ctx.errors.wrongArgumentCount(values.length, count, count);
+    }
+    Object self = ctx.runtime.mainObject;
+    Frame outer = Frame.create(template.body, self, template.outer);
+    RubyBinding binding = RubyBinding.of(ctx, outer);
+    for (int i = 0; i < count; i++) {
+      binding.set(parameters.get(i), values[i]);
+    }
+    return ctx.runtime.evaluator.run(ctx, Frame.create(body, self, outer));
   }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * Paths and the environment are {@link OsString}s.
  */
 public interface Host {
+  /** Where the system keeps a file for each time zone. */
+  String ZONE_FOLDER = "/usr/share/zoneinfo";
+
   InputStream stdin();
 
   /** Unbuffered, as is {@link #stderr}. */
@@ -30,7 +33,7 @@ public interface Host {
 
   byte[] readFile(String path) throws IOException;
 
-  /** False if only the bundled library can be read, and no folder listed. */
+  /** False if only the bundled library, and the folders that an embedder names, can be read. */
   default boolean hasFiles() {
     return true;
   }
@@ -49,6 +52,18 @@ public interface Host {
   /** False only if the folder has no entry of that name. Quick for a folder that is often asked. */
   default boolean mayHold(String folder, String name) {
     return true;
+  }
+
+  /**
+   * The value of TZ that holds while the environment has none, or null to leave it to the system.
+   */
+  default @Nullable String defaultZone() {
+    return null;
+  }
+
+  /** The bytes of a time zone's file, or none if there is no such file. */
+  default byte[] readZone(String path) throws IOException {
+    return isFile(path) ? readFile(path) : new byte[0];
   }
 
   long processId();

@@ -5,7 +5,14 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +21,59 @@ public final class LimitedHost implements Host {
   private final SystemHost system;
   private final Grants allowed;
   private final Posix posix;
+  private final ReadableFolders readable;
+  private final String zone = nameOf(ZoneId.systemDefault());
 
-  public LimitedHost(InputStream stdin, OutputStream stdout, OutputStream stderr, Grants allowed) {
+  /** {@code folders} are real paths, which can be read whatever is allowed. */
+  public LimitedHost(
+      InputStream stdin,
+      OutputStream stdout,
+      OutputStream stderr,
+      Grants allowed,
+      List<Path> folders) {
+    this.readable = new ReadableFolders(folders);
     this.system = new SystemHost(stdin, stdout, stderr, allowed);
     this.allowed = allowed;
-    this.posix =
-        allowed.files()
-            ? system.posix()
-            : system.posix().with(new BundledFiles(system.posix().streams()));
+    this.posix = allowed.files() ? system.posix() : ReadableFiles.over(system.posix(), readable);
+  }
+
+  /** The real path of a folder that an embedder names. */
+  public static Path realFolder(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new IllegalArgumentException("not a folder: " + folder);
+    }
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** As TZ would name it, which counts an offset westwards. */
+  private static String nameOf(ZoneId zone) {
+    if (!zone.getId().matches("(GMT|UTC?)?[-+Z].*")) {
+      return zone.getId();
+    }
+    ZoneOffset east = zone.getRules().getOffset(Instant.EPOCH);
+    return east.getTotalSeconds() == 0
+        ? "UTC"
+        : "<"
+            + east.getId().replace(":", "")
+            + ">"
+            + ZoneOffset.ofTotalSeconds(-east.getTotalSeconds());
+  }
+
+  @Override
+  public String defaultZone() {
+    return zone;
+  }
+
+  /** The system's zones tell nothing about it, so they need no grant. */
+  @Override
+  public byte[] readZone(String path) throws IOException {
+    boolean isPublic =
+        path.startsWith(ZONE_FOLDER + "/") && !path.contains("..") && OsString.isAscii(path);
+    return isPublic ? system.readZone(path) : Host.super.readZone(path);
   }
 
   @Override
@@ -56,7 +108,7 @@ public final class LimitedHost implements Host {
 
   @Override
   public InputStream openFile(String path) throws IOException {
-    return allowed.files() ? system.openFile(path) : new FileInputStream(requireBundled(path));
+    return allowed.files() ? system.openFile(path) : new FileInputStream(requireReadable(path));
   }
 
   @Override
@@ -85,14 +137,14 @@ public final class LimitedHost implements Host {
   public boolean isFile(String path) {
     return allowed.lookups()
         ? system.isFile(path)
-        : BundledFiles.find(path).filter(File::isFile).isPresent();
+        : readable.find(path).filter(File::isFile).isPresent();
   }
 
   @Override
   public boolean isFolder(String path) {
     return allowed.lookups()
         ? system.isFolder(path)
-        : BundledFiles.find(path).filter(File::isDirectory).isPresent();
+        : readable.find(path).filter(File::isDirectory).isPresent();
   }
 
   @Override
@@ -102,7 +154,7 @@ public final class LimitedHost implements Host {
 
   @Override
   public String realPath(String path) throws IOException {
-    return allowed.files() ? system.realPath(path) : requireBundled(path).getPath();
+    return allowed.files() ? system.realPath(path) : requireReadable(path).getCanonicalPath();
   }
 
   @Override
@@ -132,7 +184,7 @@ public final class LimitedHost implements Host {
     }
   }
 
-  private static File requireBundled(String path) throws IOException {
-    return BundledFiles.find(path).orElseThrow(() -> new AccessDeniedException(path));
+  private File requireReadable(String path) throws IOException {
+    return readable.find(path).orElseThrow(() -> new AccessDeniedException(path));
   }
 }

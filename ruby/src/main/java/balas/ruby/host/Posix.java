@@ -26,10 +26,14 @@ public record Posix(
   }
 
   Posix with(Streams others) {
+    return with(others, descriptors, files);
+  }
+
+  Posix with(Streams otherStreams, Descriptors otherDescriptors, FileSystem otherFiles) {
     return new Posix(
-        others,
-        descriptors,
-        files,
+        otherStreams,
+        otherDescriptors,
+        otherFiles,
         sockets,
         terminals,
         processes,

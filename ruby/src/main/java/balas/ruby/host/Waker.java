@@ -18,6 +18,7 @@ public final class Waker implements Runnable {
 
   private @Nullable Thread waiter;
   private boolean woken;
+  private volatile boolean interruptedWaiter;
 
   /** The waiter as the C library knows it, while it is in a call. */
   private long caller;
@@ -25,6 +26,7 @@ public final class Waker implements Runnable {
   /** Runs calls of a {@link Posix}, which fail with EINTR once it has been woken. */
   public long during(LongSupplier calls) {
     synchronized (this) {
+      interruptedWaiter = false;
       if (woken) {
         woken = false;
         return OsError.EINTR.result();
@@ -41,6 +43,11 @@ public final class Waker implements Runnable {
         woken = false;
       }
     }
+  }
+
+  /** Whether it has set its waiter's interrupt status, since the latest calls began. */
+  public boolean hasInterrupted() {
+    return interruptedWaiter;
   }
 
   /** That of this thread, while it is {@link #during} its calls. */
@@ -76,6 +83,7 @@ public final class Waker implements Runnable {
   private synchronized boolean wake() {
     woken = true;
     if (waiter != null) {
+      interruptedWaiter = true;
       waiter.interrupt();
     }
     return signal();

@@ -97,10 +97,12 @@ public final class RubySymbol {
 
   /**
    * Makes this thread, and those that it starts, add to {@code seen} the symbols that they look up,
-   * and get only those from {@link #all}.
+   * and get only those from {@link #all}. Returns the set that this replaces.
    */
-  public static void confineTo(Set<RubySymbol> seen) {
+  public static @Nullable Set<RubySymbol> confineTo(@Nullable Set<RubySymbol> seen) {
+    Set<RubySymbol> before = SEEN.get();
     SEEN.set(seen);
+    return before;
   }
 
   public static List<RubySymbol> all() {

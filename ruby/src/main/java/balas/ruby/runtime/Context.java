@@ -24,6 +24,7 @@ import balas.ruby.runtime.value.RubyProc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one fiber, passed to every call, and the way from Java code into Ruby's. */
@@ -66,6 +67,12 @@ public final class Context {
 
   /** The Fiber whose state this is, once core has made one. */
   public @Nullable RubyBasicObject fiber;
+
+  /**
+   * For a fiber that has a Java thread to itself: runs a task on its Ruby thread's, and waits. It
+   * is set before the fiber starts.
+   */
+  public @Nullable Executor relay;
 
   /** The frame that the block of this thread or fiber is written in, on another stack. */
   private @Nullable Frame origin;

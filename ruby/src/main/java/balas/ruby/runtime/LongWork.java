@@ -18,6 +18,13 @@ public final class LongWork {
     CURRENT.set(runtime.interrupts);
   }
 
+  /** For a thread that is only lent to a runtime. Returns what must be put back afterwards. */
+  public static @Nullable Interrupts exchange(@Nullable Interrupts interrupts) {
+    Interrupts before = CURRENT.get();
+    CURRENT.set(interrupts);
+    return before;
+  }
+
   /** As {@link Context#checkStop}. */
   public static void checkStop() {
     Interrupts interrupts = CURRENT.get();

@@ -41,7 +41,7 @@ public final class InstalledGems {
   static @Nullable Boolean require(Context ctx, String feature) {
     Host host = ctx.runtime.host;
     Features features = Features.of(ctx.runtime);
-    if (!host.hasFiles()) {
+    if (!host.hasFiles() && !host.environment().containsKey("GEM_PATH")) {
       return requireBundled(ctx, feature); // RubyGems would find nothing.
     } else if (features.isLoadedOrLoading(ctx, RUBYGEMS)) {
       return null;

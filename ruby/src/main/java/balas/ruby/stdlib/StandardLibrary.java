@@ -21,7 +21,9 @@ import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
 import balas.ruby.stdlib.system.SystemLibrary;
 import balas.ruby.stdlib.zlib.ZlibLibrary;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,7 @@ public final class StandardLibrary implements BuiltInFeatures {
           new Preloaded("Monitor", "monitor"),
           new Preloaded("MonitorMixin", "monitor"));
 
+  private final Map<String, Library> offered = new HashMap<>();
   private boolean gemsEnabled = true;
 
   private StandardLibrary() {}
@@ -69,12 +72,19 @@ public final class StandardLibrary implements BuiltInFeatures {
     }
   }
 
+  /** Adds a feature that only some runtimes have. */
+  public static void offer(RubyRuntime runtime, String name, Library library) {
+    if (Features.of(runtime).builtIn instanceof StandardLibrary standard) {
+      standard.offered.put(name, library);
+    }
+  }
+
   @Override
   public @Nullable Boolean requireFromGem(Context ctx, String feature) {
     return gemsEnabled ? InstalledGems.require(ctx, feature) : null;
   }
 
-  private static @Nullable Library javaHalf(String name) {
+  private @Nullable Library javaHalf(String name) {
     return switch (name) {
       case "rbconfig" -> new RbConfigLibrary();
       case "strscan" -> new ScannerLibrary();
@@ -90,7 +100,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "stringio" -> new StringIoLibrary();
       case "monitor" -> new MonitorLibrary();
       case "etc", "fcntl", "io/console", "socket" -> new SystemLibrary();
-      default -> null;
+      default -> offered.get(name);
     };
   }
 

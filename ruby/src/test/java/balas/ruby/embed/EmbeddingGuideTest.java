@@ -1,12 +1,10 @@
 package balas.ruby.embed;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,22 +23,7 @@ class EmbeddingGuideTest {
         "import balas.ruby.embed.*; import javax.script.*; void main() throws Exception {"
             + String.join("", blocks(guide, "java"))
             + "}");
-    Path output = folder.resolve("output");
-    Process java =
-        new ProcessBuilder(
-                System.getProperty("java.home") + "/bin/java",
-                "-cp",
-                System.getProperty("java.class.path"),
-                program.toString())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile())
-            .start();
-    try {
-      assertTrue(java.waitFor(5, TimeUnit.MINUTES));
-    } finally {
-      java.destroyForcibly();
-    }
-    assertEquals(String.join("", blocks(guide, "text")), Files.readString(output));
+    assertEquals(String.join("", blocks(guide, "text")), OwnJvm.run(folder, program.toString()));
   }
 
   private static List<String> blocks(String guide, String language) {

@@ -34,10 +34,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class RubyTest {
-  private static String failure(Ruby ruby, String code) {
-    return assertThrows(RubyError.class, () -> ruby.eval(code), code).rubyClass();
-  }
-
   @Test
   void passesValuesBothWays() {
     try (Ruby ruby = Ruby.open();
@@ -55,9 +51,9 @@ class RubyTest {
       assertEquals(
           "TypeError",
           assertThrows(RubyError.class, () -> ruby.eval("2**40", int.class)).rubyClass());
-      assertEquals("SyntaxError", failure(ruby, "1 +"));
-      assertEquals("SystemStackError", failure(ruby, "def deep = deep + 1; deep"));
-      assertEquals("NoMethodError", failure(other, "same(1)"));
+      assertEquals("SyntaxError", Failures.classOf(ruby, "1 +"));
+      assertEquals("SystemStackError", Failures.classOf(ruby, "def deep = deep + 1; deep"));
+      assertEquals("NoMethodError", Failures.classOf(other, "same(1)"));
       assertThrows(RubyError.class, () -> other.call("p", ruby.main()));
     }
   }
@@ -115,11 +111,11 @@ class RubyTest {
               "File.read($:.last + '/..' * 30 + path)",
               "spawn('true')",
               "Socket.new(:INET, :STREAM)")) {
-        assertEquals("Errno::EACCES", failure(ruby, code), code);
+        assertEquals("Errno::EACCES", Failures.classOf(ruby, code), code);
       }
-      assertEquals("LoadError", failure(ruby, "load path"));
-      assertEquals("NameError", failure(ruby, "Java"));
-      assertEquals("SystemExit", failure(ruby, "exit!"));
+      assertEquals("LoadError", Failures.classOf(ruby, "load path"));
+      assertEquals("NameError", Failures.classOf(ruby, "Java"));
+      assertEquals("SystemExit", Failures.classOf(ruby, "exit!"));
       assertEquals(List.of(false, Map.of()), ruby.eval("[File.exist?(path), ENV.to_h]"));
     }
     assertEquals("1", Files.readString(file));
@@ -136,7 +132,7 @@ class RubyTest {
               "File.write(path, '')",
               "File.open(path, File::TRUNC)",
               "File.open(path) { it.chmod(0) }")) {
-        assertEquals("Errno::EACCES", failure(ruby, code), code);
+        assertEquals("Errno::EACCES", Failures.classOf(ruby, code), code);
       }
     }
   }
@@ -148,11 +144,12 @@ class RubyTest {
             Ruby.builder().grant(Grant.PROCESSES, Grant.NETWORK, Grant.ENVIRONMENT).open()) {
       String path = "'" + folder.resolve("a") + "'";
       assertEquals("x", files.eval("File.write(" + path + ", 'x'); File.read(" + path + ")"));
-      assertEquals("Errno::EACCES", failure(files, "spawn('true')"));
-      assertEquals("Errno::EACCES", failure(rest, "File.read(" + path + ")"));
+      assertEquals("Errno::EACCES", Failures.classOf(files, "spawn('true')"));
+      assertEquals("Errno::EACCES", Failures.classOf(rest, "File.read(" + path + ")"));
       assertEquals(
           "Errno::EBADF",
-          failure(rest, "IO.for_fd(" + files.eval("($f = File.open(" + path + ")).fileno") + ")"));
+          Failures.classOf(
+              rest, "IO.for_fd(" + files.eval("($f = File.open(" + path + ")).fileno") + ")"));
       assertEquals("hi\n", rest.eval("`echo hi`"));
       assertEquals(System.getenv("PATH"), rest.eval("ENV['PATH']"));
       assertNull(rest.eval("require 'socket'; Socket.new(:INET, :STREAM).close"));
@@ -249,9 +246,9 @@ class RubyTest {
       assertEquals("a-1", ruby.eval("Java.type('java.lang.String').format('%s-%d', 'a', 1)"));
       assertEquals(List.of(6L, 3L), ruby.eval("[list.sum, list.size]"));
       assertEquals(2L, ruby.eval("list.for_each { break it if it > 1 }"));
-      assertEquals("KeyError", failure(ruby, "list.for_each { raise KeyError }"));
-      assertEquals("ArgumentError", failure(ruby, "list.get('x')"));
-      assertEquals("NameError", failure(ruby, "Java.type('no.Such')"));
+      assertEquals("KeyError", Failures.classOf(ruby, "list.for_each { raise KeyError }"));
+      assertEquals("ArgumentError", Failures.classOf(ruby, "list.get('x')"));
+      assertEquals("NameError", Failures.classOf(ruby, "Java.type('no.Such')"));
       RubyError error = assertThrows(RubyError.class, () -> ruby.eval("list.clear"));
       assertInstanceOf(UnsupportedOperationException.class, error.getCause());
       assertFalse(error.wasStopped());

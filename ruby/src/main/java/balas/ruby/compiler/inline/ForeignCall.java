@@ -28,6 +28,8 @@ final class ForeignCall {
   private static final Callee HAS_INTEGER = Links.OperandKind.hasInteger(NONE);
   private static final Callee TARGET = Links.Bridge.target(READS);
   private static final Callee TO_JAVA = Links.Bridge.toJava(WRITES);
+  private static final Callee TO_GENERIC = Links.Bridge.toGeneric(WRITES);
+  private static final Callee IS_DIRECT = Links.Bridge.isDirect(NONE);
   private static final Callee TO_RUBY = Links.Bridge.toRuby(WRITES);
 
   private final Builder b;
@@ -89,7 +91,7 @@ final class ForeignCall {
   }
 
   private Node serves(Overload choice) {
-    Node all = b.constant(true);
+    Node all = b.ir.call(IS_DIRECT, b.ctx);
     for (int i = 0; i < operands.size(); i++) {
       OperandKind kind = Objects.requireNonNull(choice.kinds).get(i);
       Node operand = b.state.best(operands.get(i));
@@ -101,7 +103,7 @@ final class ForeignCall {
       } else {
         test = b.ir.call(HAS, b.constant(kind), b.boxed(operand));
       }
-      all = all.isConstant() ? test : b.ir.binary(Operation.AND, all, test);
+      all = b.ir.binary(Operation.AND, all, test);
     }
     return all;
   }
@@ -119,7 +121,16 @@ final class ForeignCall {
       arguments.add(
           carrier.isPrimitive()
               ? b.guards.narrow(operand, carrier)
-              : b.invoke(TO_JAVA, bridge, b.ctx, b.boxed(operand), b.constant(parameters.get(i))));
+              : choice.isGeneric(i)
+                  ? b.invoke(
+                      TO_GENERIC,
+                      bridge,
+                      b.ctx,
+                      b.boxed(operand),
+                      b.constant(choice),
+                      b.constant(i))
+                  : b.invoke(
+                      TO_JAVA, bridge, b.ctx, b.boxed(operand), b.constant(parameters.get(i))));
     }
     Node receiver =
         choice.member.hasReceiver()

@@ -51,7 +51,10 @@ public final class Blocking {
         try {
           return action.run();
         } catch (InterruptedException e) {
-          // The next round looks at the reason.
+          // The next round looks at the reason. The lock must learn whose interrupt it was.
+          if (!(wake instanceof Waker)) {
+            Thread.currentThread().interrupt();
+          }
         } finally {
           lock.comeBack(thread.seat);
         }

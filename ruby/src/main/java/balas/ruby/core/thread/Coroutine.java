@@ -6,8 +6,11 @@ interface Coroutine {
   boolean CONTINUATIONS =
       Object.class.getModule().isExported("jdk.internal.vm", Coroutine.class.getModule());
 
-  static Coroutine create(Runnable body) {
-    return CONTINUATIONS ? ContinuationCoroutine.create(body) : new VirtualThreadCoroutine(body);
+  /** {@code seat} is that of the thread which is to run it. */
+  static Coroutine create(Runnable body, RuntimeLock.Seat seat) {
+    return CONTINUATIONS
+        ? ContinuationCoroutine.create(body)
+        : new VirtualThreadCoroutine(body, seat);
   }
 
   /** Starts or continues it, from outside. */

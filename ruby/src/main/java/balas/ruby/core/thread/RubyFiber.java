@@ -24,6 +24,7 @@ import balas.ruby.runtime.value.RubyProc;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -280,7 +281,7 @@ public final class RubyFiber extends RubyBasicObject {
   /** Leaves this fiber, the current one, and returns what it is later continued with. */
   private Object switchTo(Context ctx, RubyFiber target, Object sent) {
     if (target.state == State.CREATED) {
-      target.coroutine = Coroutine.create(target::run);
+      target.coroutine = Coroutine.create(target::run, thread().seat);
       if (!Coroutine.CONTINUATIONS) {
         thread().threads.fibersOnThreads.add(target);
       }
@@ -353,6 +354,7 @@ public final class RubyFiber extends RubyBasicObject {
     Context ctx = new Context(shape.metaClass.runtime);
     LongWork.bind(ctx.runtime);
     ctx.fiber = this;
+    ctx.relay = coroutine instanceof Executor relay ? relay : null;
     context = ctx;
     Object outcome;
     try {

@@ -31,6 +31,13 @@ public final class RubyThread extends RubyBasicObject {
         RubyThread thread() {
           return RubyThread.this;
         }
+
+        @Override
+        void interruptedFromOutside() {
+          if (RubyThread.this == threads.main && threads.onInterrupt != null) {
+            threads.onInterrupt.run();
+          }
+        }
       };
   final PendingInterrupts interrupts = new PendingInterrupts();
 

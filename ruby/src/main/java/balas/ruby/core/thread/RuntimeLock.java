@@ -1,5 +1,6 @@
 package balas.ruby.core.thread;
 
+import balas.ruby.host.Waker;
 import balas.ruby.runtime.Interrupts;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -40,6 +41,15 @@ final class RuntimeLock {
     abstract void switching();
 
     abstract RubyThread thread();
+
+    /** Its Java thread's interrupt status was set by someone else, and has been cleared. */
+    abstract void interruptedFromOutside();
+
+    /** Whether the runtime itself may have interrupted its Java thread, to end a wait. */
+    private boolean isBeingWoken() {
+      return state == State.OUTSIDE
+          && (alerted || (wake instanceof Waker waker && waker.hasInterrupted()));
+    }
   }
 
   private final Interrupts interrupts;
@@ -112,7 +122,7 @@ final class RuntimeLock {
           left > 0 && seat.state == State.SLEEPING;
           left = nanos - (System.nanoTime() - start)) {
         LockSupport.parkNanos(left);
-        Thread.interrupted();
+        clearInterrupt(seat);
       }
       wake(seat);
     }
@@ -149,18 +159,33 @@ final class RuntimeLock {
   }
 
   void comeBack(Seat seat) {
+    boolean fromOutside;
     synchronized (this) {
+      fromOutside = Thread.interrupted() && !seat.isBeingWoken();
       seat.waiter = Thread.currentThread();
       enqueue(seat);
     }
-    Thread.interrupted();
+    if (fromOutside) {
+      seat.interruptedFromOutside();
+    }
     awaitTurn(seat);
+  }
+
+  /** Whether the seat's Java thread has an interrupt status that the runtime did not set. */
+  synchronized boolean isInterruptedFromOutside(Seat seat, Thread javaThread) {
+    return javaThread.isInterrupted() && !seat.isBeingWoken();
+  }
+
+  private static void clearInterrupt(Seat seat) {
+    if (Thread.interrupted()) {
+      seat.interruptedFromOutside();
+    }
   }
 
   void awaitTurn(Seat seat) {
     while (seat.state != State.RUNNING) {
       LockSupport.park();
-      Thread.interrupted();
+      clearInterrupt(seat);
     }
     seat.switching();
     if (seat.alerted) {

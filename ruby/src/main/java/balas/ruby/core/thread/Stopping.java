@@ -42,6 +42,7 @@ public final class Stopping implements Interrupts.Stop {
     threads.main.stop = Force.NONE;
     Deadline patience = Deadline.after(ENSURE_NANOS);
     for (Force force = Force.ONCE; threads.living.size() > 1; force = Force.ALWAYS) {
+      threads.stillborn = force == Force.ALWAYS;
       List<RubyThread> others = new ArrayList<>(threads.living);
       others.remove(threads.main);
       for (RubyThread other : others) {
@@ -55,6 +56,7 @@ public final class Stopping implements Interrupts.Stop {
         }
       }
     }
+    threads.stillborn = false;
     threads.main.interrupts.discard();
     cancel();
   }

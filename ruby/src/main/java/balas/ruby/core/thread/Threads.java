@@ -41,6 +41,15 @@ public final class Threads {
   /** What the main thread does when it is alerted, besides handling signals. */
   public @Nullable Consumer<Context> chore;
 
+  /** Runs when a wait of the main thread has cleared an interrupt that came from an embedder. */
+  public @Nullable Runnable onInterrupt;
+
+  /** How many threads may be alive besides the main one. */
+  public int limit = Integer.MAX_VALUE;
+
+  /** Whether a new thread is stopped before its first line, so that a stop comes to an end. */
+  boolean stillborn;
+
   boolean abortOnException;
   boolean reportOnException = true;
   boolean ignoreDeadlock;
@@ -48,6 +57,7 @@ public final class Threads {
   private final RubyRuntime runtime;
   private @Nullable RubyClass fatal;
   private volatile boolean starved;
+  private volatile @Nullable Consumer<Context> errand;
 
   private Threads(RubyRuntime runtime) {
     this.runtime = runtime;
@@ -121,6 +131,9 @@ public final class Threads {
     if (parent.group().isFrozen()) {
       throw ctx.errors.raise(
           ErrorClass.THREAD_ERROR, "can't start a new thread (frozen thread group)");
+    } else if (living.size() > limit) {
+      throw ctx.errors.raise(
+          ErrorClass.THREAD_ERROR, "can't create Thread: the limit of " + limit + " is reached");
     }
     Context own = new Context(runtime);
     Thread javaThread =
@@ -137,6 +150,9 @@ public final class Threads {
     }
     thread.begin(own, parent.group());
     thread.javaThread = javaThread;
+    if (stillborn) {
+      thread.stop = Stopping.Force.ALWAYS;
+    }
     thread.location = block.location();
     thread.priority = parent.priority;
     thread.interrupts.inheritMasks(parent.interrupts);
@@ -234,6 +250,24 @@ public final class Threads {
     runtime.interrupts.request();
   }
 
+  /** Has the thread that runs do this at its next poll; null withdraws it. From any Java thread. */
+  public void setErrand(@Nullable Consumer<Context> action) {
+    errand = action;
+    if (action != null) {
+      runtime.interrupts.request();
+    }
+  }
+
+  /** Whether the main thread's Java thread has an interrupt status that the runtime did not set. */
+  public boolean isInterruptedFromOutside(Thread javaThread) {
+    return lock.isInterruptedFromOutside(main.seat, javaThread);
+  }
+
+  /** Whether the context is that of one of the main thread's fibers. */
+  public boolean isMain(Context ctx) {
+    return RubyThread.current(ctx) == main;
+  }
+
   private void poll(Context ctx) {
     if (starved) {
       starved = false;
@@ -247,5 +281,10 @@ public final class Threads {
       lock.pass(thread.seat);
     }
     thread.checkInterrupts(ctx, false);
+    Consumer<Context> action = errand;
+    if (action != null) {
+      errand = null;
+      action.accept(ctx);
+    }
   }
 }

@@ -1,17 +1,26 @@
 package balas.ruby.core.thread;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
-/** A coroutine for a JVM that hides its continuations: a virtual thread that takes turns. */
-final class VirtualThreadCoroutine implements Coroutine {
+/**
+ * A coroutine for a JVM that hides its continuations: a virtual thread that takes turns. As an
+ * executor it runs a task on the thread that has resumed it, and waits for that.
+ */
+final class VirtualThreadCoroutine implements Coroutine, Executor {
   private final Semaphore inside = new Semaphore(0);
   private final Semaphore outside = new Semaphore(0);
+  private final RuntimeLock.Seat seat;
   private @Nullable Runnable unstarted;
   private @Nullable Thread thread;
   private boolean abandoned;
 
-  VirtualThreadCoroutine(Runnable body) {
+  /** What the resuming thread is to do, or is doing, for the coroutine. */
+  private @Nullable Runnable task;
+
+  VirtualThreadCoroutine(Runnable body, RuntimeLock.Seat seat) {
+    this.seat = seat;
     unstarted = body;
   }
 
@@ -32,7 +41,36 @@ final class VirtualThreadCoroutine implements Coroutine {
                 }
               });
     }
-    outside.acquireUninterruptibly();
+    for (awaitTurn(); task != null; awaitTurn()) {
+      try {
+        task.run();
+      } finally {
+        task = null;
+        inside.release();
+      }
+    }
+  }
+
+  private void awaitTurn() {
+    while (true) {
+      try {
+        outside.acquire();
+        return;
+      } catch (InterruptedException e) {
+        seat.interruptedFromOutside();
+      }
+    }
+  }
+
+  @Override
+  public void execute(Runnable given) {
+    if (task != null) {
+      given.run(); // The task has called back, so this is the resuming thread.
+      return;
+    }
+    task = given;
+    outside.release();
+    inside.acquireUninterruptibly();
   }
 
   @Override
@@ -42,7 +80,9 @@ final class VirtualThreadCoroutine implements Coroutine {
 
   @Override
   public boolean suspend() {
-    if (!abandoned) {
+    if (task != null) {
+      return false;
+    } else if (!abandoned) {
       outside.release();
       inside.acquireUninterruptibly();
     }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class SystemZone {
   private static final String DEFAULT_FILE = "/etc/localtime";
-  private static final String DEFAULT_FOLDER = "/usr/share/zoneinfo";
   private static final int MAGIC = 0x545a6966;
   private static final int HEADER_BYTES = 44;
   private static final int COUNTS_OFFSET = 20;
@@ -35,9 +35,10 @@ final class SystemZone {
   /** The period before each transition, and then the one after the last. */
   private final ZonePeriod[] periods;
 
-  private final @Nullable PosixZone future;
+  private final @Nullable LongFunction<ZonePeriod> future;
 
-  private SystemZone(long[] transitions, ZonePeriod[] periods, @Nullable PosixZone future) {
+  private SystemZone(
+      long[] transitions, ZonePeriod[] periods, @Nullable LongFunction<ZonePeriod> future) {
     this.transitions = transitions;
     this.periods = periods;
     this.future = future;
@@ -45,7 +46,9 @@ final class SystemZone {
 
   /** What selects the local zone just now. Reading it is cheap, unlike loading the zone. */
   static String currentSetting(Context ctx) {
-    return ctx.runtime.host.environment().getOrDefault("TZ", DEFAULT_FILE);
+    Host host = ctx.runtime.host;
+    return host.environment()
+        .getOrDefault("TZ", Objects.requireNonNullElse(host.defaultZone(), DEFAULT_FILE));
   }
 
   static SystemZone of(Context ctx, String setting) {
@@ -61,20 +64,24 @@ final class SystemZone {
     String path =
         name.startsWith("/")
             ? name
-            : host.environment().getOrDefault("TZDIR", DEFAULT_FOLDER) + "/" + name;
+            : host.environment().getOrDefault("TZDIR", Host.ZONE_FOLDER) + "/" + name;
     SystemZone zone = read(host, path);
-    return zone != null
-        ? zone
-        : new SystemZone(
-            new long[0],
-            new ZonePeriod[0],
-            new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name));
+    if (zone != null) {
+      return zone;
+    }
+    JdkZone known = host.defaultZone() == null ? null : JdkZone.named(name);
+    return new SystemZone(
+        new long[0],
+        new ZonePeriod[0],
+        known != null
+            ? known::periodAt
+            : new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name)::periodAt);
   }
 
   /** Null if the file is missing or is no zone file. */
   private static @Nullable SystemZone read(Host host, String path) {
     try {
-      ByteBuffer data = ByteBuffer.wrap(host.isFile(path) ? host.readFile(path) : new byte[0]);
+      ByteBuffer data = ByteBuffer.wrap(host.readZone(path));
       if (data.limit() < HEADER_BYTES || data.getInt(0) != MAGIC) {
         return null;
       }
@@ -134,7 +141,8 @@ final class SystemZone {
         instantBytes == Long.BYTES
             ? textUpTo(block, blockBytes(block, instantBytes) + 1, '\n')
             : "";
-    return new SystemZone(transitions, periods, rule.isEmpty() ? null : new PosixZone(rule));
+    return new SystemZone(
+        transitions, periods, rule.isEmpty() ? null : new PosixZone(rule)::periodAt);
   }
 
   private static String textUpTo(ByteBuffer block, int from, char end) {
@@ -165,9 +173,7 @@ final class SystemZone {
   private ZonePeriod periodAt(long instant) {
     int found = Arrays.binarySearch(transitions, instant);
     int passed = found >= 0 ? found + 1 : -found - 1;
-    return passed == transitions.length && future != null
-        ? future.periodAt(instant)
-        : periods[passed];
+    return passed == transitions.length && future != null ? future.apply(instant) : periods[passed];
   }
 
   /**

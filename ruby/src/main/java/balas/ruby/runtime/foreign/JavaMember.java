@@ -6,6 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,13 @@ public record JavaMember(Member member, List<Class<?>> parameters) {
 
   public boolean isVarArgs() {
     return member instanceof Executable executable && executable.isVarArgs();
+  }
+
+  /** A parameter's type as it is declared, with its type arguments. */
+  public Type declaredType(int index) {
+    return member instanceof Executable executable
+        ? executable.getParameters()[index].getParameterizedType()
+        : ((Field) member).getGenericType();
   }
 
   public Class<?> resultType() {

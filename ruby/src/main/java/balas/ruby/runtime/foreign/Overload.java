@@ -2,10 +2,11 @@ package balas.ruby.runtime.foreign;
 
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.value.RubyArray;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The member that is chosen for operands of certain kinds. A block is the last operand. */
@@ -18,6 +19,9 @@ public final class Overload {
   /** Whether the last parameter takes the rest of the operands, as an array. */
   public final boolean gathers;
 
+  /** Of the parameters, with their type arguments. */
+  public final List<Type> declaredTypes;
+
   /** What the compiler keeps about this choice. */
   public @Nullable Object compilerState;
 
@@ -25,6 +29,8 @@ public final class Overload {
     this.member = member;
     this.kinds = kinds;
     this.gathers = gathers;
+    this.declaredTypes =
+        IntStream.range(0, member.parameters().size()).mapToObj(member::declaredType).toList();
   }
 
   /** The operands for a member that takes so many, and then the rest as an array. */
@@ -32,6 +38,10 @@ public final class Overload {
     Object[] gathered = Arrays.copyOf(operands, fixed + 1);
     gathered[fixed] = RubyArray.of(ctx, Arrays.copyOfRange(operands, fixed, operands.length));
     return gathered;
+  }
+
+  public boolean isGeneric(int parameter) {
+    return declaredTypes.get(parameter) instanceof ParameterizedType;
   }
 
   boolean serves(Object[] operands) {
@@ -51,19 +61,13 @@ public final class Overload {
     Object[] operands = gathers ? gather(ctx, given, types.size() - 1) : given;
     @Nullable Object[] arguments = new Object[operands.length];
     for (int i = 0; i < operands.length; i++) {
-      arguments[i] = bridge.toJava(ctx, operands[i], types.get(i));
+      arguments[i] =
+          isGeneric(i)
+              ? bridge.toGeneric(ctx, operands[i], this, i)
+              : bridge.toJava(ctx, operands[i], types.get(i));
     }
     Object receiver = member.hasReceiver() ? bridge.target(ctx, self) : null;
-    Object result;
-    bridge.enter(ctx);
-    try {
-      result = member.invoke(receiver, arguments);
-    } catch (InvocationTargetException e) {
-      throw bridge.leaveBy(ctx, Objects.requireNonNullElse(e.getCause(), e));
-    } catch (ReflectiveOperationException | RuntimeException | Error e) {
-      throw bridge.leaveBy(ctx, e);
-    }
-    bridge.leave();
+    Object result = bridge.call(ctx, () -> member.invoke(receiver, arguments));
     return bridge.toRuby(ctx, result);
   }
 }

@@ -32,7 +32,8 @@ public final class RubyDecimal extends RubyBasicObject {
     this.standIn = standIn;
   }
 
-  static RubyDecimal of(Context ctx, BigDecimal value) {
+  /** The library must have been required. */
+  public static RubyDecimal of(Context ctx, BigDecimal value) {
     return of(ctx, value, 1);
   }
 
@@ -91,7 +92,8 @@ public final class RubyDecimal extends RubyBasicObject {
     return !isNaN() && Math.copySign(1, standIn) < 0;
   }
 
-  BigDecimal requireFinite(Context ctx) {
+  /** The JDK's value. Raises for NaN and the infinities. */
+  public BigDecimal requireFinite(Context ctx) {
     if (!isFinite()) {
       throw ctx.errors.raise(
           ErrorClass.FLOAT_DOMAIN_ERROR,
