@@ -33,7 +33,8 @@ final class ApiWriter {
     StringBuilder lines = new StringBuilder(NOTICE);
     for (VariableElement field : ElementFilter.fieldsIn(holder.getEnclosedElements())) {
       Object value = field.getConstantValue();
-      lines.append("#define BALAS_%s %s%s\n".formatted(field, value, value instanceof Long ? "L" : ""));
+      lines.append(
+          "#define BALAS_%s %s%s\n".formatted(field, value, value instanceof Long ? "L" : ""));
     }
     return lines.toString();
   }
@@ -52,7 +53,10 @@ final class ApiWriter {
       }
       String call =
           "%s.%s(%s)"
-              .formatted(method.getEnclosingElement(), method.getSimpleName(), String.join(", ", arguments));
+              .formatted(
+                  method.getEnclosingElement(),
+                  method.getSimpleName(),
+                  String.join(", ", arguments));
       add(prototype, call, nameOf(method.getReturnType()), written.text("effect", "ANY"));
     }
   }
@@ -76,7 +80,10 @@ final class ApiWriter {
           "  private static final RubySymbol %s = RubySymbol.of(\"%s\");\n"
               .formatted(symbol, target.substring(dot + 1)));
       arguments.addAll(0, List.of(receiver, symbol));
-      String call = (target.equals(sides[1]) ? "c.callCore(" : "c.send(") + String.join(", ", arguments) + ")";
+      String call =
+          (target.equals(sides[1]) ? "c.callCore(" : "c.send(")
+              + String.join(", ", arguments)
+              + ")";
       add(prototype, call, "Object", "ANY");
     }
   }
@@ -147,7 +154,8 @@ final class ApiWriter {
               .formatted(part));
       for (Map.Entry<Integer, String> function : namesByRequest.entrySet()) {
         if ((function.getKey() & (PARTS - 1)) == part) {
-          source.append("      case %d -> %s(c, words);\n".formatted(function.getKey(), function.getValue()));
+          source.append(
+              "      case %d -> %s(c, words);\n".formatted(function.getKey(), function.getValue()));
         }
       }
       source.append("      default -> throw c.unknownRequest();\n    };\n  }\n");

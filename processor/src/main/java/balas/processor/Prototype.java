@@ -25,7 +25,9 @@ record Prototype(String result, String name, List<String> parameters) {
         list.equals("void") ? List.of() : Arrays.asList(list.split(", ", -1)));
   }
 
-  /** The number of the request. It is built into extensions, so it must depend on the name alone. */
+  /**
+   * The number of the request. It is built into extensions, so it must depend on the name alone.
+   */
   int request() {
     return name.hashCode();
   }
@@ -42,7 +44,11 @@ record Prototype(String result, String name, List<String> parameters) {
             .collect(Collectors.joining(", "));
     String words =
         IntStream.range(0, parameters.size())
-            .mapToObj(i -> parameters.get(i).equals("double") ? "balas_bits_of(a" + i + ")" : "(VALUE)a" + i)
+            .mapToObj(
+                i ->
+                    parameters.get(i).equals("double")
+                        ? "balas_bits_of(a" + i + ")"
+                        : "(VALUE)a" + i)
             .map(word -> ", " + word)
             .collect(Collectors.joining());
     String ending =

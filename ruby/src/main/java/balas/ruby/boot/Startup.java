@@ -135,7 +135,10 @@ record Startup(Context ctx, Program program) {
 
   /** RubyGems runs an extension's configuration from its folder. */
   private Source adapted(Source script) {
-    String path = script.path().equals("extconf.rb") ? ctx.runtime.host.workingFolder() + "/extconf.rb" : script.path();
+    String path =
+        script.path().equals("extconf.rb")
+            ? ctx.runtime.host.workingFolder() + "/extconf.rb"
+            : script.path();
     return new Source(script.path(), Adapters.adapt(path, script.bytes()), script.firstLine());
   }
 }

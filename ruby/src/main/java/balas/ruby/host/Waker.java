@@ -45,7 +45,9 @@ public final class Waker implements Runnable {
     }
   }
 
-  /** Runs a call that must be made, and that is signalled from when it is woken until it returns. */
+  /**
+   * Runs a call that must be made, and that is signalled from when it is woken until it returns.
+   */
   public long signalling(LongSupplier call) {
     boolean early;
     synchronized (this) {

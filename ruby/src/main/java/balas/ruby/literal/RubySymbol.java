@@ -80,7 +80,8 @@ public final class RubySymbol {
   public static @Nullable RubySymbol existing(byte[] bytes, Encoding encoding) {
     boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
     synchronized (TABLE) {
-      return TABLE.find(bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, KeyedHash.of(bytes, 0, bytes.length));
+      return TABLE.find(
+          bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, KeyedHash.of(bytes, 0, bytes.length));
     }
   }
 

@@ -62,7 +62,9 @@ final class SymbolTable {
   @Nullable RubySymbol find(byte[] bytes, Encoding encoding, int hash) {
     for (Entry entry = chains[chainOf(hash)]; entry != null; entry = entry.next) {
       RubySymbol symbol = entry.get();
-      if (symbol != null && symbol.text.encoding == encoding && Arrays.equals(symbol.text.bytes, bytes)) {
+      if (symbol != null
+          && symbol.text.encoding == encoding
+          && Arrays.equals(symbol.text.bytes, bytes)) {
         return symbol;
       }
     }

@@ -46,9 +46,12 @@ final class ArrayApi {
   @Api(value = "VALUE balas_new_array(long)", effect = Api.Effect.FRESH)
   static RubyArray create(Context ctx, long capacity) {
     if (capacity < 0 || capacity > RubyArray.MAX_SIZE) {
-      throw ctx.errors.argumentError(capacity < 0 ? "negative array size (or size too big)" : "array size too big");
+      throw ctx.errors.argumentError(
+          capacity < 0 ? "negative array size (or size too big)" : "array size too big");
     }
-    return capacity == 0 ? RubyArray.create(ctx) : new RubyArray(ctx.classes.array.bareShape, new Object[(int) capacity], 0, null);
+    return capacity == 0
+        ? RubyArray.create(ctx)
+        : new RubyArray(ctx.classes.array.bareShape, new Object[(int) capacity], 0, null);
   }
 
   @Api(value = "VALUE rb_ary_new_from_values(long, const VALUE *)", effect = Api.Effect.QUIET)
@@ -62,7 +65,9 @@ final class ArrayApi {
     return push(c, push(c, c.fresh(create(c.ctx, 2)), first), second);
   }
 
-  @Api(value = {"VALUE rb_ary_dup(VALUE)", "VALUE rb_ary_resurrect(VALUE)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {"VALUE rb_ary_dup(VALUE)", "VALUE rb_ary_resurrect(VALUE)"},
+      effect = Api.Effect.QUIET)
   static RubyArray copy(Caller c, long array) {
     return ((RubyArray) c.object(array)).copy(c.ctx);
   }
@@ -109,7 +114,8 @@ final class ArrayApi {
   static void store(Caller c, long array, long index, long element) {
     RubyArray target = c.arrayAt(array, index);
     if (index < -target.size) {
-      throw c.ctx.errors.indexError("index " + index + " too small for array; minimum: -" + target.size);
+      throw c.ctx.errors.indexError(
+          "index " + index + " too small for array; minimum: -" + target.size);
     } else if (index >= RubyArray.MAX_SIZE) {
       throw c.ctx.errors.indexError("index " + index + " too big");
     }
@@ -167,8 +173,11 @@ final class ArrayApi {
     }
     Object begin = Dispatch.callIfDefined(ctx, object, RubySymbol.of("begin"));
     Object end = begin == null ? null : Dispatch.callIfDefined(ctx, object, RubySymbol.of("end"));
-    Object exclusive = end == null ? null : Dispatch.callIfDefined(ctx, object, RubySymbol.of("exclude_end?"));
-    return begin == null || end == null || exclusive == null ? null : new RubyRange(ctx.classes.range.bareShape, begin, end, Values.isTruthy(exclusive));
+    Object exclusive =
+        end == null ? null : Dispatch.callIfDefined(ctx, object, RubySymbol.of("exclude_end?"));
+    return begin == null || end == null || exclusive == null
+        ? null
+        : new RubyRange(ctx.classes.range.bareShape, begin, end, Values.isTruthy(exclusive));
   }
 
   @Api("int rb_range_values(VALUE, VALUE *, VALUE *, int *)")
@@ -185,7 +194,8 @@ final class ArrayApi {
 
   /** A strictness of 0 gives nil for a range outside, 1 lets it pass the end, and 2 raises. */
   @Api("VALUE rb_range_beg_len(VALUE, long *, long *, long, int)")
-  static Object bounds(Context ctx, Object object, long start, long length, long size, int strictness) {
+  static Object bounds(
+      Context ctx, Object object, long start, long length, long size, int strictness) {
     RubyRange range = asRange(ctx, object);
     if (range == null) {
       return false;
@@ -206,13 +216,26 @@ final class ArrayApi {
 
   @Api("int rb_arithmetic_sequence_extract(VALUE, rb_arithmetic_sequence_components_t *)")
   static boolean components(Caller c, Object object, long parts) {
-    Object range = object instanceof ArithmeticSequence sequence ? new RubyRange(c.ctx.classes.range.bareShape, sequence.begin, sequence.end, sequence.exclusive) : object;
-    Memory.setWord(parts + 2 * Long.BYTES, c.value(object instanceof ArithmeticSequence sequence ? sequence.step : 1L));
+    Object range =
+        object instanceof ArithmeticSequence sequence
+            ? new RubyRange(
+                c.ctx.classes.range.bareShape, sequence.begin, sequence.end, sequence.exclusive)
+            : object;
+    Memory.setWord(
+        parts + 2 * Long.BYTES,
+        c.value(object instanceof ArithmeticSequence sequence ? sequence.step : 1L));
     return ends(c, range, parts, parts + Long.BYTES, parts + 3 * Long.BYTES) != Shared.FALSE;
   }
 
   @Api("VALUE rb_arithmetic_sequence_beg_len_step(VALUE, long *, long *, long *, long, int)")
-  static Object steppedBounds(Context ctx, Object object, long start, long length, long stepPlace, long size, int strictness) {
+  static Object steppedBounds(
+      Context ctx,
+      Object object,
+      long start,
+      long length,
+      long stepPlace,
+      long size,
+      int strictness) {
     if (!(object instanceof ArithmeticSequence sequence)) {
       Memory.setWord(stepPlace, 1);
       return bounds(ctx, object, start, length, size, strictness);
@@ -220,8 +243,14 @@ final class ArrayApi {
     long step = Convert.toLong(ctx, sequence.step);
     Memory.setWord(stepPlace, step);
     Shape shape = ctx.classes.range.bareShape;
-    Object low = sequence.exclusive && sequence.end != NIL ? Convert.toLong(ctx, sequence.end) + 1 : sequence.end;
-    RubyRange range = step < 0 ? new RubyRange(shape, low, sequence.begin, false) : new RubyRange(shape, sequence.begin, sequence.end, sequence.exclusive);
+    Object low =
+        sequence.exclusive && sequence.end != NIL
+            ? Convert.toLong(ctx, sequence.end) + 1
+            : sequence.end;
+    RubyRange range =
+        step < 0
+            ? new RubyRange(shape, low, sequence.begin, false)
+            : new RubyRange(shape, sequence.begin, sequence.end, sequence.exclusive);
     if (strictness != 0 || Math.abs(step) <= 1) {
       return bounds(ctx, range, start, length, size, strictness);
     }

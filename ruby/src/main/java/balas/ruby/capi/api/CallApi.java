@@ -51,7 +51,9 @@ final class CallApi {
     }
     RubyHash last = Convert.toHash(ctx, values[values.length - 1]);
     values[values.length - 1] = last.copy(ctx);
-    return last.size() == 0 ? Arguments.of(Arrays.copyOf(values, values.length - 1)) : new Arguments(values, true);
+    return last.size() == 0
+        ? Arguments.of(Arrays.copyOf(values, values.length - 1))
+        : new Arguments(values, true);
   }
 
   /** That of the C method's caller, if the extension asked for it. */
@@ -66,24 +68,52 @@ final class CallApi {
     return block;
   }
 
-  @Api({"VALUE rb_funcallv(VALUE, ID, int, const VALUE *)", "VALUE rb_funcallv_kw(VALUE, ID, int, const VALUE *, int)"})
-  static Object send(Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
-    return c.invoke(Dispatch.find(c.ctx, receiver, name), receiver, takePassedBlock(c.current()), arguments(c.ctx, values, keywords));
+  @Api({
+    "VALUE rb_funcallv(VALUE, ID, int, const VALUE *)",
+    "VALUE rb_funcallv_kw(VALUE, ID, int, const VALUE *, int)"
+  })
+  static Object send(
+      Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
+    return c.invoke(
+        Dispatch.find(c.ctx, receiver, name),
+        receiver,
+        takePassedBlock(c.current()),
+        arguments(c.ctx, values, keywords));
   }
 
-  @Api({"VALUE rb_funcallv_public(VALUE, ID, int, const VALUE *)", "VALUE rb_funcallv_public_kw(VALUE, ID, int, const VALUE *, int)"})
-  static Object sendPublicly(Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
+  @Api({
+    "VALUE rb_funcallv_public(VALUE, ID, int, const VALUE *)",
+    "VALUE rb_funcallv_public_kw(VALUE, ID, int, const VALUE *, int)"
+  })
+  static Object sendPublicly(
+      Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
     return sendWithBlock(c, receiver, name, values, NIL, keywords);
   }
 
-  @Api({"VALUE rb_funcall_with_block(VALUE, ID, int, const VALUE *, VALUE)", "VALUE rb_funcall_with_block_kw(VALUE, ID, int, const VALUE *, VALUE, int)"})
-  static Object sendWithBlock(Caller c, Object receiver, RubySymbol name, Object[] values, Object block, boolean keywords) {
-    return c.invoke(Dispatch.findPublic(c.ctx, receiver, name), receiver, Convert.toBlock(c.ctx, block), arguments(c.ctx, values, keywords));
+  @Api({
+    "VALUE rb_funcall_with_block(VALUE, ID, int, const VALUE *, VALUE)",
+    "VALUE rb_funcall_with_block_kw(VALUE, ID, int, const VALUE *, VALUE, int)"
+  })
+  static Object sendWithBlock(
+      Caller c, Object receiver, RubySymbol name, Object[] values, Object block, boolean keywords) {
+    return c.invoke(
+        Dispatch.findPublic(c.ctx, receiver, name),
+        receiver,
+        Convert.toBlock(c.ctx, block),
+        arguments(c.ctx, values, keywords));
   }
 
-  @Api({"VALUE rb_funcall_passing_block(VALUE, ID, int, const VALUE *)", "VALUE rb_funcall_passing_block_kw(VALUE, ID, int, const VALUE *, int)"})
-  static Object passingBlock(Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
-    return c.invoke(Dispatch.find(c.ctx, receiver, name), receiver, c.current().activation.block(), arguments(c.ctx, values, keywords));
+  @Api({
+    "VALUE rb_funcall_passing_block(VALUE, ID, int, const VALUE *)",
+    "VALUE rb_funcall_passing_block_kw(VALUE, ID, int, const VALUE *, int)"
+  })
+  static Object passingBlock(
+      Caller c, Object receiver, RubySymbol name, Object[] values, boolean keywords) {
+    return c.invoke(
+        Dispatch.find(c.ctx, receiver, name),
+        receiver,
+        c.current().activation.block(),
+        arguments(c.ctx, values, keywords));
   }
 
   @Api("VALUE rb_apply(VALUE, ID, VALUE)")
@@ -93,10 +123,14 @@ final class CallApi {
 
   @Api("VALUE rb_check_funcall(VALUE, ID, int, const VALUE *)")
   static Object sendIfDefined(Caller c, Object receiver, RubySymbol name, Object[] values) {
-    return Objects.requireNonNullElse(Dispatch.callIfDefined(c.ctx, receiver, name, values), c.bridge.undefined);
+    return Objects.requireNonNullElse(
+        Dispatch.callIfDefined(c.ctx, receiver, name, values), c.bridge.undefined);
   }
 
-  @Api({"VALUE rb_call_super(int, const VALUE *)", "VALUE rb_call_super_kw(int, const VALUE *, int)"})
+  @Api({
+    "VALUE rb_call_super(int, const VALUE *)",
+    "VALUE rb_call_super_kw(int, const VALUE *, int)"
+  })
   static Object callSuper(Caller c, Object[] values, boolean keywords) {
     Call.Activation current = c.current().activation;
     RubyMethod running = current.method();
@@ -135,7 +169,8 @@ final class CallApi {
 
   /** A negative number of optional ones, less one, allows others too. */
   @Api("int rb_get_kwargs(VALUE, const ID *, int, int, VALUE *)")
-  static int takeKeywords(Caller c, Object given, long names, int required, int optional, long values) {
+  static int takeKeywords(
+      Caller c, Object given, long names, int required, int optional, long values) {
     Context ctx = c.ctx;
     RubyHash hash = given instanceof RubyHash present ? present : RubyHash.create(ctx);
     RubyHash others = values == 0 ? hash.copy(ctx) : hash;
@@ -191,7 +226,10 @@ final class CallApi {
     return value == Shared.UNDEF ? block(c).call(c.ctx) : block(c).call(c.ctx, c.result(value));
   }
 
-  @Api({"VALUE rb_yield_values2(int, const VALUE *)", "VALUE rb_yield_values_kw(int, const VALUE *, int)"})
+  @Api({
+    "VALUE rb_yield_values2(int, const VALUE *)",
+    "VALUE rb_yield_values_kw(int, const VALUE *, int)"
+  })
   static Object yieldAll(Caller c, Object[] values, boolean keywords) {
     return call(c, block(c), values, NIL, keywords);
   }
@@ -206,12 +244,23 @@ final class CallApi {
   }
 
   @Api("VALUE rb_block_call_kw(VALUE, ID, int, const VALUE *, balas_function, VALUE, int)")
-  static Object sendWithFunction(Caller c, Object receiver, RubySymbol name, Object[] values, long function, long data, boolean keywords) {
+  static Object sendWithFunction(
+      Caller c,
+      Object receiver,
+      RubySymbol name,
+      Object[] values,
+      long function,
+      long data,
+      boolean keywords) {
     if (function == 0) {
       return passingBlock(c, receiver, name, values, keywords);
     }
     RubyMethod method = Dispatch.find(c.ctx, receiver, name);
-    return breakable(c, function, data, block -> c.invoke(method, receiver, block, arguments(c.ctx, values, keywords)));
+    return breakable(
+        c,
+        function,
+        data,
+        block -> c.invoke(method, receiver, block, arguments(c.ctx, values, keywords)));
   }
 
   @Api("VALUE rb_iterate(balas_function, VALUE, balas_function, VALUE)")
@@ -231,7 +280,8 @@ final class CallApi {
     return send(c, receiver, EACH, Context.NO_ARGUMENTS, false);
   }
 
-  private static Object breakable(Caller c, long function, long data, Function<RubyProc, Object> action) {
+  private static Object breakable(
+      Caller c, long function, long data, Function<RubyProc, Object> action) {
     Callback callback = new Callback(c, function, data);
     try {
       return action.apply(callback.asBlock(c.ctx));
@@ -264,7 +314,10 @@ final class CallApi {
     return call(c, proc, values.toArray(), NIL, keywords);
   }
 
-  @Api({"VALUE rb_proc_call_with_block(VALUE, int, const VALUE *, VALUE)", "VALUE rb_proc_call_with_block_kw(VALUE, int, const VALUE *, VALUE, int)"})
+  @Api({
+    "VALUE rb_proc_call_with_block(VALUE, int, const VALUE *, VALUE)",
+    "VALUE rb_proc_call_with_block_kw(VALUE, int, const VALUE *, VALUE, int)"
+  })
   static Object call(Caller c, RubyProc proc, Object[] values, Object block, boolean keywords) {
     c.ctx.poll();
     Arguments arguments = arguments(c.ctx, values, keywords);
@@ -273,17 +326,30 @@ final class CallApi {
 
   @Api("VALUE rb_method_call(int, const VALUE *, VALUE)")
   static Object callMethod(Caller c, Object[] values, BoundMethod bound) {
-    return c.invoke(bound.method, bound.receiver, c.current().activation.block(), Arguments.of(values));
+    return c.invoke(
+        bound.method, bound.receiver, c.current().activation.block(), Arguments.of(values));
   }
 
   @Api("VALUE rb_enumeratorize_with_size_kw(VALUE, VALUE, int, const VALUE *, balas_function, int)")
-  static Object enumerator(Caller c, Object receiver, Object method, Object[] values, long size, boolean keywords) {
+  static Object enumerator(
+      Caller c, Object receiver, Object method, Object[] values, long size, boolean keywords) {
     Callback callback = new Callback(c, size, 0);
     Object[] enumerator = new Object[1];
     Function<Caller, Object> ask =
-        inner -> inner.result(inner.call(size, inner.value(receiver), inner.value(RubyArray.of(inner.ctx, values.clone())), inner.value(enumerator[0])));
+        inner ->
+            inner.result(
+                inner.call(
+                    size,
+                    inner.value(receiver),
+                    inner.value(RubyArray.of(inner.ctx, values.clone())),
+                    inner.value(enumerator[0])));
     enumerator[0] =
-        Enumerators.create(c.ctx, receiver, Convert.toSymbol(c.ctx, method).name, arguments(c.ctx, values, keywords), size == 0 ? null : ctx -> callback.enter(ctx, ask));
+        Enumerators.create(
+            c.ctx,
+            receiver,
+            Convert.toSymbol(c.ctx, method).name,
+            arguments(c.ctx, values, keywords),
+            size == 0 ? null : ctx -> callback.enter(ctx, ask));
     return enumerator[0];
   }
 

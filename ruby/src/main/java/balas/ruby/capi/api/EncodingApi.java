@@ -55,7 +55,10 @@ final class EncodingApi {
       case RubyString string -> string.encoding();
       case RubySymbol symbol -> symbol.text.encoding;
       case Encoded encoded -> encoded.encoding();
-      case RubyIO io -> io.mode(c.ctx).external != null ? io.mode(c.ctx).external : Encodings.defaultExternal(c.ctx);
+      case RubyIO io ->
+          io.mode(c.ctx).external != null
+              ? io.mode(c.ctx).external
+              : Encodings.defaultExternal(c.ctx);
       default -> null;
     };
   }
@@ -82,7 +85,9 @@ final class EncodingApi {
   @Api("rb_encoding *rb_find_encoding(VALUE)")
   static @Nullable Encoding find(Context ctx, Object object) {
     RubyString name = object instanceof RubyEncoding ? null : Convert.tryStr(ctx, object);
-    return object instanceof RubyEncoding known ? known.encoding() : name == null ? null : named(ctx, name.toString());
+    return object instanceof RubyEncoding known
+        ? known.encoding()
+        : name == null ? null : named(ctx, name.toString());
   }
 
   @Api("int rb_to_encoding_index(VALUE)")
@@ -91,7 +96,12 @@ final class EncodingApi {
     return encoding == null ? -1 : c.bridge.encodings.indexOf(encoding);
   }
 
-  @Api(value = {"rb_encoding *rb_default_external_encoding(void)", "rb_encoding *rb_filesystem_encoding(void)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {
+        "rb_encoding *rb_default_external_encoding(void)",
+        "rb_encoding *rb_filesystem_encoding(void)"
+      },
+      effect = Api.Effect.QUIET)
   static Encoding external(Context ctx) {
     return Encodings.defaultExternal(ctx);
   }
@@ -139,14 +149,18 @@ final class EncodingApi {
 
   @Api("rb_encoding *rb_enc_compatible(VALUE, VALUE)")
   static @Nullable Encoding joint(Caller c, Object one, Object other) {
-    return c.callCore(c.coreModule("Encoding"), "compatible?", one, other) instanceof RubyEncoding found ? found.encoding() : null;
+    return c.callCore(c.coreModule("Encoding"), "compatible?", one, other)
+            instanceof RubyEncoding found
+        ? found.encoding()
+        : null;
   }
 
   @Api("rb_encoding *rb_enc_check(VALUE, VALUE)")
   static Encoding requireJoint(Caller c, Object one, Object other) {
     Encoding joint = joint(c, one, other);
     if (joint == null) {
-      throw RubyString.incompatible(c.ctx, from(c.ctx, objectOf(c, one)), from(c.ctx, objectOf(c, other)));
+      throw RubyString.incompatible(
+          c.ctx, from(c.ctx, objectOf(c, one)), from(c.ctx, objectOf(c, other)));
     }
     return joint;
   }
@@ -158,7 +172,9 @@ final class EncodingApi {
 
   @Api(value = "int rb_enc_str_coderange(VALUE)", effect = Api.Effect.QUIET)
   static int codeRange(RubyString string) {
-    return string.isAscii() ? Shared.RANGE_ASCII : string.isBroken() ? Shared.RANGE_BROKEN : Shared.RANGE_VALID;
+    return string.isAscii()
+        ? Shared.RANGE_ASCII
+        : string.isBroken() ? Shared.RANGE_BROKEN : Shared.RANGE_VALID;
   }
 
   // Conversion.
@@ -167,11 +183,24 @@ final class EncodingApi {
   static RubyHash options(Context ctx, int flags, Object others) {
     RubyHash options = others == NIL ? RubyHash.create(ctx) : Convert.toHash(ctx, others).copy(ctx);
     Map<Integer, String> names =
-        Map.of(Shared.INVALID_REPLACE, "invalid", Shared.UNDEF_REPLACE, "undef", Shared.UNIVERSAL_NEWLINE, "universal_newline", Shared.CRLF_NEWLINE, "crlf_newline", Shared.CR_NEWLINE, "cr_newline");
+        Map.of(
+            Shared.INVALID_REPLACE,
+            "invalid",
+            Shared.UNDEF_REPLACE,
+            "undef",
+            Shared.UNIVERSAL_NEWLINE,
+            "universal_newline",
+            Shared.CRLF_NEWLINE,
+            "crlf_newline",
+            Shared.CR_NEWLINE,
+            "cr_newline");
     names.forEach(
         (flag, name) -> {
           if ((flags & flag) != 0) {
-            options.put(ctx, RubySymbol.of(name), name.endsWith("newline") ? true : RubySymbol.of("replace"));
+            options.put(
+                ctx,
+                RubySymbol.of(name),
+                name.endsWith("newline") ? true : RubySymbol.of("replace"));
           }
         });
     return options;
@@ -186,8 +215,17 @@ final class EncodingApi {
   }
 
   /** Gives the string itself if it cannot be converted. */
-  @Api({"VALUE rb_str_conv_enc(VALUE, rb_encoding *, rb_encoding *)", "VALUE rb_str_conv_enc_opts(VALUE, rb_encoding *, rb_encoding *, int, VALUE)"})
-  static RubyString convert(Context ctx, RubyString string, @Nullable Encoding given, @Nullable Encoding to, int flags, @Nullable Object options) {
+  @Api({
+    "VALUE rb_str_conv_enc(VALUE, rb_encoding *, rb_encoding *)",
+    "VALUE rb_str_conv_enc_opts(VALUE, rb_encoding *, rb_encoding *, int, VALUE)"
+  })
+  static RubyString convert(
+      Context ctx,
+      RubyString string,
+      @Nullable Encoding given,
+      @Nullable Encoding to,
+      int flags,
+      @Nullable Object options) {
     Encoding from = given == null ? string.encoding() : given;
     if (to == null || from == to) {
       return string;
@@ -197,7 +235,12 @@ final class EncodingApi {
       return same;
     }
     try {
-      return Transcoding.convert(ctx, string, from, to, ConversionOptions.parse(ctx, new Keywords(options(ctx, flags, Values.orNil(options)))));
+      return Transcoding.convert(
+          ctx,
+          string,
+          from,
+          to,
+          ConversionOptions.parse(ctx, new Keywords(options(ctx, flags, Values.orNil(options)))));
     } catch (RaiseException failure) {
       if (!failure.isA(ctx, ErrorClass.ENCODING_ERROR)) {
         throw failure;
@@ -228,18 +271,27 @@ final class EncodingApi {
   }
 
   @Api({
-    "VALUE rb_external_str_new_with_enc(const char *, long, rb_encoding *)", "VALUE rb_external_str_new(const char *, long)", "VALUE rb_external_str_new_cstr(const char *)",
-    "VALUE rb_filesystem_str_new(const char *, long)", "VALUE rb_filesystem_str_new_cstr(const char *)"
+    "VALUE rb_external_str_new_with_enc(const char *, long, rb_encoding *)",
+    "VALUE rb_external_str_new(const char *, long)",
+    "VALUE rb_external_str_new_cstr(const char *)",
+    "VALUE rb_filesystem_str_new(const char *, long)",
+    "VALUE rb_filesystem_str_new_cstr(const char *)"
   })
   static long fromOutside(Caller c, byte[] bytes, @Nullable Encoding encoding) {
     RubyString string = RubyString.of(c.ctx, bytes, encoding == null ? external(c.ctx) : encoding);
     if (string.encoding() == USASCIIEncoding.INSTANCE && !string.isAscii()) {
       string.setEncoding(ASCIIEncoding.INSTANCE);
     }
-    return c.fresh(string.encoding() == ASCIIEncoding.INSTANCE ? string : export(c.ctx, string, internal(c.ctx)));
+    return c.fresh(
+        string.encoding() == ASCIIEncoding.INSTANCE
+            ? string
+            : export(c.ctx, string, internal(c.ctx)));
   }
 
-  @Api({"VALUE rb_locale_str_new(const char *, long)", "VALUE rb_locale_str_new_cstr(const char *)"})
+  @Api({
+    "VALUE rb_locale_str_new(const char *, long)",
+    "VALUE rb_locale_str_new_cstr(const char *)"
+  })
   static long fromLocale(Caller c, byte[] bytes) {
     return fromOutside(c, bytes, locale(c.ctx));
   }
@@ -251,30 +303,44 @@ final class EncodingApi {
   }
 
   /** Negative for a character that is invalid (-1) or cut short. */
-  @Api(value = "int rb_enc_precise_mbclen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "int rb_enc_precise_mbclen(const char *, const char *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static int preciseWidth(long at, long end, Encoding encoding) {
     byte[] bytes = head(at, end);
-    int width = bytes.length < encoding.minLength() ? encoding.minLength() : encoding.length(bytes, 0, bytes.length);
+    int width =
+        bytes.length < encoding.minLength()
+            ? encoding.minLength()
+            : encoding.length(bytes, 0, bytes.length);
     return width > bytes.length ? -1 - (width - bytes.length) : width;
   }
 
-  @Api(value = "int rb_enc_mbclen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "int rb_enc_mbclen(const char *, const char *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static int width(long at, long end, Encoding encoding) {
     int width = preciseWidth(at, end, encoding);
     return width > 0 ? width : (int) Math.min(end - at, encoding.minLength());
   }
 
-  @Api(value = "OnigCodePoint rb_enc_mbc_to_codepoint(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "OnigCodePoint rb_enc_mbc_to_codepoint(const char *, const char *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static int code(long at, long end, Encoding encoding) {
     byte[] bytes = head(at, end);
-    return bytes.length == 0 ? 0 : encoding.mbcToCode(Arrays.copyOf(bytes, WIDEST), 0, bytes.length);
+    return bytes.length == 0
+        ? 0
+        : encoding.mbcToCode(Arrays.copyOf(bytes, WIDEST), 0, bytes.length);
   }
 
-  @Api(value = "unsigned int rb_enc_codepoint_len(const char *, const char *, int *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "unsigned int rb_enc_codepoint_len(const char *, const char *, int *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static int checkedCode(Context ctx, long at, long end, long widthPlace, Encoding encoding) {
     int width = preciseWidth(at, end, encoding);
     if (width <= 0) {
-      throw ctx.errors.argumentError(end <= at ? "empty string" : "invalid byte sequence in " + encoding);
+      throw ctx.errors.argumentError(
+          end <= at ? "empty string" : "invalid byte sequence in " + encoding);
     } else if (widthPlace != 0) {
       Memory.setInteger(widthPlace, width);
     }
@@ -300,7 +366,8 @@ final class EncodingApi {
 
   @Api("int balas_put_utf8(char *, unsigned long)")
   static int putUtf8(Caller c, long to, long code) {
-    RubyString packed = (RubyString) c.callCore(RubyArray.of(c.ctx, code), "pack", RubyString.of(c.ctx, "U"));
+    RubyString packed =
+        (RubyString) c.callCore(RubyArray.of(c.ctx, code), "pack", RubyString.of(c.ctx, "U"));
     Memory.write(to, packed.bytes(), packed.start, packed.length);
     return packed.length;
   }
@@ -315,12 +382,16 @@ final class EncodingApi {
     return encoding.isCodeCType(code, type);
   }
 
-  @Api(value = "long rb_enc_strlen(const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "long rb_enc_strlen(const char *, const char *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static int count(Caller c, long at, long end, Encoding encoding) {
     return Characters.length(RubyString.of(c.ctx, c.bytes(at, end - at), encoding));
   }
 
-  @Api(value = "char *rb_enc_nth(const char *, const char *, long, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value = "char *rb_enc_nth(const char *, const char *, long, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static long nth(long start, long end, long index, Encoding encoding) {
     long at = start;
     for (long i = 0; i < index && at < end; i++) {
@@ -329,15 +400,23 @@ final class EncodingApi {
     return at;
   }
 
-  @Api(value = "char *rb_enc_left_char_head(const char *, const char *, const char *, rb_encoding *)", effect = Api.Effect.QUIET)
+  @Api(
+      value =
+          "char *rb_enc_left_char_head(const char *, const char *, const char *, rb_encoding *)",
+      effect = Api.Effect.QUIET)
   static long headOf(Caller c, long start, long at, long end, Encoding encoding) {
     // Only some encodings can be read backwards.
     long from = encoding.isUTF8() ? Math.max(start, at - WIDEST) : start;
     byte[] bytes = c.bytes(from, Math.min(end, at + WIDEST) - from);
-    return at >= end ? at : from + encoding.leftAdjustCharHead(bytes, 0, (int) (at - from), bytes.length);
+    return at >= end
+        ? at
+        : from + encoding.leftAdjustCharHead(bytes, 0, (int) (at - from), bytes.length);
   }
 
-  @Api(value = "int balas_fold_case(rb_encoding *, int, const OnigUChar **, const OnigUChar *, OnigUChar *)", effect = Api.Effect.QUIET)
+  @Api(
+      value =
+          "int balas_fold_case(rb_encoding *, int, const OnigUChar **, const OnigUChar *, OnigUChar *)",
+      effect = Api.Effect.QUIET)
   static int foldCase(Encoding encoding, int flags, long cursor, long end, long to) {
     byte[] bytes = head(Memory.word(cursor), end);
     byte[] folded = new byte[Config.ENC_MBC_CASE_FOLD_MAXLEN];

@@ -38,13 +38,18 @@ final class ErrorApi {
   private static final int JUMPED = 2;
   private static final int RAISED = 6;
 
-  private static final List<String> CATEGORIES = List.of("", "deprecated", "experimental", "performance", "strict_unused_block");
+  private static final List<String> CATEGORIES =
+      List.of("", "deprecated", "experimental", "performance", "strict_unused_block");
 
   private ErrorApi() {}
 
   @Api("noreturn rb_exc_raise(VALUE)")
   static void raise(Context ctx, Object exception) {
-    throw Raising.prepare(ctx, exception instanceof RubyException ready ? ready : Raising.makeException(ctx, Arguments.of(exception)));
+    throw Raising.prepare(
+        ctx,
+        exception instanceof RubyException ready
+            ? ready
+            : Raising.makeException(ctx, Arguments.of(exception)));
   }
 
   @Api("VALUE rb_make_exception(int, const VALUE *)")
@@ -57,7 +62,10 @@ final class ErrorApi {
     return ctx.instantiate(type, Convert.toStr(ctx, message));
   }
 
-  @Api({"VALUE rb_exc_new(VALUE, const char *, long)", "VALUE rb_exc_new_cstr(VALUE, const char *)"})
+  @Api({
+    "VALUE rb_exc_new(VALUE, const char *, long)",
+    "VALUE rb_exc_new_cstr(VALUE, const char *)"
+  })
   static Object createFromBytes(Context ctx, RubyClass type, byte[] message) {
     return create(ctx, type, RubyString.of(ctx, message, ASCIIEncoding.INSTANCE));
   }
@@ -69,7 +77,8 @@ final class ErrorApi {
 
   @Api("VALUE rb_syserr_new_str(int, VALUE)")
   static Object systemErrorOf(Caller c, int number, Object detail) {
-    return c.callCore(c.ctx.classes.error(ErrorClass.SYSTEM_CALL_ERROR), "new", detail, (long) number);
+    return c.callCore(
+        c.ctx.classes.error(ErrorClass.SYSTEM_CALL_ERROR), "new", detail, (long) number);
   }
 
   @Api("noreturn rb_error_arity(int, int, int)")
@@ -94,7 +103,9 @@ final class ErrorApi {
 
   @Api("noreturn rb_notimplement(void)")
   static void notImplemented(Caller c) {
-    throw c.ctx.errors.raise(ErrorClass.NOT_IMPLEMENTED_ERROR, CallApi.methodName(c) + "() function is unimplemented on this machine");
+    throw c.ctx.errors.raise(
+        ErrorClass.NOT_IMPLEMENTED_ERROR,
+        CallApi.methodName(c) + "() function is unimplemented on this machine");
   }
 
   @Api("noreturn rb_num_zerodiv(void)")
@@ -159,13 +170,18 @@ final class ErrorApi {
   static void resume(Caller c, int state) {
     Unwind caught = c.current().caught;
     if (state == RAISED && c.ctx.currentException instanceof RubyException exception) {
-      throw caught instanceof RaiseException same && same.exception == exception ? same : new RaiseException(exception);
+      throw caught instanceof RaiseException same && same.exception == exception
+          ? same
+          : new RaiseException(exception);
     }
-    throw caught != null && state != 0 ? caught : c.ctx.errors.localJumpError("unexpected jump", "noreason", NIL);
+    throw caught != null && state != 0
+        ? caught
+        : c.ctx.errors.localJumpError("unexpected jump", "noreason", NIL);
   }
 
   @Api("VALUE balas_rescue(balas_function, VALUE, balas_function, VALUE, VALUE)")
-  static long rescue(Caller c, long body, long data, long handler, long handlerData, RubyArray types) {
+  static long rescue(
+      Caller c, long body, long data, long handler, long handlerData, RubyArray types) {
     Context ctx = c.ctx;
     Object before = ctx.currentException;
     try {
@@ -173,11 +189,13 @@ final class ErrorApi {
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
       Unwind unwind = Unwind.from(ctx, thrown);
       if (!(unwind instanceof RaiseException raised)
-          || Arrays.stream(types.toArray()).noneMatch(type -> ctx.isA(raised.exception, ObjectApi.module(ctx, type)))) {
+          || Arrays.stream(types.toArray())
+              .noneMatch(type -> ctx.isA(raised.exception, ObjectApi.module(ctx, type)))) {
         throw unwind;
       }
       ctx.currentException = raised.exception;
-      long result = handler == 0 ? Shared.NIL : c.callBack(handler, handlerData, c.value(raised.exception));
+      long result =
+          handler == 0 ? Shared.NIL : c.callBack(handler, handlerData, c.value(raised.exception));
       ctx.currentException = before;
       return result;
     }
@@ -208,7 +226,8 @@ final class ErrorApi {
 
   @Api("VALUE rb_catch(const char *, balas_function, VALUE)")
   static Object catchNamed(Caller c, long name, long function, long data) {
-    return catchObject(c, name == 0 ? c.ctx.instantiate(c.ctx.classes.object) : c.symbolAt(name), function, data);
+    return catchObject(
+        c, name == 0 ? c.ctx.instantiate(c.ctx.classes.object) : c.symbolAt(name), function, data);
   }
 
   @Api("noreturn rb_throw(const char *, VALUE)")

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class EvalApi {
   /** In the order of their bits. */
   private static final List<String> EVENTS =
-      List.of("line class end call return c_call c_return raise b_call b_return thread_begin thread_end fiber_switch script_compiled rescue".split(" ", -1));
+      List.of(
+          "line class end call return c_call c_return raise b_call b_return thread_begin thread_end fiber_switch script_compiled rescue"
+              .split(" ", -1));
 
   private EvalApi() {}
 
@@ -111,7 +113,12 @@ final class EvalApi {
       throw c.ctx.errors.notImplemented("tracing the collector's events");
     }
     Callback callback = new Callback(c, function, data);
-    RubyProc hook = NativeProc.of(c.ctx, (ctx, given, _) -> callback.enter(ctx, inner -> inner.call(function, inner.value(given.values[0]), data)));
+    RubyProc hook =
+        NativeProc.of(
+            c.ctx,
+            (ctx, given, _) ->
+                callback.enter(
+                    ctx, inner -> inner.call(function, inner.value(given.values[0]), data)));
     return c.callCoreWithBlock(c.coreModule("TracePoint"), "new", hook, names.toArray());
   }
 

@@ -48,7 +48,9 @@ final class HashApi {
 
   private HashApi() {}
 
-  @Api(value = {"VALUE rb_hash_new(void)", "VALUE rb_hash_new_capa(long)"}, effect = Api.Effect.FRESH)
+  @Api(
+      value = {"VALUE rb_hash_new(void)", "VALUE rb_hash_new_capa(long)"},
+      effect = Api.Effect.FRESH)
   static RubyHash create(Context ctx, long capacity) {
     if (capacity < 0) {
       throw ctx.errors.runtimeError("st_table too big");
@@ -94,7 +96,8 @@ final class HashApi {
 
   @Api("VALUE rb_hash_aset(VALUE, VALUE, VALUE)")
   static long put(Caller c, long hash, long key, long value) {
-    HashAccess.write(c.ctx, c.as(hash, RubyHash.class), c.element(hash, key), c.element(hash, value));
+    HashAccess.write(
+        c.ctx, c.as(hash, RubyHash.class), c.element(hash, key), c.element(hash, value));
     return value;
   }
 
@@ -172,7 +175,8 @@ final class HashApi {
   static Object defineData(Caller c, long superclass, RubyArray members) {
     RubyClass data = c.ctx.core(CoreClass.DATA);
     RubyClass parent = superclass == Shared.FALSE ? data : c.as(superclass, RubyClass.class);
-    return c.invoke(c.coreMethod(data, RubySymbol.of("define")), parent, null, Arguments.of(members.toArray()));
+    return c.invoke(
+        c.coreMethod(data, RubySymbol.of("define")), parent, null, Arguments.of(members.toArray()));
   }
 
   private static Members members(Context ctx, RubyClass type) {
@@ -194,9 +198,14 @@ final class HashApi {
   @Api("VALUE rb_struct_aref(VALUE, VALUE)")
   static Object member(Caller c, RubyBasicObject struct, Object key) {
     if (struct instanceof RubyRange range) {
-      return RubyArray.of(c.ctx, range.begin, range.end, range.exclusive).at(Convert.toLong(c.ctx, key));
+      return RubyArray.of(c.ctx, range.begin, range.end, range.exclusive)
+          .at(Convert.toLong(c.ctx, key));
     }
-    return c.invoke(Objects.requireNonNull(c.ctx.core(CoreClass.STRUCT).methods.builtin(AT)), struct, null, Arguments.of(key));
+    return c.invoke(
+        Objects.requireNonNull(c.ctx.core(CoreClass.STRUCT).methods.builtin(AT)),
+        struct,
+        null,
+        Arguments.of(key));
   }
 
   @Api("VALUE rb_struct_members(VALUE)")

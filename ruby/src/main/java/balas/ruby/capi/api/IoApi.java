@@ -105,11 +105,20 @@ final class IoApi {
   }
 
   @Api("VALUE rb_io_open_descriptor(VALUE, int, int, VALUE, VALUE, struct rb_io_encoding *)")
-  static RubyIO open(Caller c, RubyClass type, int descriptor, int mode, Object path, Object timeout, long encodings) {
+  static RubyIO open(
+      Caller c,
+      RubyClass type,
+      int descriptor,
+      int mode,
+      Object path,
+      Object timeout,
+      long encodings) {
     Context ctx = c.ctx;
     boolean writes = (mode & Shared.WRITABLE) != 0;
     int access = !writes ? Abi.O_RDONLY : (mode & Shared.READABLE) != 0 ? Abi.O_RDWR : Abi.O_WRONLY;
-    RubyIO io = RubyIO.of(ctx, type, descriptor, (mode & Shared.APPEND) != 0 ? access | Abi.O_APPEND : access);
+    RubyIO io =
+        RubyIO.of(
+            ctx, type, descriptor, (mode & Shared.APPEND) != 0 ? access | Abi.O_APPEND : access);
     c.callCore(io, "autoclose=", (mode & Shared.EXTERNAL) == 0);
     c.callCore(io, "sync=", (mode & Shared.SYNC) != 0);
     c.callCore(io, "timeout=", timeout);
@@ -121,11 +130,19 @@ final class IoApi {
     }
     if (encodings != 0) {
       Object inner = EncodingApi.toObject(ctx, c.bridge.encodings.at(Memory.word(encodings)));
-      Object outer = EncodingApi.toObject(ctx, c.bridge.encodings.at(Memory.word(encodings + Long.BYTES)));
+      Object outer =
+          EncodingApi.toObject(ctx, c.bridge.encodings.at(Memory.word(encodings + Long.BYTES)));
       Object others = c.object(Memory.word(encodings + 3 * Long.BYTES));
-      RubyHash options = EncodingApi.options(ctx, Memory.integer(encodings + 2 * Long.BYTES), others.equals(false) ? NIL : others);
-      Object[] values = outer == NIL ? new Object[] {inner, NIL, options} : new Object[] {outer, inner, options};
-      c.invoke(c.coreMethod(io, RubySymbol.of("set_encoding")), io, null, CallApi.arguments(ctx, values, true));
+      RubyHash options =
+          EncodingApi.options(
+              ctx, Memory.integer(encodings + 2 * Long.BYTES), others.equals(false) ? NIL : others);
+      Object[] values =
+          outer == NIL ? new Object[] {inner, NIL, options} : new Object[] {outer, inner, options};
+      c.invoke(
+          c.coreMethod(io, RubySymbol.of("set_encoding")),
+          io,
+          null,
+          CallApi.arguments(ctx, values, true));
     }
     return io;
   }
@@ -156,7 +173,8 @@ final class IoApi {
 
   @Api("VALUE rb_time_new(time_t, long)")
   static RubyTime time(Context ctx, long seconds, long micros) {
-    return preciseTime(ctx, carry(ctx, seconds, micros, MICROS), Math.floorMod(micros, MICROS) * (NANOS / MICROS));
+    return preciseTime(
+        ctx, carry(ctx, seconds, micros, MICROS), Math.floorMod(micros, MICROS) * (NANOS / MICROS));
   }
 
   @Api("VALUE rb_time_nano_new(time_t, long)")
@@ -204,11 +222,13 @@ final class IoApi {
       fraction = Math.round((number - Math.floor(number)) * NANOS) / (NANOS / perSecond);
       seconds = (long) Math.floor(number) + fraction / perSecond;
       fraction %= perSecond;
-    } else if (Dispatch.callIfDefined(ctx, object, RubySymbol.of("divmod"), 1L) instanceof RubyArray pair) {
+    } else if (Dispatch.callIfDefined(ctx, object, RubySymbol.of("divmod"), 1L)
+        instanceof RubyArray pair) {
       seconds = pair.at(0);
       fraction = Convert.toLong(ctx, ctx.send(pair.at(1), "*", perSecond));
     } else {
-      throw ctx.errors.typeError("can't convert " + ctx.classOf(object) + " into time" + (interval ? " interval" : ""));
+      throw ctx.errors.typeError(
+          "can't convert " + ctx.classOf(object) + " into time" + (interval ? " interval" : ""));
     }
     long whole = Convert.toLong(ctx, seconds);
     if (interval && whole < 0) {

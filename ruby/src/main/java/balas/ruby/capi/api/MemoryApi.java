@@ -91,7 +91,9 @@ final class MemoryApi {
     return c.wrap(type, first, second, data);
   }
 
-  @Api(value = {"void rb_gc_register_address(VALUE *)", "void rb_global_variable(VALUE *)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {"void rb_gc_register_address(VALUE *)", "void rb_global_variable(VALUE *)"},
+      effect = Api.Effect.QUIET)
   static void register(Caller c, long address) {
     c.bridge.sweeper.register(address);
   }

@@ -41,7 +41,9 @@ final class ModuleApi {
 
   @Api("VALUE balas_core_module(const char *)")
   static long coreModule(Caller c, String path) {
-    return c.pin(c.value(path.equals("fatal") ? Threads.of(c.ctx.runtime).fatalClass() : c.coreModule(path)));
+    return c.pin(
+        c.value(
+            path.equals("fatal") ? Threads.of(c.ctx.runtime).fatalClass() : c.coreModule(path)));
   }
 
   @Api("VALUE rb_define_class(const char *, VALUE)")
@@ -49,7 +51,10 @@ final class ModuleApi {
     return defineClass(c, c.ctx.classes.object, name, superclass);
   }
 
-  @Api({"VALUE rb_define_class_under(VALUE, const char *, VALUE)", "VALUE rb_define_class_id_under(VALUE, ID, VALUE)"})
+  @Api({
+    "VALUE rb_define_class_under(VALUE, const char *, VALUE)",
+    "VALUE rb_define_class_id_under(VALUE, ID, VALUE)"
+  })
   static long defineClass(Caller c, RubyModule outer, RubySymbol name, Object superclass) {
     Context ctx = c.ctx;
     String path = pathOf(ctx, outer, name);
@@ -73,7 +78,10 @@ final class ModuleApi {
     return defineModule(c, c.ctx.classes.object, name);
   }
 
-  @Api({"VALUE rb_define_module_under(VALUE, const char *)", "VALUE rb_define_module_id_under(VALUE, ID)"})
+  @Api({
+    "VALUE rb_define_module_under(VALUE, const char *)",
+    "VALUE rb_define_module_id_under(VALUE, ID)"
+  })
   static long defineModule(Caller c, RubyModule outer, RubySymbol name) {
     Context ctx = c.ctx;
     Object existing = existing(ctx, outer, name);
@@ -81,7 +89,8 @@ final class ModuleApi {
       existing = new RubyModule(ctx.classes.module.bareShape, ctx.runtime);
       Definitions.setConstant(ctx, outer, name, existing, null);
     } else if (!(existing instanceof RubyModule) || existing instanceof RubyClass) {
-      throw ctx.errors.typeError(pathOf(ctx, outer, name) + " is not a module (" + ctx.classOf(existing) + ")");
+      throw ctx.errors.typeError(
+          pathOf(ctx, outer, name) + " is not a module (" + ctx.classOf(existing) + ")");
     }
     return c.pin(c.value(existing));
   }
@@ -155,7 +164,8 @@ final class ModuleApi {
       end += name.length() + 2;
       Object value = existing(ctx, module, RubySymbol.of(name));
       if (value == null) {
-        throw ctx.errors.argumentError("undefined class/module " + path.substring(0, Math.min(end, path.length())));
+        throw ctx.errors.argumentError(
+            "undefined class/module " + path.substring(0, Math.min(end, path.length())));
       } else if (!(value instanceof RubyModule inner)) {
         throw ctx.errors.typeError(path + " does not refer to class/module");
       } else {
@@ -197,7 +207,8 @@ final class ModuleApi {
     return valueOf(ctx, ConstantLookup.findOwn(ctx, module, name), module, name);
   }
 
-  private static Object valueOf(Context ctx, ConstantLookup.@Nullable Found found, RubyModule module, RubySymbol name) {
+  private static Object valueOf(
+      Context ctx, ConstantLookup.@Nullable Found found, RubyModule module, RubySymbol name) {
     return ConstantLookup.valueOrMissing(ctx, found, module, name);
   }
 
@@ -236,13 +247,17 @@ final class ModuleApi {
 
   // Methods.
 
-  @Api({"void rb_define_method(VALUE, const char *, balas_function, int)", "void rb_define_method_id(VALUE, ID, balas_function, int)"})
+  @Api({
+    "void rb_define_method(VALUE, const char *, balas_function, int)",
+    "void rb_define_method_id(VALUE, ID, balas_function, int)"
+  })
   static void definePublic(Caller c, RubyModule owner, RubySymbol name, long function, int arity) {
     define(c, owner, name, function, arity, Visibility.PUBLIC);
   }
 
   @Api("void rb_define_protected_method(VALUE, const char *, balas_function, int)")
-  static void defineProtected(Caller c, RubyModule owner, RubySymbol name, long function, int arity) {
+  static void defineProtected(
+      Caller c, RubyModule owner, RubySymbol name, long function, int arity) {
     define(c, owner, name, function, arity, Visibility.PROTECTED);
   }
 
@@ -252,29 +267,47 @@ final class ModuleApi {
   }
 
   @Api("void rb_define_module_function(VALUE, const char *, balas_function, int)")
-  static void defineFunction(Caller c, RubyModule owner, RubySymbol name, long function, int arity) {
+  static void defineFunction(
+      Caller c, RubyModule owner, RubySymbol name, long function, int arity) {
     definePrivate(c, owner, name, function, arity);
     definePublic(c, RubyClass.singletonOf(owner), name, function, arity);
   }
 
-  private static void define(Caller c, RubyModule owner, RubySymbol name, long function, int arity, Visibility visibility) {
+  private static void define(
+      Caller c,
+      RubyModule owner,
+      RubySymbol name,
+      long function,
+      int arity,
+      Visibility visibility) {
     if (arity < NativeMethod.GATHERED || arity > NativeMethod.MOST_PARAMETERS) {
       throw c.ctx.errors.argumentError("arity out of range: " + arity + " for -2..15");
     } else if (function == 0) {
       UnsupportedMethod.define(owner, name.name, visibility);
     } else {
-      Definitions.defineMethod(c.ctx, owner, name, new NativeMethod(c, owner, name, function, arity), visibility);
+      Definitions.defineMethod(
+          c.ctx, owner, name, new NativeMethod(c, owner, name, function, arity), visibility);
     }
   }
 
-  @Api({"void rb_define_attr(VALUE, const char *, int, int)", "void rb_attr(VALUE, ID, int, int, int)"})
-  static void defineAttribute(Context ctx, RubyModule owner, RubySymbol name, boolean reads, boolean writes, boolean unusedScoped) {
+  @Api({
+    "void rb_define_attr(VALUE, const char *, int, int)",
+    "void rb_attr(VALUE, ID, int, int, int)"
+  })
+  static void defineAttribute(
+      Context ctx,
+      RubyModule owner,
+      RubySymbol name,
+      boolean reads,
+      boolean writes,
+      boolean unusedScoped) {
     RubySymbol field = RubySymbol.of("@" + name);
     if (reads) {
       Definitions.addMethod(ctx, new AttributeMethod(owner, name, field, false, null));
     }
     if (writes) {
-      Definitions.addMethod(ctx, new AttributeMethod(owner, SymbolApi.writerOf(name), field, true, null));
+      Definitions.addMethod(
+          ctx, new AttributeMethod(owner, SymbolApi.writerOf(name), field, true, null));
     }
   }
 

@@ -59,12 +59,16 @@ final class NumberApi {
 
   private NumberApi() {}
 
-  @Api(value = {"VALUE rb_int2big(long)", "VALUE rb_ll2big(long long)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {"VALUE rb_int2big(long)", "VALUE rb_ll2big(long long)"},
+      effect = Api.Effect.QUIET)
   static Object signed(long number) {
     return number;
   }
 
-  @Api(value = {"VALUE rb_uint2big(unsigned long)", "VALUE rb_ull2big(unsigned long long)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {"VALUE rb_uint2big(unsigned long)", "VALUE rb_ull2big(unsigned long long)"},
+      effect = Api.Effect.QUIET)
   static Object unsigned(long bits) {
     return bits >= 0 ? bits : BigInteger.valueOf(bits).add(WORDS);
   }
@@ -102,13 +106,16 @@ final class NumberApi {
   private static Object plain(Context ctx, Object object) {
     if (object == NIL || object instanceof Boolean || object instanceof RubyString) {
       throw ctx.errors.typeError(
-          "no implicit conversion from " + (object == NIL ? "nil" : object instanceof Boolean ? "boolean" : "string"));
+          "no implicit conversion from "
+              + (object == NIL ? "nil" : object instanceof Boolean ? "boolean" : "string"));
     }
     return object;
   }
 
   private static long toWord(Context ctx, Object object, String type, boolean unsigned) {
-    if (object == NIL || (object instanceof Double real && !(real >= -0x1p63 && real < (unsigned ? 0x1p64 : 0x1p63)))) {
+    if (object == NIL
+        || (object instanceof Double real
+            && !(real >= -0x1p63 && real < (unsigned ? 0x1p64 : 0x1p63)))) {
       return Convert.toLong(ctx, object);
     }
     BigInteger number = Integers.big(Convert.toInteger(ctx, object));
@@ -123,7 +130,14 @@ final class NumberApi {
 
   private static long within(Context ctx, long number, long least, long most, String type) {
     if (number < least || number > most) {
-      throw ctx.errors.rangeError("integer " + number + " too " + (number < 0 ? "small" : "big") + " to convert to '" + type + "'");
+      throw ctx.errors.rangeError(
+          "integer "
+              + number
+              + " too "
+              + (number < 0 ? "small" : "big")
+              + " to convert to '"
+              + type
+              + "'");
     }
     return number;
   }
@@ -155,16 +169,24 @@ final class NumberApi {
 
   @Api("char balas_to_char(VALUE)")
   static long toChar(Context ctx, Object object) {
-    return object instanceof RubyString text && text.length > 0 ? text.byteAt(0) : toInt(ctx, object);
+    return object instanceof RubyString text && text.length > 0
+        ? text.byteAt(0)
+        : toInt(ctx, object);
   }
 
   @Api({"double rb_num2dbl(VALUE)", "double rb_big2dbl(VALUE)"})
   static double toDouble(Context ctx, Object object) {
     if (object == NIL || object instanceof Boolean || object instanceof RubyString) {
-      throw ctx.errors.typeError("no implicit conversion to float from " + (object instanceof RubyString ? "string" : object));
+      throw ctx.errors.typeError(
+          "no implicit conversion to float from "
+              + (object instanceof RubyString ? "string" : object));
     }
-    return object instanceof Double number ? number : object instanceof Number ? Convert.toDouble(ctx, object)
-        : (Double) ObjectApi.convert(ctx, object, Shared.T_FLOAT, "Float", RubySymbol.of("to_f"));
+    return object instanceof Double number
+        ? number
+        : object instanceof Number
+            ? Convert.toDouble(ctx, object)
+            : (Double)
+                ObjectApi.convert(ctx, object, Shared.T_FLOAT, "Float", RubySymbol.of("to_f"));
   }
 
   @Api("VALUE rb_to_float(VALUE)")
@@ -179,7 +201,8 @@ final class NumberApi {
 
   @Api("VALUE rb_check_to_integer(VALUE, const char *)")
   static Object tryInteger(Context ctx, Object object, RubySymbol method) {
-    Object converted = Values.isInteger(object) ? object : Dispatch.callIfDefined(ctx, object, method);
+    Object converted =
+        Values.isInteger(object) ? object : Dispatch.callIfDefined(ctx, object, method);
     return converted != null && Values.isInteger(converted) ? converted : NIL;
   }
 
@@ -278,7 +301,9 @@ final class NumberApi {
   /** Where the byte of that significance goes. */
   private static long placeOf(long words, int index, int count, int size, int flags) {
     int word = (flags & Shared.PACK_MSWORD_FIRST) != 0 ? count - 1 - index / size : index / size;
-    return words + (long) word * size + ((flags & Shared.PACK_MSBYTE_FIRST) != 0 ? size - 1 - index % size : index % size);
+    return words
+        + (long) word * size
+        + ((flags & Shared.PACK_MSBYTE_FIRST) != 0 ? size - 1 - index % size : index % size);
   }
 
   private static void refuseNails(Context ctx, long nails) {
@@ -289,7 +314,8 @@ final class NumberApi {
 
   /** Returns the sign, doubled if the number does not fit. */
   @Api("int rb_integer_pack(VALUE, void *, size_t, size_t, size_t, int)")
-  static int pack(Context ctx, Object object, long words, int count, int size, long nails, int flags) {
+  static int pack(
+      Context ctx, Object object, long words, int count, int size, long nails, int flags) {
     refuseNails(ctx, nails);
     BigInteger number = big(ctx, object);
     BigInteger packed = (flags & Shared.PACK_2COMP) != 0 ? number : number.abs();
@@ -297,7 +323,11 @@ final class NumberApi {
     byte[] extension = {(byte) (packed.signum() < 0 ? -1 : 0)};
     for (int i = 0; i < count * size; i++) {
       boolean present = i < bytes.length;
-      Memory.write(placeOf(words, i, count, size, flags), present ? bytes : extension, present ? bytes.length - 1 - i : 0, 1);
+      Memory.write(
+          placeOf(words, i, count, size, flags),
+          present ? bytes : extension,
+          present ? bytes.length - 1 - i : 0,
+          1);
     }
     return number.signum() * (packed.bitLength() > (long) Byte.SIZE * count * size ? 2 : 1);
   }
@@ -315,6 +345,7 @@ final class NumberApi {
       return Values.normalize(negative ? number.negate() : number);
     }
     negative |= bytes.length > 0 && bytes[0] < 0;
-    return Values.normalize(negative ? number.subtract(BigInteger.ONE.shiftLeft(Byte.SIZE * bytes.length)) : number);
+    return Values.normalize(
+        negative ? number.subtract(BigInteger.ONE.shiftLeft(Byte.SIZE * bytes.length)) : number);
   }
 }

@@ -113,9 +113,7 @@ final class ObjectApi {
         : ctx.errors.typeError("wrong argument type " + actual + " (expected " + expected + ")");
   }
 
-  @Api(
-      value = "VALUE balas_freeze(VALUE)",
-      effect = Api.Effect.QUIET)
+  @Api(value = "VALUE balas_freeze(VALUE)", effect = Api.Effect.QUIET)
   static long freeze(Caller c, long value) {
     if (c.result(value) instanceof RubyBasicObject object) {
       object.freeze();
@@ -133,7 +131,9 @@ final class ObjectApi {
   }
 
   /** There is no ObjectSpace to hide an object from. */
-  @Api(value = {"VALUE rb_obj_hide(VALUE)", "VALUE rb_obj_reveal(VALUE, VALUE)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {"VALUE rb_obj_hide(VALUE)", "VALUE rb_obj_reveal(VALUE, VALUE)"},
+      effect = Api.Effect.QUIET)
   static long same(long value, long unusedClass) {
     return value;
   }
@@ -143,7 +143,9 @@ final class ObjectApi {
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Object> waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
-      if (waiting.pop() instanceof RubyBasicObject object && !(object instanceof RubyModule) && seen.add(object)) {
+      if (waiting.pop() instanceof RubyBasicObject object
+          && !(object instanceof RubyModule)
+          && seen.add(object)) {
         ctx.send(object, "freeze");
         waiting.addAll(Fields.all(object).values());
         if (object instanceof RubyArray array) {
@@ -219,7 +221,10 @@ final class ObjectApi {
     if (converted == null) {
       boolean implicit = method.name.matches("to_(int|ary|str|sym|hash|proc|io)");
       throw ctx.errors.typeError(
-          (implicit ? "no implicit conversion of " : "can't convert ") + Values.typeName(ctx, object) + " into " + typeName);
+          (implicit ? "no implicit conversion of " : "can't convert ")
+              + Values.typeName(ctx, object)
+              + " into "
+              + typeName);
     } else if (Types.ofAny(converted) != type) {
       throw Convert.badConversion(ctx, object, typeName, method, converted);
     }
@@ -227,7 +232,8 @@ final class ObjectApi {
   }
 
   @Api("VALUE rb_check_convert_type(VALUE, int, const char *, const char *)")
-  static Object tryConvert(Context ctx, Object object, int type, String typeName, RubySymbol method) {
+  static Object tryConvert(
+      Context ctx, Object object, int type, String typeName, RubySymbol method) {
     if (Types.ofAny(object) == type && type != Shared.T_DATA) {
       return object;
     }
@@ -243,12 +249,18 @@ final class ObjectApi {
     return type.allocate(ctx, Context.NO_ARGUMENTS);
   }
 
-  @Api({"void rb_obj_call_init(VALUE, int, const VALUE *)", "void rb_obj_call_init_kw(VALUE, int, const VALUE *, int)"})
+  @Api({
+    "void rb_obj_call_init(VALUE, int, const VALUE *)",
+    "void rb_obj_call_init_kw(VALUE, int, const VALUE *, int)"
+  })
   static void initialize(Caller c, Object object, Object[] values, boolean keywords) {
     CallApi.passingBlock(c, object, Names.INITIALIZE, values, keywords);
   }
 
-  @Api({"VALUE rb_class_new_instance(int, const VALUE *, VALUE)", "VALUE rb_class_new_instance_kw(int, const VALUE *, VALUE, int)"})
+  @Api({
+    "VALUE rb_class_new_instance(int, const VALUE *, VALUE)",
+    "VALUE rb_class_new_instance_kw(int, const VALUE *, VALUE, int)"
+  })
   static Object instantiate(Caller c, Object[] values, RubyClass type, boolean keywords) {
     Object object = type.allocate(c.ctx, values);
     initialize(c, object, values, keywords);

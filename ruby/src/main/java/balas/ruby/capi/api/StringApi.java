@@ -21,7 +21,6 @@ import java.util.regex.Pattern;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
-import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** Making, reading and changing strings. */
@@ -80,12 +79,14 @@ final class StringApi {
 
   @Api(value = "VALUE rb_str_new_with_class(VALUE, const char *, long)", effect = Api.Effect.FRESH)
   static RubyString like(RubyString model, byte[] bytes) {
-    return new RubyString(model.realClass().bareShape, bytes, 0, bytes.length, ASCIIEncoding.INSTANCE);
+    return new RubyString(
+        model.realClass().bareShape, bytes, 0, bytes.length, ASCIIEncoding.INSTANCE);
   }
 
   @Api(value = "VALUE rb_str_buf_new(long)", effect = Api.Effect.FRESH)
   static RubyString buffer(Caller c, long capacity) {
-    return RubyString.buffer(c.ctx, c.size(Math.max(capacity, LEAST_BUFFER)), ASCIIEncoding.INSTANCE);
+    return RubyString.buffer(
+        c.ctx, c.size(Math.max(capacity, LEAST_BUFFER)), ASCIIEncoding.INSTANCE);
   }
 
   @Api(value = "VALUE rb_str_tmp_new(long)", effect = Api.Effect.FRESH)
@@ -93,7 +94,9 @@ final class StringApi {
     return create(c.ctx, c.bytes(0, length), null);
   }
 
-  @Api(value = {"VALUE rb_str_dup(VALUE)", "VALUE rb_str_new_shared(VALUE)"}, effect = Api.Effect.FRESH)
+  @Api(
+      value = {"VALUE rb_str_dup(VALUE)", "VALUE rb_str_new_shared(VALUE)"},
+      effect = Api.Effect.FRESH)
   static RubyString copy(RubyString string) {
     return string.copy(string.realClass().bareShape);
   }
@@ -105,22 +108,36 @@ final class StringApi {
 
   @Api(value = "VALUE rb_str_new_frozen(VALUE)", effect = Api.Effect.QUIET)
   static long frozenCopy(Caller c, long value) {
-    return Values.isFrozen(c.result(value)) ? value : ObjectApi.freeze(c, c.fresh(copy(c.as(value, RubyString.class))));
+    return Values.isFrozen(c.result(value))
+        ? value
+        : ObjectApi.freeze(c, c.fresh(copy(c.as(value, RubyString.class))));
   }
 
   @Api(value = "VALUE rb_str_to_interned_str(VALUE)", effect = Api.Effect.QUIET)
   static RubyString interned(Context ctx, RubyString string) {
-    return FrozenStrings.intern(ctx, string.realClass() == ctx.classes.string ? string : string.copy(ctx));
+    return FrozenStrings.intern(
+        ctx, string.realClass() == ctx.classes.string ? string : string.copy(ctx));
   }
 
-  @Api(value = {"VALUE rb_enc_interned_str(const char *, long, rb_encoding *)", "VALUE rb_enc_interned_str_cstr(const char *, rb_encoding *)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {
+        "VALUE rb_enc_interned_str(const char *, long, rb_encoding *)",
+        "VALUE rb_enc_interned_str_cstr(const char *, rb_encoding *)"
+      },
+      effect = Api.Effect.QUIET)
   static RubyString internedBytes(Context ctx, byte[] bytes, @Nullable Encoding encoding) {
     return interned(ctx, create(ctx, bytes, encoding));
   }
 
-  @Api(value = {"VALUE rb_interned_str(const char *, long)", "VALUE rb_interned_str_cstr(const char *)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {
+        "VALUE rb_interned_str(const char *, long)",
+        "VALUE rb_interned_str_cstr(const char *)"
+      },
+      effect = Api.Effect.QUIET)
   static RubyString internedAscii(Context ctx, byte[] bytes) {
-    return internedBytes(ctx, bytes, create(ctx, bytes, null).isAscii() ? USASCIIEncoding.INSTANCE : null);
+    return internedBytes(
+        ctx, bytes, create(ctx, bytes, null).isAscii() ? USASCIIEncoding.INSTANCE : null);
   }
 
   @Api("VALUE rb_str_to_str(VALUE)")
@@ -147,7 +164,8 @@ final class StringApi {
     byte[] bytes = string.bytes();
     for (int at = string.start; at + width <= string.start + string.length; at += width) {
       if (bytes[at] == 0 && Arrays.equals(bytes, at, at + width, new byte[width], 0, width)) {
-        throw c.ctx.errors.argumentError(width == 1 ? "string contains null byte" : "string contains null char");
+        throw c.ctx.errors.argumentError(
+            width == 1 ? "string contains null byte" : "string contains null char");
       }
     }
     long address = pointer(c, value);
@@ -210,7 +228,10 @@ final class StringApi {
     if (string.isFrozen()) {
       throw ctx.errors.frozenError(string);
     } else if (string.isLocked() == locked) {
-      throw ctx.errors.runtimeError(locked ? "temporal locking already locked string" : "temporal unlocking already unlocked string");
+      throw ctx.errors.runtimeError(
+          locked
+              ? "temporal locking already locked string"
+              : "temporal unlocking already unlocked string");
     }
     string.setLocked(locked);
     return string;
@@ -218,7 +239,11 @@ final class StringApi {
 
   // Appending.
 
-  @Api({"VALUE rb_str_cat(VALUE, const char *, long)", "VALUE rb_str_cat_cstr(VALUE, const char *)", "VALUE rb_str_buf_cat_ascii(VALUE, const char *)"})
+  @Api({
+    "VALUE rb_str_cat(VALUE, const char *, long)",
+    "VALUE rb_str_cat_cstr(VALUE, const char *)",
+    "VALUE rb_str_buf_cat_ascii(VALUE, const char *)"
+  })
   static long appendBytes(Caller c, long value, byte[] bytes) {
     if (bytes.length > 0) {
       RubyString string = modifiable(c, value);
@@ -252,20 +277,26 @@ final class StringApi {
 
   @Api("VALUE rb_str_concat(VALUE, VALUE)")
   static long concat(Caller c, long value, long other) {
-    return c.result(other) instanceof RubyString text ? append(c, value, text) : c.value(c.callCore(c.result(value), "<<", c.result(other)));
+    return c.result(other) instanceof RubyString text
+        ? append(c, value, text)
+        : c.value(c.callCore(c.result(value), "<<", c.result(other)));
   }
 
   /** For a directive with {@code PRIsVALUE}, given without its percent sign and its letters. */
   @Api("void balas_append_value(VALUE, const char *, VALUE)")
   static void appendValue(Caller c, RubyString out, String directive, Object object) {
     Context ctx = c.ctx;
-    RubyString text = directive.contains("+") ? Values.inspect(ctx, object) : Values.asString(ctx, object);
-    if (out.encoding() == ASCIIEncoding.INSTANCE && text.encoding().isAsciiCompatible() && (out.isAscii() || !text.isAscii())) {
+    RubyString text =
+        directive.contains("+") ? Values.inspect(ctx, object) : Values.asString(ctx, object);
+    if (out.encoding() == ASCIIEncoding.INSTANCE
+        && text.encoding().isAsciiCompatible()
+        && (out.isAscii() || !text.isAscii())) {
       out.setEncoding(text.encoding());
     }
     Matcher parts = DIRECTIVE.matcher(directive);
     if (parts.matches() && (!parts.group(2).isEmpty() || parts.group(3) != null)) {
-      String format = "%" + (parts.group(1).contains("-") ? "-" : "") + directive.substring(parts.end(1)) + "s";
+      String format =
+          "%" + (parts.group(1).contains("-") ? "-" : "") + directive.substring(parts.end(1)) + "s";
       text = (RubyString) c.callCore(RubyString.of(ctx, format), "%", text);
     }
     out.appendBytes(text, 0, text.length);
@@ -322,7 +353,9 @@ final class StringApi {
 
   @Api("VALUE rb_str_scrub(VALUE, VALUE)")
   static Object scrub(Caller c, RubyString string, Object replacement) {
-    return string.isBroken() ? c.callCoreWithBlock(string, "scrub", c.current().activation.block(), replacement) : NIL;
+    return string.isBroken()
+        ? c.callCoreWithBlock(string, "scrub", c.current().activation.block(), replacement)
+        : NIL;
   }
 
   @Api(value = "int rb_str_hash_cmp(VALUE, VALUE)", effect = Api.Effect.QUIET)
@@ -338,7 +371,8 @@ final class StringApi {
   }
 
   @Api("VALUE rb_enc_reg_new(const char *, long, rb_encoding *, int)")
-  static Object encodedRegexp(Context ctx, byte[] source, @Nullable Encoding encoding, int options) {
+  static Object encodedRegexp(
+      Context ctx, byte[] source, @Nullable Encoding encoding, int options) {
     return RubyRegexp.of(ctx, create(ctx, source, encoding), options);
   }
 

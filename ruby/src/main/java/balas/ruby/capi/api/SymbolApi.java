@@ -24,7 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class SymbolApi {
   private SymbolApi() {}
 
-  @Api(value = {"ID rb_intern(const char *)", "ID rb_intern2(const char *, long)", "ID rb_intern3(const char *, long, rb_encoding *)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {
+        "ID rb_intern(const char *)",
+        "ID rb_intern2(const char *, long)",
+        "ID rb_intern3(const char *, long, rb_encoding *)"
+      },
+      effect = Api.Effect.QUIET)
   static RubySymbol intern(byte[] name, @Nullable Encoding encoding) {
     return RubySymbol.of(name, encoding == null ? UTF8Encoding.INSTANCE : encoding);
   }
@@ -47,7 +53,12 @@ final class SymbolApi {
     return c.pin(c.value(symbol));
   }
 
-  @Api(value = {"VALUE rb_check_symbol_cstr(const char *, long, rb_encoding *)", "ID rb_check_id_cstr(const char *, long, rb_encoding *)"}, effect = Api.Effect.QUIET)
+  @Api(
+      value = {
+        "VALUE rb_check_symbol_cstr(const char *, long, rb_encoding *)",
+        "ID rb_check_id_cstr(const char *, long, rb_encoding *)"
+      },
+      effect = Api.Effect.QUIET)
   static @Nullable RubySymbol existing(byte[] name, Encoding encoding) {
     return RubySymbol.existing(name, encoding);
   }

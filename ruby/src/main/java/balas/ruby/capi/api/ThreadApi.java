@@ -55,7 +55,11 @@ final class ThreadApi {
   @Api("VALUE rb_thread_create(balas_function, void *)")
   static Object start(Caller c, long function, long data) {
     Callback callback = new Callback(c, function, data);
-    RubyProc body = NativeProc.of(c.ctx, (ctx, _, _) -> callback.enter(ctx, inner -> inner.resultIfAny(inner.call(function, data))));
+    RubyProc body =
+        NativeProc.of(
+            c.ctx,
+            (ctx, _, _) ->
+                callback.enter(ctx, inner -> inner.resultIfAny(inner.call(function, data))));
     return c.callCoreWithBlock(c.ctx.core(CoreClass.THREAD), "start", body);
   }
 
@@ -101,8 +105,16 @@ final class ThreadApi {
       Blocking.checkInterrupts(ctx);
     }
     Waker waker = unblock == BY_SIGNAL ? new Waker() : null;
-    Runnable wake = waker != null ? waker : unblock == 0 ? () -> {} : () -> SharedLibrary.call(unblock, data, 0, 0, 0);
-    long result = c.callOutside(call, stretch -> Blocking.once(ctx, wake, waker == null ? stretch : () -> waker.signalling(stretch)));
+    Runnable wake =
+        waker != null
+            ? waker
+            : unblock == 0 ? () -> {} : () -> SharedLibrary.call(unblock, data, 0, 0, 0);
+    long result =
+        c.callOutside(
+            call,
+            stretch ->
+                Blocking.once(
+                    ctx, wake, waker == null ? stretch : () -> waker.signalling(stretch)));
     if (!leavesInterrupts) {
       Blocking.checkInterrupts(ctx);
     }

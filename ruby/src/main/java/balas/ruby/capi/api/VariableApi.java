@@ -27,10 +27,16 @@ final class VariableApi {
   private VariableApi() {}
 
   @Api(
-      value = {"VALUE rb_ivar_get(VALUE, ID)", "VALUE rb_attr_get(VALUE, ID)", "VALUE rb_iv_get(VALUE, const char *)"},
+      value = {
+        "VALUE rb_ivar_get(VALUE, ID)",
+        "VALUE rb_attr_get(VALUE, ID)",
+        "VALUE rb_iv_get(VALUE, const char *)"
+      },
       effect = Api.Effect.QUIET)
   static @Nullable Object get(Caller c, long holder, RubySymbol name) {
-    return c.result(holder) instanceof RubyBasicObject object ? object.getField(fieldOf(name)) : null;
+    return c.result(holder) instanceof RubyBasicObject object
+        ? object.getField(fieldOf(name))
+        : null;
   }
 
   @Api({"VALUE rb_ivar_set(VALUE, ID, VALUE)", "VALUE rb_iv_set(VALUE, const char *, VALUE)"})
@@ -77,7 +83,8 @@ final class VariableApi {
   @Api("void rb_ivar_foreach(VALUE, balas_function, st_data_t)")
   static void each(Caller c, Object holder, long function, long data) {
     for (Map.Entry<RubySymbol, Object> variable : variablesOf(holder).entrySet()) {
-      if ((int) c.callBack(function, c.id(variable.getKey()), c.value(variable.getValue()), data) == Shared.STOP) {
+      if ((int) c.callBack(function, c.id(variable.getKey()), c.value(variable.getValue()), data)
+          == Shared.STOP) {
         return;
       }
     }
@@ -102,7 +109,8 @@ final class VariableApi {
 
   @Api("VALUE rb_cvar_defined(VALUE, ID)")
   static boolean hasClassVariable(Context ctx, RubyModule module, RubySymbol name) {
-    return ClassVariables.holder(ctx, module, name) != null || module.getField(fieldOf(name)) != null;
+    return ClassVariables.holder(ctx, module, name) != null
+        || module.getField(fieldOf(name)) != null;
   }
 
   @Api("void rb_cvar_set(VALUE, ID, VALUE)")
@@ -115,7 +123,10 @@ final class VariableApi {
     return ClassVariables.get(ctx, module, checked(ctx, module, name));
   }
 
-  @Api({"void rb_cv_set(VALUE, const char *, VALUE)", "void rb_define_class_variable(VALUE, const char *, VALUE)"})
+  @Api({
+    "void rb_cv_set(VALUE, const char *, VALUE)",
+    "void rb_define_class_variable(VALUE, const char *, VALUE)"
+  })
   static void setNamedClassVariable(Context ctx, RubyModule module, RubySymbol name, Object value) {
     ClassVariables.set(ctx, module, checked(ctx, module, name), value);
   }
@@ -202,10 +213,12 @@ final class VariableApi {
   }
 
   private static GlobalVariable.Setter setterOf(Callback hook, long function) {
-    return (ctx, _, name, value) -> hook.enter(ctx, c -> c.call(function, c.value(value), c.id(name), hook.data));
+    return (ctx, _, name, value) ->
+        hook.enter(ctx, c -> c.call(function, c.value(value), c.id(name), hook.data));
   }
 
-  private static void define(Caller c, String name, Callback hook, long getter, GlobalVariable.Setter setter) {
+  private static void define(
+      Caller c, String name, Callback hook, long getter, GlobalVariable.Setter setter) {
     GlobalVariable variable = global(c.ctx, name);
     long place = hook.data;
     if (place != 0) {

@@ -6,9 +6,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares a static Java method as a function of the C API. The processor writes C's definition
- * and the Java that serves it. After an optional {@link Caller} and {@code Context}, parameters
- * take C's in order:
+ * Declares a static Java method as a function of the C API. The processor writes C's definition and
+ * the Java that serves it. After an optional {@link Caller} and {@code Context}, parameters take
+ * C's in order:
  *
  * <ul>
  *   <li>{@code long} takes any word as it is, a VALUE too; {@code int}, {@code boolean} and {@code

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class Call extends ForeignCall {
   /** The method under way, or the one that made the callback under way. */
   public record Activation(
-      @Nullable RubyMethod method, Object self, @Nullable RubyProc block, boolean keywords, @Nullable Frame frame) {
+      @Nullable RubyMethod method,
+      Object self,
+      @Nullable RubyProc block,
+      boolean keywords,
+      @Nullable Frame frame) {
     static final Activation NONE = new Activation(null, NIL, null, false, null);
   }
 
@@ -46,7 +50,8 @@ public abstract class Call extends ForeignCall {
   }
 
   /** For an entry that belongs to no method. */
-  public static void enter(Context ctx, Bridge bridge, Extension extension, Consumer<Caller> action) {
+  public static void enter(
+      Context ctx, Bridge bridge, Extension extension, Consumer<Caller> action) {
     new Call(bridge, extension, Activation.NONE) {
       @Override
       Object body(Caller c) {
@@ -90,7 +95,9 @@ public abstract class Call extends ForeignCall {
 
   /** {@code rb_errinfo}: {@code $!}, unless that belongs to a {@code rescue} clause further out. */
   public Object error(Context ctx) {
-    return setsError || ctx.currentException != rescued || rescued == bridge.leftError ? ctx.currentException : NIL;
+    return setsError || ctx.currentException != rescued || rescued == bridge.leftError
+        ? ctx.currentException
+        : NIL;
   }
 
   public void setError(Context ctx, Object error) {

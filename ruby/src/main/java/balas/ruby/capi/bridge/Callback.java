@@ -58,7 +58,8 @@ public final class Callback {
 
   private Object yieldTo(Context ctx, Arguments arguments, @Nullable RubyProc block) {
     Call.Activation activation =
-        new Call.Activation(maker.method(), maker.self(), maker.block(), arguments.keywords, maker.frame());
+        new Call.Activation(
+            maker.method(), maker.self(), maker.block(), arguments.keywords, maker.frame());
     return enter(
         ctx,
         activation,

@@ -191,7 +191,8 @@ public final class Caller {
     }
     throw ctx.errors.raise(
         Threads.of(ctx.runtime).fatalClass(),
-        "0x%x is no object, or one that was collected, in a C extension: %s".formatted(value, current().extension.path()));
+        "0x%x is no object, or one that was collected, in a C extension: %s"
+            .formatted(value, current().extension.path()));
   }
 
   public <T> T as(long value, Class<T> type) {
@@ -214,7 +215,9 @@ public final class Caller {
   }
 
   public RubySymbol symbol(long id) {
-    return id < Shared.FIRST_ID ? RubySymbol.of(Character.toString((int) id)) : as(id, RubySymbol.class);
+    return id < Shared.FIRST_ID
+        ? RubySymbol.of(Character.toString((int) id))
+        : as(id, RubySymbol.class);
   }
 
   public RubySymbol symbolAt(long address) {
@@ -254,7 +257,8 @@ public final class Caller {
     return invoke(Dispatch.find(ctx, receiver, name), receiver, null, Arguments.of(arguments));
   }
 
-  public Object invoke(RubyMethod method, Object receiver, @Nullable RubyProc block, Arguments arguments) {
+  public Object invoke(
+      RubyMethod method, Object receiver, @Nullable RubyProc block, Arguments arguments) {
     ctx.poll();
     Frame frame = method.needs == 0 ? null : current().activation.frame();
     if (frame != null) {
@@ -285,7 +289,8 @@ public final class Caller {
   }
 
   public static boolean isCore(@Nullable RubyMethod method) {
-    return method instanceof BuiltinMethod || (method instanceof InterpretedMethod written && written.source.core);
+    return method instanceof BuiltinMethod
+        || (method instanceof InterpretedMethod written && written.source.core);
   }
 
   public Object callCore(Object receiver, RubySymbol name, Object... arguments) {
@@ -296,8 +301,10 @@ public final class Caller {
     return callCore(receiver, RubySymbol.of(name), arguments);
   }
 
-  public Object callCoreWithBlock(Object receiver, String name, @Nullable RubyProc block, Object... arguments) {
-    return invoke(coreMethod(receiver, RubySymbol.of(name)), receiver, block, Arguments.of(arguments));
+  public Object callCoreWithBlock(
+      Object receiver, String name, @Nullable RubyProc block, Object... arguments) {
+    return invoke(
+        coreMethod(receiver, RubySymbol.of(name)), receiver, block, Arguments.of(arguments));
   }
 
   public RubyModule coreModule(String path) {
@@ -307,7 +314,8 @@ public final class Caller {
   public RaiseException unknownRequest() {
     return ctx.errors.raise(
         ErrorClass.NOT_IMPLEMENTED_ERROR,
-        "this C extension was built for a later Balas; reinstall its gem - " + current().extension.path());
+        "this C extension was built for a later Balas; reinstall its gem - "
+            + current().extension.path());
   }
 
   // What C keeps.
@@ -341,7 +349,9 @@ public final class Caller {
   /** The Array, with C's writes to one of its elements, which is quicker than to all. */
   public RubyArray arrayAt(long value, long index) {
     Handle handle = handles.at(value);
-    if (handle != null && handle.loan instanceof ArrayLoan loan && handle.object instanceof RubyArray array) {
+    if (handle != null
+        && handle.loan instanceof ArrayLoan loan
+        && handle.object instanceof RubyArray array) {
       loan.reconcile(this, array, index < 0 ? index + array.size : index);
       return array;
     }

@@ -20,7 +20,9 @@ public final class Crashes {
     if (signal == Table.SIGNAL.get("ABRT")) {
       return report(c, "Aborted");
     }
-    return report(c, "%s at 0x%016x".formatted(name, Memory.word(c.stack.address + Shared.STACK_FAULT_ADDRESS)));
+    return report(
+        c,
+        "%s at 0x%016x".formatted(name, Memory.word(c.stack.address + Shared.STACK_FAULT_ADDRESS)));
   }
 
   /** Ends the process, whose memory is suspect. One that is an embedder's gets an error. */

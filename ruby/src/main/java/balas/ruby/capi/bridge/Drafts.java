@@ -59,13 +59,23 @@ public final class Drafts {
     handle.life = Handle.Life.FRESH;
     boolean frozen = (flags & Shared.FROZEN) != 0;
     if ((flags & Shared.T_MASK) == Shared.T_STRING) {
-      Encoding encoding = Objects.requireNonNull(bridge.encodings.withIndex((int) (flags >> Shared.ENCODING_SHIFT)));
-      bridge.handles.hold(handle, new RubyString(frozen ? string.frozen() : string, Memory.read(contents, length), 0, length, encoding));
+      Encoding encoding =
+          Objects.requireNonNull(
+              bridge.encodings.withIndex((int) (flags >> Shared.ENCODING_SHIFT)));
+      bridge.handles.hold(
+          handle,
+          new RubyString(
+              frozen ? string.frozen() : string,
+              Memory.read(contents, length),
+              0,
+              length,
+              encoding));
       return;
     }
     Object[] elements = new Object[length];
     // First, since it may contain itself.
-    bridge.handles.hold(handle, new RubyArray(frozen ? array.frozen() : array, elements, length, null));
+    bridge.handles.hold(
+        handle, new RubyArray(frozen ? array.frozen() : array, elements, length, null));
     for (int i = 0; i < length; i++) {
       elements[i] = element(handle, Memory.word(contents + (long) Long.BYTES * i));
     }
@@ -82,7 +92,8 @@ public final class Drafts {
 
   /** Frees those that nothing has named. */
   void discard() {
-    List<Handle> used = given.subList(0, given.size() - (int) Memory.word(bridge.world + Shared.WORLD_SPARE_COUNT));
+    List<Handle> used =
+        given.subList(0, given.size() - (int) Memory.word(bridge.world + Shared.WORLD_SPARE_COUNT));
     for (Handle handle : used) {
       if (handle.life == Handle.Life.DRAFT) {
         bridge.handles.free(handle);

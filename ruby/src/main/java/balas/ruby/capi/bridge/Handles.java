@@ -49,7 +49,9 @@ public final class Handles {
   /** Null unless the word is the VALUE of a handle in use. */
   @Nullable Handle at(long word) {
     long index =
-        (word & 0xff) == Shared.SYMBOL_TAG ? word >>> SYMBOL_SHIFT : (word - slots) / Shared.SLOT_SIZE;
+        (word & 0xff) == Shared.SYMBOL_TAG
+            ? word >>> SYMBOL_SHIFT
+            : (word - slots) / Shared.SLOT_SIZE;
     if (index <= 0 || index >= used) {
       return null;
     }
@@ -127,7 +129,9 @@ public final class Handles {
 
   private void fill(Handle handle, Object object) {
     handle.value =
-        object instanceof RubySymbol ? (long) handle.index << SYMBOL_SHIFT | Shared.SYMBOL_TAG : handle.slot;
+        object instanceof RubySymbol
+            ? (long) handle.index << SYMBOL_SHIFT | Shared.SYMBOL_TAG
+            : handle.slot;
     handle.life = Handle.Life.FRESH;
     Memory.setWord(handle.slot, Types.of(object));
     Memory.setWord(handle.slot + Shared.SLOT_STAMP, 0);
@@ -160,7 +164,9 @@ public final class Handles {
   /** Lets {@link #find} find it, if it is of a kind that is sought. */
   void index(Handle handle) {
     Object object = handle.object;
-    if (!handle.indexed && object != null && !(object instanceof RubyData || object instanceof Number)) {
+    if (!handle.indexed
+        && object != null
+        && !(object instanceof RubyData || object instanceof Number)) {
       index(handle, object);
     }
   }

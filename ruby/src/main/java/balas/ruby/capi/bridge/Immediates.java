@@ -36,7 +36,9 @@ public final class Immediates {
       return value >> 1;
     } else if ((value & 3) == FLONUM_TAG) {
       long turned = value - FLONUM_TAG;
-      return turned == 0 ? 0.0 : Double.longBitsToDouble(Long.rotateRight(turned, 3) + Shared.FLONUM_BIAS);
+      return turned == 0
+          ? 0.0
+          : Double.longBitsToDouble(Long.rotateRight(turned, 3) + Shared.FLONUM_BIAS);
     } else if (value == Shared.NIL) {
       return Nil.NIL;
     } else if (value == Shared.FALSE || value == Shared.TRUE) {

@@ -57,7 +57,9 @@ public final class NativeEncodings {
         encoding.minLength(),
         encoding.maxLength(),
         index,
-        encoding.isDummy() ? Shared.ENCODING_DUMMY : encoding.isUnicode() ? Shared.ENCODING_UNICODE : 0
+        encoding.isDummy()
+            ? Shared.ENCODING_DUMMY
+            : encoding.isUnicode() ? Shared.ENCODING_UNICODE : 0
       };
       for (int i = 0; i < members.length; i++) {
         Memory.setInteger(address + Long.BYTES + (long) Integer.BYTES * i, members[i]);

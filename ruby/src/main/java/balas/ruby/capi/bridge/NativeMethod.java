@@ -35,9 +35,11 @@ public final class NativeMethod extends RubyMethod {
   }
 
   @Override
-  public Object callN(Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
+  public Object callN(
+      Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
     Frame frame = needs == 0 ? null : ctx.takeCallerFrame();
-    return new Invocation(new Call.Activation(this, self, block, keywords, frame), arguments).run(ctx);
+    return new Invocation(new Call.Activation(this, self, block, keywords, frame), arguments)
+        .run(ctx);
   }
 
   @Override
@@ -69,7 +71,9 @@ public final class NativeMethod extends RubyMethod {
       if (arity == LISTED) {
         return c.result(c.call(function, arguments.length, c.push(arguments), c.value(self)));
       } else if (arity == GATHERED) {
-        return c.result(c.call(function, c.value(self), c.value(RubyArray.of(c.ctx, Arguments.copy(arguments)))));
+        return c.result(
+            c.call(
+                function, c.value(self), c.value(RubyArray.of(c.ctx, Arguments.copy(arguments)))));
       } else if (arguments.length != arity) {
         throw c.ctx.errors.wrongArgumentCount(arguments.length, arity, arity);
       }

@@ -60,7 +60,8 @@ public final class NativeStack {
       reserve(count);
       for (int i = REGISTER_WORDS; i < count; i++) {
         Memory.setWord(
-            top + (long) Long.BYTES * (i - REGISTER_WORDS), Memory.word(words + (long) Long.BYTES * i));
+            top + (long) Long.BYTES * (i - REGISTER_WORDS),
+            Memory.word(words + (long) Long.BYTES * i));
       }
     }
     int lentBefore = arrays.size();
@@ -92,13 +93,17 @@ public final class NativeStack {
       Memory.setWord(words + Long.BYTES, call);
       long function = bridge.edge.entry(Shared.EDGE_RUN_OUTSIDE);
       prepare();
-      long sp = outside.applyAsLong(() -> SharedLibrary.call(bridge.edge.start, address, words, function, words));
+      long sp =
+          outside.applyAsLong(
+              () -> SharedLibrary.call(bridge.edge.start, address, words, function, words));
       while (sp != 0) {
         long waiting = sp;
         bridge.forgetDescriptions();
         serve(waiting);
         prepare();
-        sp = outside.applyAsLong(() -> SharedLibrary.call(bridge.edge.resume, address, waiting, 0, 0));
+        sp =
+            outside.applyAsLong(
+                () -> SharedLibrary.call(bridge.edge.resume, address, waiting, 0, 0));
       }
       return Memory.word(address + Shared.STACK_RESULT);
     } finally {

@@ -22,7 +22,11 @@ final class RubyData extends RubyBasicObject implements Sizing.Outside {
   public long bytesOutside(Context ctx) {
     Bridge bridge = Bridge.of(ctx);
     long[] size = {0};
-    Call.enter(ctx, bridge, Extension.UNKNOWN, c -> size[0] = c.call(bridge.edge.entry(Shared.EDGE_SIZE_DATA), c.value(this)));
+    Call.enter(
+        ctx,
+        bridge,
+        Extension.UNKNOWN,
+        c -> size[0] = c.call(bridge.edge.entry(Shared.EDGE_SIZE_DATA), c.value(this)));
     return size[0];
   }
 }

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * What {@code RSTRING_PTR} points to: a copy that lasts as long as its string.
  *
  * <p>While C may write, the string is lent, and Java's next use of it fetches the copy back. Before
- * C runs again, Java's changes go to the copy and the string is lent once more. So nothing is copied
- * while only one side is at work. A loan lapses when Ruby freezes the string or changes its length,
- * as a pointer would on CRuby, or when Ruby has long been using it and no call has it on its stack.
+ * C runs again, Java's changes go to the copy and the string is lent once more. So nothing is
+ * copied while only one side is at work. A loan lapses when Ruby freezes the string or changes its
+ * length, as a pointer would on CRuby, or when Ruby has long been using it and no call has it on
+ * its stack.
  */
 public final class StringLoans implements RubyString.Borrower {
   /** Enough for any encoding. */
@@ -56,7 +57,8 @@ public final class StringLoans implements RubyString.Borrower {
     StringLoan loan = handle.loan instanceof StringLoan known ? known : new StringLoan(handle);
     int needed = Math.max(capacity, handle.loan == null ? string.capacity() : string.length);
     if (handle.loan == null || needed > loan.capacity) {
-      int room = loan.current ? (int) Math.clamp(2L * loan.capacity, needed, RubyArray.MAX_SIZE) : needed;
+      int room =
+          loan.current ? (int) Math.clamp(2L * loan.capacity, needed, RubyArray.MAX_SIZE) : needed;
       loan.address = bridge.edge.resize(loan.address, (long) room + TERMINATOR);
       loan.capacity = room;
       handle.loan = loan;
@@ -83,7 +85,9 @@ public final class StringLoans implements RubyString.Borrower {
 
   /** How many bytes C may write, or -1 if it has no pointer. */
   public int capacity(long value) {
-    return bridge.handles.at(value) instanceof Handle handle && handle.loan instanceof StringLoan loan && loan.current
+    return bridge.handles.at(value) instanceof Handle handle
+            && handle.loan instanceof StringLoan loan
+            && loan.current
         ? loan.capacity
         : -1;
   }
@@ -120,7 +124,8 @@ public final class StringLoans implements RubyString.Borrower {
     RubyString.Lent lent = Objects.requireNonNull(loan.lent);
     loan.lent = null;
     loan.length = string.length;
-    if (string.length == lent.length() && Memory.holds(loan.address, lent.bytes(), string.start, string.length)) {
+    if (string.length == lent.length()
+        && Memory.holds(loan.address, lent.bytes(), string.start, string.length)) {
       loan.wasted += string.length + PATIENCE_BYTES / 1024;
       string.takeBack(lent);
     } else {
@@ -141,13 +146,16 @@ public final class StringLoans implements RubyString.Borrower {
   }
 
   private StringLoan loanOf(RubyString string) {
-    return (StringLoan) Objects.requireNonNull(Objects.requireNonNull(bridge.handles.find(string)).loan);
+    return (StringLoan)
+        Objects.requireNonNull(Objects.requireNonNull(bridge.handles.find(string)).loan);
   }
 
   private boolean isOnAStack(StringLoan loan) {
     loan.wasted = 0;
     return bridge.sweeper.isOnAStack(
-        word -> word == loan.handle.value || (word >= loan.address && word <= loan.address + loan.capacity));
+        word ->
+            word == loan.handle.value
+                || (word >= loan.address && word <= loan.address + loan.capacity));
   }
 
   void lendAgain() {
@@ -155,7 +163,8 @@ public final class StringLoans implements RubyString.Borrower {
       for (RubyString string : recalled) {
         StringLoan loan = loanOf(string);
         if (!loan.current
-            && (string.length == loan.length || (string.length <= loan.capacity && isOnAStack(loan)))) {
+            && (string.length == loan.length
+                || (string.length <= loan.capacity && isOnAStack(loan)))) {
           publish(loan, string);
         }
       }

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * object and waits for the JVM to collect it. A round comes when new handles have paid for it.
  *
  * <p>That frees no cycle through a C structure. For those, a full collection hangs what each
- * structure names on its own object, lets go of all but the roots, and has the JVM collect. No C runs
- * meanwhile, so what the structures name cannot change unseen.
+ * structure names on its own object, lets go of all but the roots, and has the JVM collect. No C
+ * runs meanwhile, so what the structures name cannot change unseen.
  */
 public final class Sweeper {
   static final int LEAST_BUDGET = 4096;
@@ -29,7 +29,9 @@ public final class Sweeper {
   private static final long LEAST_BYTES = 32 << 20;
   private static final int LEAST_DATA = 20_000;
 
-  /** A full collection waits so many times as long as the last took, unless C allocates too much. */
+  /**
+   * A full collection waits so many times as long as the last took, unless C allocates too much.
+   */
   private static final int REST = 20;
 
   private static final long BYTES_WHILE_RESTING = 96 << 20;
@@ -110,7 +112,8 @@ public final class Sweeper {
 
   private boolean isFullCollectionDue() {
     return allocated() > bytesLimit + BYTES_WHILE_RESTING
-        || ((allocated() > bytesLimit || data.size() > dataLimit) && System.nanoTime() - restUntil > 0);
+        || ((allocated() > bytesLimit || data.size() > dataLimit)
+            && System.nanoTime() - restUntil > 0);
   }
 
   void collectAll(Caller c) {

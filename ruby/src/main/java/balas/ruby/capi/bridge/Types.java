@@ -32,7 +32,8 @@ public final class Types {
       case RubySymbol _ -> Shared.T_SYMBOL;
       case Double _ -> Shared.T_FLOAT;
       case Number _ -> Shared.T_BIGNUM;
-      case RubyObject plain -> Members.find(plain.realClass()) == null ? Shared.T_OBJECT : Shared.T_STRUCT;
+      case RubyObject plain ->
+          Members.find(plain.realClass()) == null ? Shared.T_OBJECT : Shared.T_STRUCT;
       case RubyException _ -> Shared.T_OBJECT;
       case RubyClass _ -> Shared.T_CLASS;
       case RubyModule _ -> Shared.T_MODULE;
@@ -50,7 +51,9 @@ public final class Types {
     if (object instanceof Boolean truth) {
       return truth ? Shared.T_TRUE : Shared.T_FALSE;
     }
-    return object == NIL ? Shared.T_NIL : Immediates.isFixnum(object) ? Shared.T_FIXNUM : of(object);
+    return object == NIL
+        ? Shared.T_NIL
+        : Immediates.isFixnum(object) ? Shared.T_FIXNUM : of(object);
   }
 
   public static String nameOf(int type) {

@@ -45,7 +45,8 @@ final class Spool implements AutoCloseable {
 
   void appendTo(RubyString target) {
     target.modify((int) Math.min(target.length + length, Integer.MAX_VALUE));
-    MemorySegment room = MemorySegment.ofArray(target.bytes()).asSlice(target.start + target.length);
+    MemorySegment room =
+        MemorySegment.ofArray(target.bytes()).asSlice(target.start + target.length);
     for (long done = 0; done < length; done += CHUNK) {
       MemorySegment.copy(
           chunks.get((int) (done / CHUNK)), 0, room, done, Math.min(CHUNK, length - done));

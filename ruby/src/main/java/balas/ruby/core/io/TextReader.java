@@ -127,7 +127,8 @@ public final class TextReader {
     if (left < encoding.minLength()) {
       return -2;
     }
-    int width = encoding.length(string.bytes(), string.start + offset, string.start + string.length);
+    int width =
+        encoding.length(string.bytes(), string.start + offset, string.start + string.length);
     return width > left ? -2 : width;
   }
 

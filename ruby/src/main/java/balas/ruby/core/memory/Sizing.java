@@ -27,15 +27,23 @@ public final class Sizing {
   @Primitive("memory_size")
   public static long of(Context ctx, Object value) {
     if (!(value instanceof RubyBasicObject object)) {
-      return value instanceof BigInteger number ? 2 * BASE + array(number.bitLength() / Integer.SIZE + 1, Integer.BYTES) : 0;
+      return value instanceof BigInteger number
+          ? 2 * BASE + array(number.bitLength() / Integer.SIZE + 1, Integer.BYTES)
+          : 0;
     }
     long own =
         switch (object) {
           case RubyString string -> 6 * REFERENCE + array(string.capacity(), 1);
-          case RubyArray array -> 4 * REFERENCE + array(array.capacity(), array.store instanceof Object[] ? REFERENCE : Long.BYTES);
-          case RubyHash hash -> array(2L * hash.size(), REFERENCE) + array(hash.size(), Integer.BYTES);
+          case RubyArray array ->
+              4 * REFERENCE
+                  + array(
+                      array.capacity(), array.store instanceof Object[] ? REFERENCE : Long.BYTES);
+          case RubyHash hash ->
+              array(2L * hash.size(), REFERENCE) + array(hash.size(), Integer.BYTES);
           case Outside outside -> outside.bytesOutside(ctx);
-          default -> (long) REFERENCE * object.shape.layout.references() + (long) Long.BYTES * object.shape.layout.primitives();
+          default ->
+              (long) REFERENCE * object.shape.layout.references()
+                  + (long) Long.BYTES * object.shape.layout.primitives();
         };
     return BASE + own + (object.overflow == null ? 0 : array(object.overflow.length, REFERENCE));
   }

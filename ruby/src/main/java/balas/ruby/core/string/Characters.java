@@ -97,7 +97,9 @@ public final class Characters {
       return -2;
     }
     int width =
-        string.encoding().length(string.bytes(), string.start + offset, string.start + string.length);
+        string
+            .encoding()
+            .length(string.bytes(), string.start + offset, string.start + string.length);
     return width > left ? -2 : width == 0 ? -1 : width;
   }
 

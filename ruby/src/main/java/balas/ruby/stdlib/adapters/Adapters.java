@@ -20,7 +20,10 @@ public final class Adapters {
 
   /** Each of these files is followed by a line of ours. */
   private static final String[][] ADDITIONS = {
-    {"/bundler/force_platform.rb", "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"},
+    {
+      "/bundler/force_platform.rb",
+      "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"
+    },
     {"/bundler/current_ruby.rb", "Bundler::CurrentRuby.prepend(Module.new { def ruby? = true })"}
   };
 

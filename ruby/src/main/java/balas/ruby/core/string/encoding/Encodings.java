@@ -86,7 +86,9 @@ public final class Encodings {
       default ->
           lookUp(name) instanceof Encoding known
               ? known
-              : EncodingTable.of(ctx).named(name) instanceof RubyEncoding aliased ? aliased.encoding() : null;
+              : EncodingTable.of(ctx).named(name) instanceof RubyEncoding aliased
+                  ? aliased.encoding()
+                  : null;
     };
   }
 
