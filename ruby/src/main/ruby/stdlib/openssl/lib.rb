@@ -9,8 +9,6 @@ module OpenSSL
       define_singleton_method(name) { |*arguments, &callbacks| Primitive.openssl_call(function, arguments, callbacks) }
       __send__(name, ...)
     end
-
-    def self.respond_to_missing?(*) = false
   end
 
   # An object that stands for one of the library's.

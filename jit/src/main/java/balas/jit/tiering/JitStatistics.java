@@ -34,7 +34,6 @@ public final class JitStatistics {
   private final List<String> attempts = new ArrayList<>();
   private int compiled;
   private int loops;
-  private int largest;
   private long bytes;
   private long nanos;
 
@@ -84,7 +83,6 @@ public final class JitStatistics {
     compiled++;
     loops += loop ? 1 : 0;
     bytes += size;
-    largest = Math.max(largest, size);
     nanos += elapsedNanos;
   }
 
@@ -126,11 +124,6 @@ public final class JitStatistics {
 
   public synchronized int exitCount() {
     return total(exits);
-  }
-
-  /** In bytes of JVM code. */
-  public synchronized int largestMethod() {
-    return largest;
   }
 
   public synchronized List<Throwable> faults() {

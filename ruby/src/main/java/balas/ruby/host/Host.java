@@ -3,6 +3,7 @@ package balas.ruby.host;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,11 @@ public interface Host {
 
   InputStream openFile(String path) throws IOException;
 
-  byte[] readFile(String path) throws IOException;
+  default byte[] readFile(String path) throws IOException {
+    try (InputStream in = openFile(path)) {
+      return in.readAllBytes();
+    }
+  }
 
   /** False if only the bundled library can be read, and no folder listed. */
   default boolean hasFiles() {
@@ -51,15 +56,22 @@ public interface Host {
     return true;
   }
 
-  long processId();
+  default long processId() {
+    return ProcessHandle.current().pid();
+  }
 
   /** The absolute path with all links resolved. */
   String realPath(String path) throws IOException;
 
   /** Nanoseconds since the epoch. */
-  long realTimeNanos();
+  default long realTimeNanos() {
+    Instant now = Instant.now();
+    return now.getEpochSecond() * 1_000_000_000L + now.getNano();
+  }
 
-  long monotonicNanos();
+  default long monotonicNanos() {
+    return System.nanoTime();
+  }
 
   /** What was last cached under this name, if it is still kept. It may be damaged. */
   byte @Nullable [] readCache(String name);

@@ -60,13 +60,6 @@ public final class LimitedHost implements Host {
   }
 
   @Override
-  public byte[] readFile(String path) throws IOException {
-    try (InputStream in = openFile(path)) {
-      return in.readAllBytes();
-    }
-  }
-
-  @Override
   public boolean hasFiles() {
     return allowed.files();
   }
@@ -103,21 +96,6 @@ public final class LimitedHost implements Host {
   @Override
   public String realPath(String path) throws IOException {
     return allowed.files() ? system.realPath(path) : requireBundled(path).getPath();
-  }
-
-  @Override
-  public long processId() {
-    return system.processId();
-  }
-
-  @Override
-  public long realTimeNanos() {
-    return system.realTimeNanos();
-  }
-
-  @Override
-  public long monotonicNanos() {
-    return system.monotonicNanos();
   }
 
   @Override

@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -150,13 +149,6 @@ public final class SystemHost implements Host {
   }
 
   @Override
-  public byte[] readFile(String path) throws IOException {
-    try (InputStream in = openFile(path)) {
-      return in.readAllBytes();
-    }
-  }
-
-  @Override
   public boolean exists(String path) {
     File file = plainFile(path);
     return file != null ? file.exists() : typeOf(path) != 0;
@@ -194,22 +186,6 @@ public final class SystemHost implements Host {
     Answer<String> real = posix.files().realPath(path);
     check(real.result());
     return Objects.requireNonNull(real.value());
-  }
-
-  @Override
-  public long processId() {
-    return ProcessHandle.current().pid();
-  }
-
-  @Override
-  public long realTimeNanos() {
-    Instant now = Instant.now();
-    return now.getEpochSecond() * 1_000_000_000L + now.getNano();
-  }
-
-  @Override
-  public long monotonicNanos() {
-    return System.nanoTime();
   }
 
   @Override

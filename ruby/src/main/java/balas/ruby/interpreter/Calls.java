@@ -10,7 +10,6 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** The calls that are not operators, by the form of their arguments. */
 final class Calls {
@@ -31,82 +30,70 @@ final class Calls {
   }
 
   /** With no arguments. */
-  static final class Bare extends WithBlock {
-    Bare(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object self = receiver.value(frame);
-      Object given = block == NOTHING ? NIL : block.value(frame);
-      Target target = target(frame, self, given);
-      if (target.field != null) {
-        return target.field.read((RubyBasicObject) self);
+  static Expression bare(Body body, int pc, Expression[] operands) {
+    return new WithBlock(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object self = receiver.value(frame);
+        Object given = block == NOTHING ? NIL : block.value(frame);
+        Target target = target(frame, self, given);
+        if (target.field != null) {
+          return target.field.read((RubyBasicObject) self);
+        }
+        Object answer = target.answer;
+        if (answer == null) {
+          return invoke(frame, target, self, given, null, null, null);
+        }
+        return answer == Target.BLOCK_GIVEN ? (Object) (frame.block() != null) : answer;
       }
-      Object answer = target.answer;
-      if (answer == null) {
-        return invoke(frame, target, self, given, null, null, null);
-      }
-      return answer == Target.BLOCK_GIVEN ? (Object) (frame.block() != null) : answer;
-    }
+    };
   }
 
   /** With a few plain arguments. */
-  static final class Direct extends WithBlock {
-    private final Expression first;
-    private final @Nullable Expression second;
-    private final @Nullable Expression third;
-
-    Direct(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-      int count = operands.length - 2;
-      first = operands[1];
-      second = count > 1 ? operands[2] : null;
-      third = count > 2 ? operands[3] : null;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object self = receiver.value(frame);
-      Object a = first.value(frame);
-      Object b = second == null ? null : second.value(frame);
-      Object c = third == null ? null : third.value(frame);
-      Object given = block == NOTHING ? NIL : block.value(frame);
-      return invoke(frame, target(frame, self, given), self, given, a, b, c);
-    }
+  static Expression direct(Body body, int pc, Expression[] operands) {
+    int count = operands.length - 2;
+    Expression first = operands[1];
+    Expression second = count > 1 ? operands[2] : null;
+    Expression third = count > 2 ? operands[3] : null;
+    return new WithBlock(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object self = receiver.value(frame);
+        Object a = first.value(frame);
+        Object b = second == null ? null : second.value(frame);
+        Object c = third == null ? null : third.value(frame);
+        Object given = block == NOTHING ? NIL : block.value(frame);
+        return invoke(frame, target(frame, self, given), self, given, a, b, c);
+      }
+    };
   }
 
   /** With many arguments, a splat or keywords. */
-  static final class General extends WithBlock {
-    private final Expression[] arguments;
-
-    General(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-      arguments = Arrays.copyOfRange(operands, 1, operands.length - 1);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object self = receiver.value(frame);
-      Object[] values = values(arguments, frame);
-      Object given = block.value(frame);
-      CallSite site = site(frame);
-      Target target = target(frame, self, given);
-      int count = values.length;
-      int kinds = Feedback.kindOf(site.info.splat() ? values[site.splatIndex(count)] : self);
-      if ((kinds & ~feedback) != 0) {
-        note(frame, self, kinds);
+  static Expression general(Body body, int pc, Expression[] operands) {
+    Expression[] arguments = Arrays.copyOfRange(operands, 1, operands.length - 1);
+    return new WithBlock(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object self = receiver.value(frame);
+        Object[] values = values(arguments, frame);
+        Object given = block.value(frame);
+        CallSite site = site(frame);
+        Target target = target(frame, self, given);
+        int count = values.length;
+        int kinds = Feedback.kindOf(site.info.splat() ? values[site.splatIndex(count)] : self);
+        if ((kinds & ~feedback) != 0) {
+          note(frame, self, kinds);
+        }
+        RubyProc proc = given instanceof RubyProc known ? known : null;
+        return site.callWith(
+            frame.context(),
+            frame,
+            target.methodFor(frame.context(), frame.registers[Code.SELF]),
+            self,
+            proc,
+            values);
       }
-      RubyProc proc = given instanceof RubyProc known ? known : null;
-      return site.callWith(
-          frame.context(),
-          frame,
-          target.methodFor(frame.context(), frame.registers[Code.SELF]),
-          self,
-          proc,
-          values);
-    }
+    };
   }
 
   /**
@@ -146,15 +133,13 @@ final class Calls {
   }
 
   /** What interpolation calls for each part. */
-  static final class AsString extends Shortened {
-    AsString(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object value = operand.value(frame);
-      return feedback != 0 && value instanceof RubyString ? value : call(frame, value);
-    }
+  static Expression asString(Body body, int pc, Expression[] operands) {
+    return new Shortened(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object value = operand.value(frame);
+        return feedback != 0 && value instanceof RubyString ? value : call(frame, value);
+      }
+    };
   }
 }

@@ -135,7 +135,7 @@ final class Decoder {
   private Step control(Opcode opcode, int pc) {
     int operand = Opcode.source(words, pc);
     if (opcode == Opcode.IF_NIL || opcode == Opcode.IF_GIVEN) {
-      Expression test = new Variables.Comparison(leaf(operand), opcode == Opcode.IF_NIL);
+      Expression test = Variables.comparison(leaf(operand), opcode == Opcode.IF_NIL);
       return new Step(Step.BRANCH, test, pc, pc, Step.NO_REGISTER, false);
     }
     int kind = opcode == Opcode.RETURN ? Step.RETURN : Step.BRANCH;

@@ -22,36 +22,36 @@ final class Expressions {
     return switch (Opcode.at(words, pc)) {
       case MOVE -> operands[0];
       case GET_OUTER ->
-          level == 1 ? Expression.outerRegister(number) : new Variables.GetOuter(level, number);
-      case SET_OUTER -> new Variables.SetOuter(level, number, operands[0]);
-      case GET_FIELD -> new Variables.GetField(site);
-      case SET_FIELD -> new Variables.SetField(pc, site, operands[0]);
+          level == 1 ? Expression.outerRegister(number) : Variables.getOuter(level, number);
+      case SET_OUTER -> Variables.setOuter(level, number, operands[0]);
+      case GET_FIELD -> Variables.getField(site);
+      case SET_FIELD -> Variables.setField(pc, site, operands[0]);
       case GET_CONSTANT -> new Variables.GetConstant(pc, site, null);
       case GET_SCOPED_CONSTANT -> new Variables.GetConstant(pc, site, operands[0]);
-      case GET_GLOBAL -> new Variables.GetGlobal(pc, site);
-      case SET_GLOBAL -> new Variables.SetGlobal(pc, site, operands[0]);
-      case GET_KEPT -> new Literals.GetKept(site);
-      case KEEP -> new Literals.Keep(number, operands[0]);
-      case NEW_STRING -> new Literals.NewString(operands[0]);
-      case NEW_ARRAY -> new Literals.NewArray(site, operands);
-      case NEW_BLOCK -> new Literals.NewBlock(site, false);
-      case NEW_LAMBDA -> new Literals.NewBlock(site, true);
-      case END_BLOCK, BREAK, RETURN_HOME, RETHROW -> new Leaving(pc, words[pc], operands[0]);
+      case GET_GLOBAL -> Variables.getGlobal(pc, site);
+      case SET_GLOBAL -> Variables.setGlobal(pc, site, operands[0]);
+      case GET_KEPT -> Literals.getKept(site);
+      case KEEP -> Literals.keep(number, operands[0]);
+      case NEW_STRING -> Literals.newString(operands[0]);
+      case NEW_ARRAY -> Literals.newArray(site, operands);
+      case NEW_BLOCK -> Literals.newBlock(site, false);
+      case NEW_LAMBDA -> Literals.newBlock(site, true);
+      case END_BLOCK, BREAK, RETURN_HOME, RETHROW -> Unwinding.leaving(pc, words[pc], operands[0]);
       case CALL, SUPER, PRIMITIVE -> call(body, pc, (CallInfo) body.code.siteInfo[site], operands);
       case YIELD -> new Yield(pc, site, (CallInfo) body.code.siteInfo[site], operands);
       case ELEMENT -> new Operator.Element(site, operands[0], operands[1]);
-      case ADD -> new Operator.Add(body, pc, operands);
-      case SUBTRACT -> new Operator.Subtract(body, pc, operands);
+      case ADD -> Operator.add(body, pc, operands);
+      case SUBTRACT -> Operator.subtract(body, pc, operands);
       case MULTIPLY, DIVIDE, MODULO, BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT ->
-          new Operator.Arithmetic(body, pc, operands);
+          Operator.other(body, pc, operands);
       case LESS ->
           operands[1] instanceof Calls.ArraySize size && size.isInert()
-              ? new Operator.BelowSize(body, pc, operands)
+              ? Operator.belowSize(body, pc, operands, size)
               : new Operator.Compare(body, pc, operands);
       case LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL, CASE_EQUAL ->
           new Operator.Compare(body, pc, operands);
-      case INDEX -> new Operator.Index(body, pc, operands);
-      case SET_INDEX -> new Operator.SetIndex(body, pc, operands);
+      case INDEX -> Operator.index(body, pc, operands);
+      case SET_INDEX -> Operator.setIndex(body, pc, operands);
       case LOOP, JUMP, IF_TRUTHY, IF_FALSY, IF_NIL, IF_GIVEN, RETURN ->
           throw new IllegalArgumentException("a step, not an expression");
     };
@@ -63,10 +63,10 @@ final class Expressions {
     if (opcode == Op.PRIMITIVE && info.name() == ARRAY_SIZE) {
       return new Calls.ArraySize(body, pc, operands);
     } else if (opcode == Op.PRIMITIVE && info.name() == AS_STRING) {
-      return new Calls.AsString(body, pc, operands);
+      return Calls.asString(body, pc, operands);
     } else if (!info.isPlain() || count > Call.MAX_DIRECT) {
-      return new Calls.General(body, pc, operands);
+      return Calls.general(body, pc, operands);
     }
-    return count == 0 ? new Calls.Bare(body, pc, operands) : new Calls.Direct(body, pc, operands);
+    return count == 0 ? Calls.bare(body, pc, operands) : Calls.direct(body, pc, operands);
   }
 }

@@ -84,55 +84,49 @@ abstract class Operator extends Call {
     return call(frame, a, b);
   }
 
-  static final class Add extends Operator {
-    Add(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object a = receiver.value(frame);
-      Object b = argument.value(frame);
-      if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
-        long sum = x + y;
-        if (((x ^ sum) & (y ^ sum)) >= 0) {
-          return sum;
+  static Expression add(Body body, int pc, Expression[] operands) {
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object a = receiver.value(frame);
+        Object b = argument.value(frame);
+        if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
+          long sum = x + y;
+          if (((x ^ sum) & (y ^ sum)) >= 0) {
+            return sum;
+          }
         }
+        return arithmetic(frame, a, b);
       }
-      return arithmetic(frame, a, b);
-    }
+    };
   }
 
-  static final class Subtract extends Operator {
-    Subtract(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object a = receiver.value(frame);
-      Object b = argument.value(frame);
-      if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
-        long difference = x - y;
-        if (((x ^ y) & (x ^ difference)) >= 0) {
-          return difference;
+  static Expression subtract(Body body, int pc, Expression[] operands) {
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object a = receiver.value(frame);
+        Object b = argument.value(frame);
+        if (a instanceof Long x && b instanceof Long y && allows(frame, LONGS)) {
+          long difference = x - y;
+          if (((x ^ y) & (x ^ difference)) >= 0) {
+            return difference;
+          }
         }
+        return arithmetic(frame, a, b);
       }
-      return arithmetic(frame, a, b);
-    }
+    };
   }
 
-  static final class Arithmetic extends Operator {
-    Arithmetic(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object a = receiver.value(frame);
-      Object b = argument.value(frame);
-      return a instanceof RubyBasicObject ? call(frame, a, b) : arithmetic(frame, a, b);
-    }
+  static Expression other(Body body, int pc, Expression[] operands) {
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object a = receiver.value(frame);
+        Object b = argument.value(frame);
+        return a instanceof RubyBasicObject ? call(frame, a, b) : arithmetic(frame, a, b);
+      }
+    };
   }
 
   static final class Compare extends Operator {
@@ -179,79 +173,68 @@ abstract class Operator extends Call {
   }
 
   /** The test of every turn of an array's iterators: an index below the size. */
-  static final class BelowSize extends Operator {
-    private final Calls.ArraySize size;
-
-    BelowSize(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-      size = (Calls.ArraySize) argument;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object index = receiver.value(frame);
-      // Core's own Integer operators cannot be redefined.
-      if (index instanceof Long at
-          && (feedback & Feedback.LONG) != 0
-          && size.operand.value(frame) instanceof RubyArray array) {
-        return at < array.size ? Boolean.TRUE : Boolean.FALSE;
+  static Expression belowSize(Body body, int pc, Expression[] operands, Calls.ArraySize size) {
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object index = receiver.value(frame);
+        // Core's own Integer operators cannot be redefined.
+        if (index instanceof Long at
+            && (feedback & Feedback.LONG) != 0
+            && size.operand.value(frame) instanceof RubyArray array) {
+          return at < array.size ? Boolean.TRUE : Boolean.FALSE;
+        }
+        return call(frame, index, size.value(frame));
       }
-      return call(frame, index, size.value(frame));
-    }
+    };
   }
 
-  static final class Index extends Operator {
-    Index(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object a = receiver.value(frame);
-      Object b = argument.value(frame);
-      if (a instanceof RubyArray array
-          && b instanceof Long at
-          && array.shape.metaClass == frame.context().classes.array
-          && allows(frame, INDEXED | Feedback.kindOfArray(array))) {
-        if (at >= 0 && at < array.size) {
-          return array.get(at.intValue());
+  static Expression index(Body body, int pc, Expression[] operands) {
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object a = receiver.value(frame);
+        Object b = argument.value(frame);
+        if (a instanceof RubyArray array
+            && b instanceof Long at
+            && array.shape.metaClass == frame.context().classes.array
+            && allows(frame, INDEXED | Feedback.kindOfArray(array))) {
+          if (at >= 0 && at < array.size) {
+            return array.get(at.intValue());
+          }
+          noteIrregular(frame);
+          return array.at(at);
         }
-        noteIrregular(frame);
-        return array.at(at);
+        return call(frame, a, b);
       }
-      return call(frame, a, b);
-    }
+    };
   }
 
-  static final class SetIndex extends Operator {
-    private final Expression source;
-
-    SetIndex(Body body, int pc, Expression[] operands) {
-      super(body, pc, operands);
-      source = operands[2];
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object a = receiver.value(frame);
-      Object b = argument.value(frame);
-      Object value = source.value(frame);
-      if (a instanceof RubyArray array
-          && b instanceof Long at
-          && array.shape == frame.context().classes.array.bareShape
-          && allows(
-              frame,
-              INDEXED
-                  | Feedback.kindOfArray(array)
-                  | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
-        if (at >= 0 && at < array.size) {
-          array.set(at.intValue(), value);
-          return value;
+  static Expression setIndex(Body body, int pc, Expression[] operands) {
+    Expression source = operands[2];
+    return new Operator(body, pc, operands) {
+      @Override
+      Object compute(Frame frame) {
+        Object a = receiver.value(frame);
+        Object b = argument.value(frame);
+        Object value = source.value(frame);
+        if (a instanceof RubyArray array
+            && b instanceof Long at
+            && array.shape == frame.context().classes.array.bareShape
+            && allows(
+                frame,
+                INDEXED
+                    | Feedback.kindOfArray(array)
+                    | Feedback.kindOf(value) << (2 * Feedback.SHIFT))) {
+          if (at >= 0 && at < array.size) {
+            array.set(at.intValue(), value);
+            return value;
+          }
+          noteIrregular(frame);
         }
-        noteIrregular(frame);
+        return invoke(frame, target(frame, a, NIL), a, NIL, b, value, null);
       }
-      return invoke(frame, target(frame, a, NIL), a, NIL, b, value, null);
-    }
+    };
   }
 
   /** Not a call: what core and destructuring use to read an array. */

@@ -1,7 +1,10 @@
 package balas.ruby.interpreter;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Handler;
+import balas.ruby.bytecode.Op;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Frame;
@@ -99,5 +102,28 @@ public final class Unwinding {
     }
     target.body.returnedAsLambda |= target.proc != null;
     return new Jump(target, value);
+  }
+
+  /** The instructions that throw, and the one after which a block no longer can. */
+  static Expression leaving(int pc, int opcode, Expression operand) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        Object value = operand.value(frame);
+        frame.pc = pc;
+        if (opcode == Op.END_BLOCK) {
+          ((BlockProc) value).orphan = true;
+          return NIL;
+        }
+        Context ctx = frame.context();
+        ctx.unwinding =
+            switch (opcode) {
+              case Op.BREAK -> breakFrom(ctx, frame, value);
+              case Op.RETURN_HOME -> returnFrom(ctx, frame, value);
+              default -> (Unwind) value;
+            };
+        return Interpreter.UNWINDING;
+      }
+    };
   }
 }

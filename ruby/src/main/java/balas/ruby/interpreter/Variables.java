@@ -30,124 +30,94 @@ final class Variables {
   }
 
   /** Whether a register holds nil; or else, whether it holds anything. */
-  static final class Comparison extends Expression {
-    private final Expression operand;
-    private final boolean withNil;
-
-    Comparison(Expression operand, boolean withNil) {
-      this.operand = operand;
-      this.withNil = withNil;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object value = operand.value(frame);
-      return (withNil ? value == NIL : value != null) ? Boolean.TRUE : Boolean.FALSE;
-    }
-  }
-
-  static final class GetOuter extends Expression {
-    private final int depth;
-    private final int register;
-
-    GetOuter(int depth, int register) {
-      this.depth = depth;
-      this.register = register;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      return outer(frame, depth)[register];
-    }
-
-    @Override
-    boolean isInert() {
-      return true;
-    }
-  }
-
-  static final class SetOuter extends Expression {
-    private final int depth;
-    private final int register;
-    private final Expression source;
-
-    SetOuter(int depth, int register, Expression source) {
-      this.depth = depth;
-      this.register = register;
-      this.source = source;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object value = source.value(frame);
-      outer(frame, depth)[register] = value;
-      return NIL;
-    }
-  }
-
-  static final class GetField extends Expression {
-    private final int index;
-    private @Nullable FieldSite site;
-
-    // The site's first answer, a few loads nearer.
-    private @Nullable Shape shape;
-    private @Nullable Field field;
-
-    GetField(int index) {
-      this.index = index;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object self = frame.registers[Code.SELF];
-      if (self instanceof RubyBasicObject object
-          && object.shape == shape
-          && !object.shape.obsolete) {
-        return field == null ? NIL : field.read(object);
+  static Expression comparison(Expression operand, boolean withNil) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        Object value = operand.value(frame);
+        return (withNil ? value == NIL : value != null) ? Boolean.TRUE : Boolean.FALSE;
       }
-      return site != null && shape != null && !shape.obsolete
-          ? site.read(self)
-          : learn(frame.body, self);
-    }
-
-    private Object learn(Body body, Object self) {
-      site = FieldSite.at(body, index);
-      Object value = site.read(self);
-      if (self instanceof RubyBasicObject object) {
-        shape = object.shape;
-        field = shape.find(site.name);
-      }
-      return value;
-    }
-
-    @Override
-    boolean isInert() {
-      return true;
-    }
+    };
   }
 
-  static final class SetField extends Expression {
-    private final int pc;
-    private final int index;
-    private final Expression source;
-    private @Nullable FieldSite site;
-
-    SetField(int pc, int index, Expression source) {
-      this.pc = pc;
-      this.index = index;
-      this.source = source;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object value = source.value(frame);
-      if (site == null) {
-        site = FieldSite.at(frame.body, index);
+  static Expression getOuter(int depth, int register) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        return outer(frame, depth)[register];
       }
-      frame.pc = pc;
-      site.write(frame.context(), frame.registers[Code.SELF], value);
-      return NIL;
-    }
+
+      @Override
+      boolean isInert() {
+        return true;
+      }
+    };
+  }
+
+  static Expression setOuter(int depth, int register, Expression source) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        Object value = source.value(frame);
+        outer(frame, depth)[register] = value;
+        return NIL;
+      }
+    };
+  }
+
+  static Expression getField(int index) {
+    return new Expression() {
+      private @Nullable FieldSite site;
+
+      // The site's first answer, a few loads nearer.
+      private @Nullable Shape shape;
+      private @Nullable Field field;
+
+      @Override
+      Object compute(Frame frame) {
+        Object self = frame.registers[Code.SELF];
+        if (self instanceof RubyBasicObject object
+            && object.shape == shape
+            && !object.shape.obsolete) {
+          return field == null ? NIL : field.read(object);
+        }
+        return site != null && shape != null && !shape.obsolete
+            ? site.read(self)
+            : learn(frame.body, self);
+      }
+
+      private Object learn(Body body, Object self) {
+        site = FieldSite.at(body, index);
+        Object value = site.read(self);
+        if (self instanceof RubyBasicObject object) {
+          shape = object.shape;
+          field = shape.find(site.name);
+        }
+        return value;
+      }
+
+      @Override
+      boolean isInert() {
+        return true;
+      }
+    };
+  }
+
+  static Expression setField(int pc, int index, Expression source) {
+    return new Expression() {
+      private @Nullable FieldSite site;
+
+      @Override
+      Object compute(Frame frame) {
+        Object value = source.value(frame);
+        if (site == null) {
+          site = FieldSite.at(frame.body, index);
+        }
+        frame.pc = pc;
+        site.write(frame.context(), frame.registers[Code.SELF], value);
+        return NIL;
+      }
+    };
   }
 
   /** Once it is in use it becomes a leaf, until a constant on its way changes. */
@@ -202,49 +172,35 @@ final class Variables {
     }
   }
 
-  static final class GetGlobal extends Expression {
-    private final int pc;
-    private final int index;
-
-    GetGlobal(int pc, int index) {
-      this.pc = pc;
-      this.index = index;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      frame.pc = pc;
-      GlobalSite site = GlobalSite.at(frame.body, index);
-      GlobalVariable variable = site.variable();
-      if (!variable.assigned
-          && !frame.body.code.core
-          && Values.isTruthy(frame.context().runtime.verbose)) {
-        Warnings.warn(frame.context(), "global variable '" + site.name + "' not initialized");
+  static Expression getGlobal(int pc, int index) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        frame.pc = pc;
+        GlobalSite site = GlobalSite.at(frame.body, index);
+        GlobalVariable variable = site.variable();
+        if (!variable.assigned
+            && !frame.body.code.core
+            && Values.isTruthy(frame.context().runtime.verbose)) {
+          Warnings.warn(frame.context(), "global variable '" + site.name + "' not initialized");
+        }
+        return variable.get(frame.context(), variable.frameLocal ? frame.specials() : null);
       }
-      return variable.get(frame.context(), variable.frameLocal ? frame.specials() : null);
-    }
+    };
   }
 
-  static final class SetGlobal extends Expression {
-    private final int pc;
-    private final int index;
-    private final Expression source;
-
-    SetGlobal(int pc, int index, Expression source) {
-      this.pc = pc;
-      this.index = index;
-      this.source = source;
-    }
-
-    @Override
-    Object compute(Frame frame) {
-      Object value = source.value(frame);
-      frame.pc = pc;
-      GlobalSite site = GlobalSite.at(frame.body, index);
-      GlobalVariable variable = site.variable();
-      variable.set(
-          frame.context(), variable.frameLocal ? frame.specials() : null, site.name, value);
-      return NIL;
-    }
+  static Expression setGlobal(int pc, int index, Expression source) {
+    return new Expression() {
+      @Override
+      Object compute(Frame frame) {
+        Object value = source.value(frame);
+        frame.pc = pc;
+        GlobalSite site = GlobalSite.at(frame.body, index);
+        GlobalVariable variable = site.variable();
+        variable.set(
+            frame.context(), variable.frameLocal ? frame.specials() : null, site.name, value);
+        return NIL;
+      }
+    };
   }
 }

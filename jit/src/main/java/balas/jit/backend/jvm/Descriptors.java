@@ -7,7 +7,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Java classes as the class-file API names them. */
-final class Descriptors {
+public final class Descriptors {
   static final ClassHierarchyResolver HIERARCHY =
       ClassHierarchyResolver.ofClassLoading(Descriptors.class.getClassLoader())
           .cached(ConcurrentHashMap::new);
@@ -22,11 +22,11 @@ final class Descriptors {
 
   private Descriptors() {}
 
-  static ClassDesc of(Class<?> type) {
+  public static ClassDesc of(Class<?> type) {
     return CLASSES.get(type);
   }
 
-  static MethodTypeDesc method(Class<?> result, Class<?>... parameters) {
+  public static MethodTypeDesc method(Class<?> result, Class<?>... parameters) {
     ClassDesc[] described = new ClassDesc[parameters.length];
     for (int i = 0; i < described.length; i++) {
       described[i] = of(parameters[i]);

@@ -56,11 +56,8 @@ public final class JvmBackend {
   public static final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public final int size;
-
     public TooLarge(int size) {
       super(size + " bytes");
-      this.size = size;
     }
   }
 

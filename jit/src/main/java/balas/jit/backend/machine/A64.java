@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Chooses AArch64 instructions. */
-final class A64 implements Target {
+final class A64 extends Target {
   static final Operand FIRST = Operand.general(0);
   static final Operand SECOND = Operand.general(1);
 
@@ -28,42 +28,13 @@ final class A64 implements Target {
 
   private final A64Assembler out;
 
-  A64(boolean listed) {
-    out = new A64Assembler(listed);
+  A64(A64Assembler out) {
+    super(out, FIRST, SECOND, GENERAL, FLOATS, A64Stencils.ALL);
+    this.out = out;
   }
 
   @Override
-  public Assembler assembler() {
-    return out;
-  }
-
-  @Override
-  public Operand first() {
-    return FIRST;
-  }
-
-  @Override
-  public Operand second() {
-    return SECOND;
-  }
-
-  @Override
-  public List<Operand> generalRegisters() {
-    return GENERAL;
-  }
-
-  @Override
-  public List<Operand> floatRegisters() {
-    return FLOATS;
-  }
-
-  @Override
-  public void paste(Stencil.Sequence sequence, long... holes) {
-    out.paste(A64Stencils.ALL.get(sequence.ordinal()), holes);
-  }
-
-  @Override
-  public void move(Operand to, Operand from) {
+  void move(Operand to, Operand from) {
     if (to.equals(from)) {
       return;
     }
@@ -79,7 +50,7 @@ final class A64 implements Target {
   }
 
   @Override
-  public void integer(Operation operation, Operand to, Operand a, Operand b) {
+  void integer(Operation operation, Operand to, Operand a, Operand b) {
     Operand work = to.isGeneral() ? to : T;
     switch (operation) {
       case ADD -> sum(Form.ADD, work, a, b);
@@ -103,7 +74,7 @@ final class A64 implements Target {
   }
 
   @Override
-  public void exact(Operation operation, Operand a, Operand b, Label overflow) {
+  void exact(Operation operation, Operand a, Operand b, Label overflow) {
     if (operation != Operation.MULTIPLY_EXACT) {
       sum(operation == Operation.ADD_EXACT ? Form.ADDS : Form.SUBS, FIRST, a, b);
       out.jump(Test.VS, overflow);
@@ -118,14 +89,14 @@ final class A64 implements Target {
   }
 
   @Override
-  public void signExtend(Operand to, Operand from) {
+  void signExtend(Operand to, Operand from) {
     Operand work = to.isGeneral() ? to : T;
     out.signExtend(work, in(from, T));
     move(to, work);
   }
 
   @Override
-  public void floating(Operation operation, Operand to, Operand a, Operand b) {
+  void floating(Operation operation, Operand to, Operand a, Operand b) {
     Form form =
         switch (operation) {
           case ADD -> Form.FADD;
@@ -139,47 +110,46 @@ final class A64 implements Target {
   }
 
   @Override
-  public void squareRoot(Operand to, Operand from) {
+  void squareRoot(Operand to, Operand from) {
     Operand work = to.isFloat() ? to : X;
     out.op(Form.FSQRT, work, in(from, X));
     move(to, work);
   }
 
   @Override
-  public void toDouble(Operand to, Operand from) {
+  void toDouble(Operand to, Operand from) {
     Operand work = to.isFloat() ? to : X;
     out.op(Form.SCVTF, work, in(from, T));
     move(to, work);
   }
 
   @Override
-  public void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
+  void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
     sum(Form.SUBS, ZERO, a, b);
-    out.jump(test(wanted ? condition : Target.opposite(condition)), target);
+    out.jump(test(wanted ? condition : condition.negatedForIntegers()), target);
   }
 
   @Override
-  public void branchUnlessBelow(Operand a, Operand b, Label target) {
+  void branchUnlessBelow(Operand a, Operand b, Label target) {
     sum(Form.SUBS, ZERO, a, b);
     out.jump(Test.CS, target);
   }
 
   @Override
-  public void spend(Operand floor, boolean wanted, Label target) {
+  void spend(Operand floor, boolean wanted, Label target) {
     out.opImmediate(Form.SUB, A64Assembler.FUEL, A64Assembler.FUEL, 1);
     branch(Condition.GREATER_EQUAL, wanted, A64Assembler.FUEL, floor, target);
   }
 
   /** NaN compares as less, so the tests for less need other codes. */
   @Override
-  public void branchOnFloats(
-      Condition condition, boolean wanted, Operand a, Operand b, Label target) {
+  void branchOnFloats(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
     out.compareFloats(in(a, X), in(b, Y));
     out.jump(
         switch (condition) {
           case LESS -> wanted ? Test.MI : Test.PL;
           case LESS_EQUAL -> wanted ? Test.LS : Test.HI;
-          default -> test(wanted ? condition : Target.opposite(condition));
+          default -> test(wanted ? condition : condition.negatedForIntegers());
         },
         target);
   }
@@ -196,35 +166,25 @@ final class A64 implements Target {
   }
 
   @Override
-  public void loadElement(Operand to, Operand array, Operand index) {
+  void loadElement(Operand to, Operand array, Operand index) {
     Operand work = to.isMemory() ? T : to;
     out.element(false, work, in(array, T), in(index, U));
     move(to, work);
   }
 
   @Override
-  public void storeElement(Operand array, Operand index, Operand value) {
+  void storeElement(Operand array, Operand index, Operand value) {
     out.element(true, value.isFloat() ? value : in(value, FIRST), in(array, T), in(index, U));
   }
 
   @Override
-  public void jump(Label target) {
-    out.jump(target);
-  }
-
-  @Override
-  public void call(Label target) {
-    out.call(target);
-  }
-
-  @Override
-  public void enterFrame(int slots) {
+  void enterFrame(int slots) {
     out.adjustStack(Form.SUB, frameBytes(slots));
     move(new Operand(Operand.Place.STACK, slots), LINK);
   }
 
   @Override
-  public void leaveFrame(int slots) {
+  void leaveFrame(int slots) {
     move(LINK, new Operand(Operand.Place.STACK, slots));
     out.adjustStack(Form.ADD, frameBytes(slots));
     out.ret();
@@ -233,12 +193,5 @@ final class A64 implements Target {
   /** With the link register, and in whole pairs of slots. */
   private static int frameBytes(int slots) {
     return ((slots + 2) & ~1) * Long.BYTES;
-  }
-
-  /** The operand if it is a register like {@code spare}, or else that with a copy of it. */
-  private Operand in(Operand operand, Operand spare) {
-    Operand register = operand.place() == spare.place() ? operand : spare;
-    move(register, operand);
-    return register;
   }
 }

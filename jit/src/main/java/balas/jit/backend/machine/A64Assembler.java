@@ -171,10 +171,12 @@ final class A64Assembler extends Assembler {
     relative(test.mnemonic, BRANCH_IF | test.code, target);
   }
 
+  @Override
   void jump(Label target) {
     relative("b", 0x14000000, target);
   }
 
+  @Override
   void call(Label target) {
     relative("bl", 0x94000000, target);
   }

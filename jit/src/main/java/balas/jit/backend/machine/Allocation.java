@@ -45,7 +45,7 @@ final class Allocation {
     this.places = new Operand[graph.nodeCount()];
     for (Bundle bundle : bundle()) {
       boolean floats = bundle.members.getFirst().type == double.class;
-      Operand place = choose(bundle, floats ? target.floatRegisters() : target.generalRegisters());
+      Operand place = choose(bundle, floats ? target.floatRegisters : target.generalRegisters);
       occupied.computeIfAbsent(place, _ -> new BitSet()).or(bundle.range);
       bundle.members.forEach(member -> places[member.id] = place);
     }

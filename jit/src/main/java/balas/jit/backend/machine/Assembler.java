@@ -30,6 +30,10 @@ abstract class Assembler {
 
   abstract String describe(Operand operand);
 
+  abstract void jump(Label target);
+
+  abstract void call(Label target);
+
   final Label newLabel() {
     return new Label(labels++);
   }

@@ -42,7 +42,7 @@ final class FunctionWriter {
     this.region = region;
     this.graph = graph;
     this.target = target;
-    this.out = target.assembler();
+    this.out = target.assembler;
     this.functions = functions;
     this.lifetimes = new Lifetimes(graph);
     this.allocation = new Allocation(graph, lifetimes, target);
@@ -81,7 +81,7 @@ final class FunctionWriter {
         int array = region.arrays.indexOf(parameter);
         Operand from =
             graph != region.root
-                ? target.generalRegisters().get(parameter.detail(Integer.class) - 1)
+                ? target.generalRegisters.get(parameter.detail(Integer.class) - 1)
                 : Operand.state(array < 0 ? Region.slotOf(parameter) : Region.ADDRESSES + array);
         moves.add(new Move(place(parameter), from));
       }
@@ -115,7 +115,7 @@ final class FunctionWriter {
         && successor.end().operation == Operation.BRANCH) {
       write(successor, next);
     } else if (successor != next) {
-      target.jump(labels[successor.id]);
+      out.jump(labels[successor.id]);
     }
   }
 
@@ -152,7 +152,7 @@ final class FunctionWriter {
       case LOAD_ELEMENT -> target.loadElement(to, a, input(node, 1));
       case ADD_EXACT, SUBTRACT_EXACT, MULTIPLY_EXACT -> {
         target.exact(node.operation, a, input(node, 1), exit(node));
-        target.move(to, target.first());
+        target.move(to, target.first);
       }
       case FLOOR_DIVIDE, FLOOR_MODULO -> floorDivision(node, to, a, input(node, 1));
       default -> {
@@ -169,7 +169,7 @@ final class FunctionWriter {
     if (node.type == double.class) {
       target.toDouble(to, from);
     } else if (node.input(0).type == double.class) {
-      paste(Sequence.TRUNCATE, to, from, target.second());
+      paste(Sequence.TRUNCATE, to, from, target.second);
     } else if (node.type == int.class) {
       target.signExtend(to, from);
     } else {
@@ -182,7 +182,7 @@ final class FunctionWriter {
     Label done = out.newLabel();
     compare(comparison, false, no);
     target.move(to, immediate(1));
-    target.jump(done);
+    out.jump(done);
     out.bind(no);
     target.move(to, immediate(0));
     out.bind(done);
@@ -224,12 +224,12 @@ final class FunctionWriter {
     Label slow =
         cold(
             () -> {
-              target.move(target.first(), x);
+              target.move(target.first, x);
               target.paste(
                   Sequence.NEAREST_MULTIPLE, reciprocal, Primitives.shiftOf(modulus), modulus);
-              target.move(target.second(), target.first());
-              target.integer(Operation.SUBTRACT, to, x, target.second());
-              target.jump(done);
+              target.move(target.second, target.first);
+              target.integer(Operation.SUBTRACT, to, x, target.second);
+              out.jump(done);
             });
     unlessWithin(x, node.input(1).detail(Long.class), slow);
     target.move(to, x);
@@ -246,7 +246,7 @@ final class FunctionWriter {
             () -> {
               long reciprocal = Double.doubleToRawLongBits(1.0 / (double) modulus);
               paste(Sequence.CONGRUENT_PRODUCT, to, a, b, reciprocal, modulus);
-              target.jump(done);
+              out.jump(done);
             });
     unlessWithin(a, Primitives.SMALL_FACTOR, slow);
     if (!b.equals(a)) {
@@ -257,8 +257,8 @@ final class FunctionWriter {
   }
 
   private void unlessWithin(Operand value, long limit, Label outside) {
-    target.integer(Operation.ADD, target.first(), value, constant(limit));
-    target.branchUnlessBelow(target.first(), constant(2 * limit + 1), outside);
+    target.integer(Operation.ADD, target.first, value, constant(limit));
+    target.branchUnlessBelow(target.first, constant(2 * limit + 1), outside);
   }
 
   private void callSubroutine(Node node, Operand to) {
@@ -268,27 +268,27 @@ final class FunctionWriter {
     }
     List<Move> arguments = new ArrayList<>();
     for (int i = 1; i < node.inputs().length; i++) {
-      arguments.add(new Move(target.generalRegisters().get(i - 1), input(node, i)));
+      arguments.add(new Move(target.generalRegisters.get(i - 1), input(node, i)));
     }
     moveAtOnce(arguments);
-    target.call(functions.get(region.graphs.indexOf(Region.subroutine(node))));
-    target.move(to, target.first());
+    out.call(functions.get(region.graphs.indexOf(Region.subroutine(node))));
+    target.move(to, target.first);
     for (int i = 0; i < saved.size(); i++) {
       target.move(saved.get(i), allocation.saveSlot(i));
     }
   }
 
   private void onBits(Operation operation, Operand to, Operand from, long mask) {
-    target.move(target.first(), from);
-    target.integer(operation, target.first(), target.first(), constant(mask));
-    target.move(to, target.first());
+    target.move(target.first, from);
+    target.integer(operation, target.first, target.first, constant(mask));
+    target.move(to, target.first);
   }
 
   private void paste(Sequence sequence, Operand to, Operand a, Operand b, long... holes) {
-    target.move(target.first(), a);
-    target.move(target.second(), b);
+    target.move(target.first, a);
+    target.move(target.second, b);
     target.paste(sequence, holes);
-    target.move(to, target.first());
+    target.move(to, target.first);
   }
 
   private void jumpIf(Node test, boolean wanted, Label label) {
@@ -337,7 +337,7 @@ final class FunctionWriter {
   }
 
   private void returnWith(Operand result) {
-    target.move(target.first(), result);
+    target.move(target.first, result);
     target.leaveFrame(allocation.slots);
   }
 
@@ -356,9 +356,9 @@ final class FunctionWriter {
         target.move(move.to, move.from);
       } else {
         Operand blocked = moves.getFirst().to;
-        target.move(target.second(), blocked);
+        target.move(target.second, blocked);
         moves.replaceAll(
-            move -> move.from.equals(blocked) ? new Move(move.to, target.second()) : move);
+            move -> move.from.equals(blocked) ? new Move(move.to, target.second) : move);
       }
     }
   }

@@ -18,12 +18,15 @@ public enum Processor {
    * @param dump takes the listing
    */
   public byte[] assemble(Region region, @Nullable Consumer<String> dump) {
-    Target target = this == X86_64 ? new X64(dump != null) : new A64(dump != null);
-    Assembler out = target.assembler();
+    Target target =
+        this == X86_64
+            ? new X64(new X64Assembler(dump != null))
+            : new A64(new A64Assembler(dump != null));
+    Assembler out = target.assembler;
     List<Label> functions = new ArrayList<>();
     region.graphs.forEach(_ -> functions.add(out.newLabel()));
     target.paste(Stencil.Sequence.ENTRY);
-    target.call(functions.getFirst());
+    out.call(functions.getFirst());
     target.paste(Stencil.Sequence.EXIT);
     for (Graph graph : region.graphs) {
       new FunctionWriter(region, graph, target, functions).write();

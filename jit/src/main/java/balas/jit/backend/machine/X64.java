@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Chooses x86-64 instructions. It needs nothing newer than SSE2. */
-final class X64 implements Target {
+final class X64 extends Target {
   static final Operand FLOAT_SCRATCH = Operand.floating(15);
   private static final List<Operand> GENERAL =
       IntStream.range(6, 16).mapToObj(Operand::general).toList();
@@ -23,43 +23,14 @@ final class X64 implements Target {
 
   private final X64Assembler out;
 
-  X64(boolean listed) {
-    out = new X64Assembler(listed);
+  X64(X64Assembler out) {
+    super(out, RAX, RCX, GENERAL, FLOATS, X64Stencils.ALL);
+    this.out = out;
     out.note(".intel_syntax", "noprefix");
   }
 
   @Override
-  public Assembler assembler() {
-    return out;
-  }
-
-  @Override
-  public Operand first() {
-    return RAX;
-  }
-
-  @Override
-  public Operand second() {
-    return RCX;
-  }
-
-  @Override
-  public List<Operand> generalRegisters() {
-    return GENERAL;
-  }
-
-  @Override
-  public List<Operand> floatRegisters() {
-    return FLOATS;
-  }
-
-  @Override
-  public void paste(Stencil.Sequence sequence, long... holes) {
-    out.paste(X64Stencils.ALL.get(sequence.ordinal()), holes);
-  }
-
-  @Override
-  public void move(Operand to, Operand from) {
+  void move(Operand to, Operand from) {
     if (to.equals(from)) {
       return;
     }
@@ -68,16 +39,16 @@ final class X64 implements Target {
     } else if (to.isGeneral()) {
       out.op(Form.MOV, to, from);
     } else if (to.isMemory()) {
-      out.store(Form.MOV, to, general(from, RDX));
+      out.store(Form.MOV, to, in(from, RDX));
     } else if (from.isFloat() || from.isMemory()) {
       out.op(from.isFloat() ? Form.MOVAPS : Form.MOVSD, to, from);
     } else {
-      out.op(Form.MOVQ, to, general(from, RDX));
+      out.op(Form.MOVQ, to, in(from, RDX));
     }
   }
 
   @Override
-  public void integer(Operation operation, Operand to, Operand a, Operand b) {
+  void integer(Operation operation, Operand to, Operand a, Operand b) {
     boolean shifts = operation == Operation.SHIFT_LEFT || operation == Operation.SHIFT_RIGHT;
     if (!shifts && operation != Operation.SUBTRACT && to.equals(b) && !to.equals(a)) {
       integer(operation, to, b, a);
@@ -112,21 +83,21 @@ final class X64 implements Target {
   }
 
   @Override
-  public void exact(Operation operation, Operand a, Operand b, Label overflow) {
+  void exact(Operation operation, Operand a, Operand b, Label overflow) {
     move(RAX, a);
     out.op(integerForm(operation), RAX, b);
     out.jump(Jump.JO, overflow);
   }
 
   @Override
-  public void signExtend(Operand to, Operand from) {
+  void signExtend(Operand to, Operand from) {
     Operand work = to.isGeneral() ? to : RAX;
-    out.signExtend(work, general(from, RAX));
+    out.signExtend(work, in(from, RAX));
     move(to, work);
   }
 
   @Override
-  public void floating(Operation operation, Operand to, Operand a, Operand b) {
+  void floating(Operation operation, Operand to, Operand a, Operand b) {
     Operand work = to.isFloat() && (!to.equals(b) || to.equals(a)) ? to : FLOAT_SCRATCH;
     move(work, a);
     out.op(
@@ -142,7 +113,7 @@ final class X64 implements Target {
   }
 
   @Override
-  public void squareRoot(Operand to, Operand from) {
+  void squareRoot(Operand to, Operand from) {
     Operand work = to.isFloat() ? to : FLOAT_SCRATCH;
     move(work, from);
     out.op(Form.SQRTSD, work, work);
@@ -150,19 +121,19 @@ final class X64 implements Target {
   }
 
   @Override
-  public void toDouble(Operand to, Operand from) {
+  void toDouble(Operand to, Operand from) {
     Operand work = to.isFloat() ? to : FLOAT_SCRATCH;
     // The conversion keeps the register's upper half, and would wait for it.
     out.op(Form.XORPS, work, work);
-    out.op(Form.CVTSI2SD, work, general(from, RAX));
+    out.op(Form.CVTSI2SD, work, in(from, RAX));
     move(to, work);
   }
 
   @Override
-  public void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
-    out.op(Form.CMP, general(a, RDX), b);
+  void branch(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
+    out.op(Form.CMP, in(a, RDX), b);
     out.jump(
-        switch (wanted ? condition : Target.opposite(condition)) {
+        switch (wanted ? condition : condition.negatedForIntegers()) {
           case EQUAL -> Jump.JE;
           case NOT_EQUAL -> Jump.JNE;
           case LESS -> Jump.JL;
@@ -174,13 +145,13 @@ final class X64 implements Target {
   }
 
   @Override
-  public void branchUnlessBelow(Operand a, Operand b, Label target) {
-    out.op(Form.CMP, general(a, RDX), b);
+  void branchUnlessBelow(Operand a, Operand b, Label target) {
+    out.op(Form.CMP, in(a, RDX), b);
     out.jump(Jump.JAE, target);
   }
 
   @Override
-  public void spend(Operand floor, boolean wanted, Label target) {
+  void spend(Operand floor, boolean wanted, Label target) {
     out.op(Form.SUB, X64Assembler.FUEL, Operand.immediate(1));
     if (!floor.equals(Operand.immediate(0))) {
       out.op(Form.CMP, X64Assembler.FUEL, floor);
@@ -190,8 +161,7 @@ final class X64 implements Target {
 
   /** NaN compares as below and equal, so only "above" can be trusted, and parity tells of it. */
   @Override
-  public void branchOnFloats(
-      Condition condition, boolean wanted, Operand a, Operand b, Label target) {
+  void branchOnFloats(Condition condition, boolean wanted, Operand a, Operand b, Label target) {
     boolean swap = condition == Condition.LESS || condition == Condition.LESS_EQUAL;
     Operand left = swap ? b : a;
     Operand work = left.isFloat() ? left : FLOAT_SCRATCH;
@@ -211,47 +181,30 @@ final class X64 implements Target {
   }
 
   @Override
-  public void loadElement(Operand to, Operand array, Operand index) {
+  void loadElement(Operand to, Operand array, Operand index) {
     Operand work = to.isMemory() ? RAX : to;
-    out.element(false, work, general(array, RAX), general(index, RCX));
+    out.element(false, work, in(array, RAX), in(index, RCX));
     move(to, work);
   }
 
   @Override
-  public void storeElement(Operand array, Operand index, Operand value) {
-    Operand source = value.isFloat() ? value : general(value, RDX);
-    out.element(true, source, general(array, RAX), general(index, RCX));
+  void storeElement(Operand array, Operand index, Operand value) {
+    Operand source = value.isFloat() ? value : in(value, RDX);
+    out.element(true, source, in(array, RAX), in(index, RCX));
   }
 
   @Override
-  public void jump(Label target) {
-    out.jump(target);
-  }
-
-  @Override
-  public void call(Label target) {
-    out.call(target);
-  }
-
-  @Override
-  public void enterFrame(int slots) {
+  void enterFrame(int slots) {
     if (slots > 0) {
       out.op(Form.SUB, RSP, Operand.immediate(slots * Long.BYTES));
     }
   }
 
   @Override
-  public void leaveFrame(int slots) {
+  void leaveFrame(int slots) {
     if (slots > 0) {
       out.op(Form.ADD, RSP, Operand.immediate(slots * Long.BYTES));
     }
     out.ret();
-  }
-
-  /** The operand if it is a general register, or else {@code spare} with a copy of it. */
-  private Operand general(Operand operand, Operand spare) {
-    Operand register = operand.isGeneral() ? operand : spare;
-    move(register, operand);
-    return register;
   }
 }

@@ -207,10 +207,12 @@ final class X64Assembler extends Assembler {
     relative(condition.mnemonic, 0x0F80 + condition.code, target);
   }
 
+  @Override
   void jump(Label target) {
     relative("jmp", 0xE9, target);
   }
 
+  @Override
   void call(Label target) {
     relative("call", 0xE8, target);
   }

@@ -142,10 +142,7 @@ final class Assembler {
   }
 
   Code finish(Code.Origin origin, Scope scope, List<FieldHint> hints) {
-    int[] lineTable = new int[lines.size()];
-    for (int i = 0; i < lineTable.length; i++) {
-      lineTable[i] = lines.get(i);
-    }
+    int[] lineTable = Calls.toArray(lines);
     int[] words = Arrays.copyOf(instructions, length);
     Handler[] handlerTable = handlers.toArray(new Handler[0]);
     return new Code(

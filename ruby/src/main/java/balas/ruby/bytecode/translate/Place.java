@@ -17,6 +17,10 @@ sealed interface Place {
   /** For {@code ||=}: jumps to {@code unset} if reading would raise or warn. */
   default void checkSet(Unit unit, Label unset) {}
 
+  private static void require(Unit unit, Label unset, Helper test, int... operands) {
+    unit.out.branch(Opcode.IF_FALSY, unit.primitive(Unit.ANY, test, operands), unset);
+  }
+
   record Local(Scope.Variable variable) implements Place {
     @Override
     public int read(Unit unit) {
@@ -48,10 +52,7 @@ sealed interface Place {
     @Override
     public void checkSet(Unit unit, Label unset) {
       if (getter == Opcode.GET_GLOBAL) {
-        unit.out.branch(
-            Opcode.IF_FALSY,
-            unit.primitive(Unit.ANY, Helper.HAS_GLOBAL, unit.constant(name)),
-            unset);
+        require(unit, unset, Helper.HAS_GLOBAL, unit.constant(name));
       }
     }
   }
@@ -69,10 +70,7 @@ sealed interface Place {
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(
-          Opcode.IF_FALSY,
-          unit.primitive(Unit.ANY, Helper.HAS_CLASS_VARIABLE, unit.constant(name)),
-          unset);
+      require(unit, unset, Helper.HAS_CLASS_VARIABLE, unit.constant(name));
     }
   }
 
@@ -94,10 +92,7 @@ sealed interface Place {
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(
-          Opcode.IF_FALSY,
-          unit.primitive(Unit.ANY, Helper.HAS_LEXICAL_CONSTANT, unit.constant(name)),
-          unset);
+      require(unit, unset, Helper.HAS_LEXICAL_CONSTANT, unit.constant(name));
     }
   }
 
@@ -114,10 +109,7 @@ sealed interface Place {
 
     @Override
     public void checkSet(Unit unit, Label unset) {
-      unit.out.branch(
-          Opcode.IF_FALSY,
-          unit.primitive(Unit.ANY, Helper.HAS_SCOPED_CONSTANT, namespace, unit.constant(name)),
-          unset);
+      require(unit, unset, Helper.HAS_SCOPED_CONSTANT, namespace, unit.constant(name));
     }
   }
 

@@ -9,12 +9,14 @@ import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.compiler.exit.Completion;
 import balas.ruby.runtime.value.BlockProc;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks the bytecode of the root and of what it inlines. Jumps go forwards, or back to the head of
@@ -137,7 +139,7 @@ public final class Activations {
       b.ir.returnValue(fitResult(value));
       return new DeadEnd();
     }
-    Node result = completed(activation, value);
+    Node result = completed(activation.completion, activation.instance, value);
     b.blocks.escapeIfOutliving(result, activation);
     State path = b.suspend();
     path.registers = Arrays.copyOf(path.registers, activation.base);
@@ -146,11 +148,11 @@ public final class Activations {
     return new DeadEnd();
   }
 
-  /** What the caller gets when the activation returns {@code value}. */
-  Node completed(Activation activation, Node value) {
-    return switch (activation.completion) {
+  /** What the caller gets when the callee returns {@code value}. */
+  public Node completed(Completion completion, @Nullable Node instance, Node value) {
+    return switch (completion) {
       case PLAIN -> value;
-      case INSTANCE -> Objects.requireNonNull(activation.instance);
+      case INSTANCE -> Objects.requireNonNull(instance);
       case NEGATE -> b.ir.not(b.isTruthy(value));
     };
   }

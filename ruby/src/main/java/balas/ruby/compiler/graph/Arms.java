@@ -16,11 +16,6 @@ public final class Arms {
     this.b = builder;
   }
 
-  /** Whether an earlier test always holds. */
-  boolean isExhausted() {
-    return exhausted;
-  }
-
   public void when(Node condition, Supplier<Node> body) {
     if (exhausted || Boolean.FALSE.equals(condition.isConstant() ? condition.detail() : null)) {
       return;

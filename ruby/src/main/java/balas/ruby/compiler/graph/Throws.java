@@ -113,7 +113,8 @@ final class Throws {
     if (caller == null) {
       return b.activations.returnFrom(activation, value);
     }
-    Node result = b.boxed(b.activations.completed(activation, value));
+    Node result =
+        b.boxed(b.activations.completed(activation.completion, activation.instance, value));
     b.activation = caller;
     b.ir.exit(
         new Exit(

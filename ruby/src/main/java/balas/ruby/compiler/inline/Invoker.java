@@ -99,11 +99,7 @@ public final class Invoker {
   }
 
   Node complete(Call call, Node result) {
-    return switch (call.completion()) {
-      case PLAIN -> result;
-      case INSTANCE -> Objects.requireNonNull(call.instance());
-      case NEGATE -> b.ir.not(b.isTruthy(result));
-    };
+    return b.activations.completed(call.completion(), call.instance(), result);
   }
 
   private @Nullable Node handleMissing(MissingMethod missing, Call call) {

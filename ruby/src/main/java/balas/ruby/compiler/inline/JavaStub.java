@@ -5,6 +5,7 @@ import static java.lang.constant.ConstantDescs.CD_Throwable;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
 import static java.lang.constant.ConstantDescs.MTD_void;
 
+import balas.jit.backend.jvm.Descriptors;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Types;
 import balas.ruby.runtime.Context;
@@ -138,12 +139,12 @@ record JavaStub(Object instance, Callee callee, List<Class<?>> carriers) {
   }
 
   private static void writeCall(CodeBuilder code, JavaMember member, List<Class<?>> carriers) {
-    ClassDesc bridge = describe(Bridge.class);
+    ClassDesc bridge = Descriptors.of(Bridge.class);
     code.aload(1)
         .aload(2)
         .invokevirtual(bridge, "enter", describe(void.class, List.of(Context.class)));
     Label start = code.newBoundLabel();
-    ClassDesc owner = describe(member.member().getDeclaringClass());
+    ClassDesc owner = Descriptors.of(member.member().getDeclaringClass());
     if (member.member() instanceof Constructor) {
       code.new_(owner).dup();
     } else if (member.hasReceiver()) {
@@ -180,7 +181,7 @@ record JavaStub(Object instance, Callee callee, List<Class<?>> carriers) {
           java.parameters().isEmpty() ? get : put,
           owner,
           field.getName(),
-          describe(field.getType()));
+          Descriptors.of(field.getType()));
     } else if (member instanceof Constructor) {
       code.invokespecial(owner, INIT_NAME, describe(void.class, java.parameters()));
     } else {
@@ -202,12 +203,13 @@ record JavaStub(Object instance, Callee callee, List<Class<?>> carriers) {
     } else if (from.isPrimitive() && to.isPrimitive()) {
       code.conversion(TypeKind.from(from), TypeKind.from(to));
     } else if (from.isPrimitive()) {
-      code.invokestatic(describe(boxOf(from)), "valueOf", describe(boxOf(from), List.of(from)));
+      code.invokestatic(
+          Descriptors.of(boxOf(from)), "valueOf", describe(boxOf(from), List.of(from)));
     } else if (to.isPrimitive()) {
-      ClassDesc box = describe(boxOf(to));
+      ClassDesc box = Descriptors.of(boxOf(to));
       code.checkcast(box).invokevirtual(box, to.getName() + "Value", describe(to, List.of()));
     } else if (to != Object.class) {
-      code.checkcast(describe(to));
+      code.checkcast(Descriptors.of(to));
     }
   }
 
@@ -215,13 +217,8 @@ record JavaStub(Object instance, Callee callee, List<Class<?>> carriers) {
     return MethodType.methodType(primitive).wrap().returnType();
   }
 
-  private static ClassDesc describe(Class<?> type) {
-    return ClassDesc.ofDescriptor(type.descriptorString());
-  }
-
   private static MethodTypeDesc describe(Class<?> result, List<Class<?>> parameters) {
-    return MethodTypeDesc.of(
-        describe(result), parameters.stream().map(JavaStub::describe).toList());
+    return Descriptors.method(result, parameters.toArray(Class<?>[]::new));
   }
 
   /** Sees the member's own classes, whichever loaders they come from. */

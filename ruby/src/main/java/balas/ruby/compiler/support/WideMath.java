@@ -1,5 +1,7 @@
 package balas.ruby.compiler.support;
 
+import static balas.ruby.core.numeric.Integers.big;
+
 import balas.ruby.runtime.Values;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -65,9 +67,5 @@ public final class WideMath {
 
   public static Number shiftLeft(Object a, int count) {
     return (Number) Values.normalize(big(a).shiftLeft(count));
-  }
-
-  private static BigInteger big(Object integer) {
-    return integer instanceof Long small ? BigInteger.valueOf(small) : (BigInteger) integer;
   }
 }

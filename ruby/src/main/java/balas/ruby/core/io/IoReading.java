@@ -147,7 +147,7 @@ public final class IoReading {
     return !self.forReading(ctx).fill(ctx);
   }
 
-  static Object require(Context ctx, @Nullable Object read) {
+  public static Object require(Context ctx, @Nullable Object read) {
     if (read == null || read == NIL) {
       throw Stream.endOfFile(ctx);
     }
@@ -169,7 +169,7 @@ public final class IoReading {
     return read;
   }
 
-  private static @Nullable RubyString toBuffer(Context ctx, @Nullable Object buffer) {
+  public static @Nullable RubyString toBuffer(Context ctx, @Nullable Object buffer) {
     if (buffer == null || buffer == NIL) {
       return null;
     }

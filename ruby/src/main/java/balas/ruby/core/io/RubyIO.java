@@ -4,7 +4,6 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.object.RubyBasicObject;
-import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +20,6 @@ public final class RubyIO extends RubyBasicObject {
   }
 
   /** Wraps a descriptor, which it will close. {@code flags} are those of {@code open}. */
-  public static RubyIO of(Context ctx, RubyClass type, int descriptor, int flags) {
-    RubyIO io = new RubyIO(type.bareShape);
-    io.attach(ctx, new Stream(new Descriptor(descriptor), Mode.ofFlags(flags)));
-    return io;
-  }
-
   public static RubyIO from(Context ctx, Object value) {
     return Convert.convert(ctx, value, RubyIO.class, "IO", TO_IO);
   }

@@ -76,7 +76,7 @@ public final class Strptime {
         if (!directive(template.charAt(end - 1), startsWithNumber(template, end))) {
           return false;
         }
-      } else if (isBlank(next)) {
+      } else if (Ascii.isSpace(next)) {
         skipBlanks();
       } else if (!accept(next)) {
         return false;
@@ -242,13 +242,9 @@ public final class Strptime {
   }
 
   private void skipBlanks() {
-    while (isBlank(charAt(text, at))) {
+    while (Ascii.isSpace(charAt(text, at))) {
       at++;
     }
-  }
-
-  private static boolean isBlank(char character) {
-    return character == ' ' || (character >= '\t' && character <= '\r');
   }
 
   private static char charAt(String string, int index) {

@@ -1,6 +1,7 @@
 package balas.ruby.stdlib.stringio;
 
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.core.io.IoReading;
 import balas.ruby.core.io.IoText;
 import balas.ruby.core.io.TextReader;
 import balas.ruby.core.string.Characters;
@@ -116,7 +117,7 @@ public final class StringIoLines {
   public static Object readLine(
       Context ctx, Object self, Arguments arguments, SpecialVariables specials) {
     specials.lastLine = ctx.send(self, RubySymbol.of("gets"), arguments, null);
-    return StringIoReading.orEndOfFile(ctx, specials.lastLine);
+    return IoReading.require(ctx, specials.lastLine);
   }
 
   @Builtin("readlines")

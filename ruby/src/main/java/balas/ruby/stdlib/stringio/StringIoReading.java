@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.enumerable.Enumerators;
+import balas.ruby.core.io.IoReading;
 import balas.ruby.core.string.Characters;
 import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
@@ -12,7 +13,6 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
 import org.jcodings.Encoding;
@@ -24,18 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class StringIoReading {
   private StringIoReading() {}
 
-  static Object orEndOfFile(Context ctx, @Nullable Object value) {
-    if (value == null || value == NIL) {
-      throw ctx.errors.raise(ErrorClass.EOF_ERROR, "end of file reached");
-    }
-    return value;
-  }
-
   @Builtin("read")
   public static @Nullable RubyString read(
       Context ctx, RubyStringIO self, @Nullable Object givenLength, @Nullable Object givenBuffer) {
     Tape tape = self.forReading(ctx);
-    RubyString buffer = buffer(ctx, givenBuffer);
+    RubyString buffer = IoReading.toBuffer(ctx, givenBuffer);
     if (givenLength == null || givenLength == NIL) {
       RubyString rest = tape.take(ctx, tape.remaining(), tape.encoding());
       if (buffer == null) {
@@ -51,15 +44,6 @@ public final class StringIoReading {
     int count = (int) Math.min(length, tape.remaining());
     RubyString bytes = into(buffer, tape.take(ctx, count, ASCIIEncoding.INSTANCE));
     return count == 0 && length > 0 ? null : bytes;
-  }
-
-  private static @Nullable RubyString buffer(Context ctx, @Nullable Object given) {
-    if (given == null || given == NIL) {
-      return null;
-    }
-    RubyString buffer = Convert.toStr(ctx, given);
-    buffer.checkFrozen(ctx);
-    return buffer;
   }
 
   /** A buffer keeps its encoding. */
@@ -88,22 +72,22 @@ public final class StringIoReading {
     }
     Tape view = new Tape(self.forReading(ctx).string, false);
     view.position = offset;
-    RubyString target = buffer(ctx, buffer);
+    RubyString target = IoReading.toBuffer(ctx, buffer);
     int count = (int) Math.min(length, view.remaining());
-    return orEndOfFile(
+    return IoReading.require(
         ctx, count == 0 ? null : into(target, view.peek(ctx, count, ASCIIEncoding.INSTANCE)));
   }
 
   @Builtin({"sysread", "readpartial"})
   public static Object systemRead(Context ctx, Object self, Object[] arguments) {
-    return orEndOfFile(ctx, ctx.send(self, "read", arguments));
+    return IoReading.require(ctx, ctx.send(self, "read", arguments));
   }
 
   @Builtin("read_nonblock")
   public static @Nullable Object readNonblock(
       Context ctx, RubyStringIO self, Object length, @Nullable Object buffer, Keywords options) {
     RubyString bytes = read(ctx, self, length, buffer);
-    return options.flag(ctx, "exception", true) ? orEndOfFile(ctx, bytes) : bytes;
+    return options.flag(ctx, "exception", true) ? IoReading.require(ctx, bytes) : bytes;
   }
 
   @Builtin("getbyte")
@@ -114,7 +98,7 @@ public final class StringIoReading {
 
   @Builtin("readbyte")
   public static Object readByte(Context ctx, Object self) {
-    return orEndOfFile(ctx, ctx.send(self, "getbyte"));
+    return IoReading.require(ctx, ctx.send(self, "getbyte"));
   }
 
   @Builtin("each_byte")
@@ -143,7 +127,7 @@ public final class StringIoReading {
 
   @Builtin("readchar")
   public static Object readCharacter(Context ctx, Object self) {
-    return orEndOfFile(ctx, ctx.send(self, "getc"));
+    return IoReading.require(ctx, ctx.send(self, "getc"));
   }
 
   @Builtin("each_char")
