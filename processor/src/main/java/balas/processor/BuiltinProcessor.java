@@ -20,7 +20,7 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** Writes the source that is derived from the runtime's annotations. */
-@SupportedAnnotationTypes("balas.ruby.*")
+@SupportedAnnotationTypes({"balas.ruby.*", "balas.jit.ir.LinksTo"})
 public final class BuiltinProcessor extends AbstractProcessor {
   /** What goes before each source: its package, and a blank line. */
   static final int HEADER_LINES = 2;

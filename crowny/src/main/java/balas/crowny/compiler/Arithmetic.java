@@ -1,5 +1,7 @@
 package balas.crowny.compiler;
 
+import static balas.jit.ir.Callee.Access.NONE;
+import static balas.jit.ir.Callee.Access.READS;
 import static balas.jit.ir.Operation.ADD;
 import static balas.jit.ir.Operation.AND;
 import static balas.jit.ir.Operation.MULTIPLY;
@@ -11,10 +13,7 @@ import balas.crowny.bytecode.Opcode;
 import balas.crowny.integer.IntegerOperation;
 import balas.crowny.value.Array;
 import balas.crowny.value.Builtin;
-import balas.crowny.value.Operators;
 import balas.crowny.value.Trit;
-import balas.crowny.value.Values;
-import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Emitter;
 import balas.jit.ir.Node;
@@ -24,14 +23,6 @@ import balas.jit.region.Unsupported;
 
 /** Crowny's conversions and operators on scalars, in terms of the IR. */
 final class Arithmetic {
-  private static final Callee TRIT_OF = Callee.of(Trit.class, "ofSign", Callee.Access.NONE);
-  private static final Callee TRUTH = Callee.of(Values.class, "truth", Callee.Access.READS);
-  private static final Callee STORAGE = Callee.of(Array.class, "storage", Callee.Access.READS);
-  private static final Callee SIZE = Callee.of(Array.class, "size", Callee.Access.READS);
-  private static final Callee ON_FLOAT = Callee.of(Builtin.class, "onFloat", Callee.Access.NONE);
-  private static final Callee ON_BITS = Callee.of(Builtin.class, "onBits", Callee.Access.NONE);
-  private static final Callee FLOAT_REMAINDER =
-      Callee.of(Operators.class, "floatRemainder", Callee.Access.NONE);
 
   private final Emitter out;
 
@@ -47,22 +38,25 @@ final class Arithmetic {
     if (value.kind().isArray()) {
       throw new Unsupported("an array is copied, or changes its type");
     }
-    return value.kind() == Kind.TRIT ? out.call(TRIT_OF, sign(value)) : out.box(value.node());
+    return value.kind() == Kind.TRIT
+        ? out.call(Links.Trit.ofSign(NONE), sign(value))
+        : out.box(value.node());
   }
 
   /** {@code boxed} is known to be of that kind. */
   Value unbox(Node boxed, Kind kind) {
     if (kind.isArray()) {
       Node array = out.narrow(boxed, Array.class);
-      Node storage = out.narrow(out.call(STORAGE, array), Value.typeOf(kind));
-      return new Value(kind, storage, out.convert(out.call(SIZE, array), long.class));
+      Node storage = out.narrow(out.call(Links.Array.storage(READS), array), Value.typeOf(kind));
+      return new Value(
+          kind, storage, out.convert(out.call(Links.Array.size(READS), array), long.class));
     }
     return new Value(
         kind,
         switch (kind) {
           case INTEGER -> out.unbox(out.narrow(boxed, Long.class));
           case FLOAT -> out.unbox(out.narrow(boxed, Double.class));
-          case TRIT -> out.call(TRUTH, boxed);
+          case TRIT -> out.call(Links.Values.truth(READS), boxed);
           default -> boxed;
         });
   }
@@ -91,7 +85,9 @@ final class Arithmetic {
       Node positive = out.compare(Condition.GREATER, value.node(), zero(value));
       return plus(plus(bit(positive), bit(isNotNegative(value))), -1);
     }
-    return value.kind() == Kind.TRIT ? value.node() : out.call(TRUTH, box(value));
+    return value.kind() == Kind.TRIT
+        ? value.node()
+        : out.call(Links.Values.truth(READS), box(value));
   }
 
   Node isNotNegative(Value value) {
@@ -159,7 +155,7 @@ final class Arithmetic {
       case SUBTRACT -> out.binary(SUBTRACT, a, b);
       case MULTIPLY -> out.binary(MULTIPLY, a, b);
       case DIVIDE -> out.binary(Operation.DIVIDE, a, b);
-      case REMAINDER -> out.call(FLOAT_REMAINDER, a, b);
+      case REMAINDER -> out.call(Links.Operators.floatRemainder(NONE), a, b);
       default -> plus(a, b);
     };
   }
@@ -200,11 +196,15 @@ final class Arithmetic {
       case TO_TRIT -> sign(a);
       case SQRT -> out.call(Primitive.SQUARE_ROOT.callee, toFloat(a));
       case ABS -> out.call(Primitive.MAGNITUDE.callee, toFloat(a));
-      case SIN, COS, TAN, LN, LOG10 -> out.call(ON_FLOAT, out.constant(builtin), toFloat(a));
+      case SIN, COS, TAN, LN, LOG10 ->
+          out.call(Links.Builtin.onFloat(NONE), out.constant(builtin), toFloat(a));
       case BIT_AND -> wrap(out.binary(AND, toInteger(a), toInteger(b)));
       case BIT_OR -> wrap(out.binary(Operation.OR, toInteger(a), toInteger(b)));
       case BIT_XOR -> wrap(out.binary(XOR, toInteger(a), toInteger(b)));
-      default -> wrap(out.call(ON_BITS, out.constant(builtin), toInteger(a), toInteger(b)));
+      default ->
+          wrap(
+              out.call(
+                  Links.Builtin.onBits(NONE), out.constant(builtin), toInteger(a), toInteger(b)));
     };
   }
 

@@ -1,5 +1,8 @@
 package balas.crowny.compiler;
 
+import static balas.jit.ir.Callee.Access.READS;
+import static balas.jit.ir.Callee.Access.WRITES;
+
 import balas.crowny.bytecode.Instruction;
 import balas.crowny.bytecode.Kind;
 import balas.crowny.bytecode.Opcode;
@@ -9,12 +12,13 @@ import balas.crowny.value.Array;
 import balas.crowny.value.Builtin;
 import balas.crowny.value.Integers;
 import balas.crowny.value.Operators;
+import balas.crowny.value.Trit;
 import balas.crowny.value.Values;
 import balas.crowny.value.World;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Emitter;
-import balas.jit.ir.Member;
+import balas.jit.ir.LinksTo;
 import balas.jit.ir.Node;
 import balas.jit.ir.Operation;
 import balas.jit.tiering.ExitReason;
@@ -23,22 +27,19 @@ import java.util.List;
 import java.util.Objects;
 
 /** Builds the instructions that yield a value: inline for known kinds, and otherwise as calls. */
+@LinksTo({
+  Array.class,
+  Builtin.class,
+  Compiled.class,
+  Interpreter.class,
+  Opcode.class,
+  Operators.class,
+  RegisterInterpreter.class,
+  Specialization.class,
+  Trit.class,
+  Values.class
+})
 final class Instructions {
-  private static final Callee UNARY = writing(Opcode.class, "applyUnary");
-  private static final Callee BINARY = writing(Opcode.class, "applyBinary");
-  private static final Callee SET_INDEX = writing(Operators.class, "setIndex");
-  private static final Callee ARRAY = writing(Array.class, "of");
-  private static final Callee WITH_INTEGER = writing(Array.class, "withInteger");
-  private static final Callee WITH_FLOAT = writing(Array.class, "withFloat");
-  private static final Callee BUILTIN = writing(Builtin.class, "apply");
-  private static final Callee CALL = writing(RegisterInterpreter.class, "call");
-  private static final Callee PRINT = writing(RegisterInterpreter.class, "print");
-  private static final Callee LENGTH = reading(Values.class, "length");
-  private static final Callee HAS_INTEGER = reading(Array.class, "hasInteger");
-  private static final Callee HAS_FLOAT = reading(Array.class, "hasFloat");
-  private static final Callee INTEGER_AT = reading(Array.class, "integerAt");
-  private static final Callee FLOAT_AT = reading(Array.class, "floatAt");
-  private static final Member CODE = Member.of(Specialization.class, "code");
 
   private final GraphBuilder builder;
   private final Emitter out;
@@ -52,16 +53,8 @@ final class Instructions {
     this.interpreter = builder.jit.interpreter;
   }
 
-  private static Callee writing(Class<?> owner, String name) {
-    return Callee.of(owner, name, Callee.Access.WRITES);
-  }
-
-  private static Callee reading(Class<?> owner, String name) {
-    return Callee.of(owner, name, Callee.Access.READS);
-  }
-
   void print(Value value) {
-    out.call(PRINT, out.constant(interpreter), arithmetic.box(value));
+    out.call(Links.Interpreter.print(WRITES), out.constant(interpreter), arithmetic.box(value));
   }
 
   Value compute(int pc) {
@@ -71,7 +64,8 @@ final class Instructions {
     return switch (step.opcode) {
       case INDEX -> index(pc, step, kind, inputs.get(0), inputs.get(1));
       case SET_INDEX -> setIndex(pc, step, inputs.get(0), inputs.get(1), inputs.get(2));
-      case ARRAY -> new Value(kind, out.call(ARRAY, boxAll(inputs, inputs.size())));
+      case ARRAY ->
+          new Value(kind, out.call(Links.Array.of(WRITES), boxAll(inputs, inputs.size())));
       case CALL -> call(pc, step, kind, inputs);
       case BUILTIN -> builtin(Interpreter.BUILTINS.get(step.operand), kind, inputs);
       case NOT -> arithmetic.not(inputs.getFirst());
@@ -102,8 +96,8 @@ final class Instructions {
     Node opcode = out.constant(step.opcode);
     Node first = arithmetic.box(inputs.getFirst());
     return inputs.size() == 1
-        ? out.call(UNARY, opcode, first, out.constant(step.operand))
-        : out.call(BINARY, opcode, first, arithmetic.box(inputs.get(1)));
+        ? out.call(Links.Opcode.applyUnary(WRITES), opcode, first, out.constant(step.operand))
+        : out.call(Links.Opcode.applyBinary(WRITES), opcode, first, arithmetic.box(inputs.get(1)));
   }
 
   private Value index(int pc, Instruction step, Kind kind, Value array, Value index) {
@@ -115,10 +109,18 @@ final class Instructions {
     boolean integer = kind == Kind.INTEGER;
     Node subject = arithmetic.box(array);
     builder.require(
-        out.call(integer ? HAS_INTEGER : HAS_FLOAT, subject, index.node()),
+        out.call(
+            integer ? Links.Array.hasInteger(READS) : Links.Array.hasFloat(READS),
+            subject,
+            index.node()),
         pc,
         new Resumption.Cause(ExitReason.TYPE, step));
-    return new Value(kind, out.call(integer ? INTEGER_AT : FLOAT_AT, subject, index.node()));
+    return new Value(
+        kind,
+        out.call(
+            integer ? Links.Array.integerAt(READS) : Links.Array.floatAt(READS),
+            subject,
+            index.node()));
   }
 
   private Value setIndex(int pc, Instruction step, Value array, Value index, Value element) {
@@ -128,12 +130,19 @@ final class Instructions {
       return array;
     }
     Node subject = arithmetic.box(array);
-    Callee unboxed = element.kind() == Kind.INTEGER ? WITH_INTEGER : WITH_FLOAT;
+    Callee unboxed =
+        element.kind() == Kind.INTEGER
+            ? Links.Array.withInteger(WRITES)
+            : Links.Array.withFloat(WRITES);
     return new Value(
         Kind.ANY,
         typed
             ? out.call(unboxed, subject, index.node(), element.node())
-            : out.call(SET_INDEX, subject, arithmetic.box(index), arithmetic.box(element)));
+            : out.call(
+                Links.Operators.setIndex(WRITES),
+                subject,
+                arithmetic.box(index),
+                arithmetic.box(element)));
   }
 
   private Node checked(int pc, Instruction step, Value array, Value index) {
@@ -152,11 +161,14 @@ final class Instructions {
       return new Value(kind, arithmetic.builtin(builtin, inputs.getFirst(), inputs.getLast()));
     } else if (builtin == Builtin.LENGTH) {
       Node size = inputs.getFirst().size();
-      return new Value(kind, size != null ? size : out.call(LENGTH, inputs.getFirst().node()));
+      return new Value(
+          kind,
+          size != null ? size : out.call(Links.Values.length(READS), inputs.getFirst().node()));
     }
     Node arguments = boxAll(inputs, inputs.size());
     Node world = out.narrow(out.constant(interpreter.world), World.class);
-    return arithmetic.unbox(out.call(BUILTIN, out.constant(builtin), world, arguments), kind);
+    return arithmetic.unbox(
+        out.call(Links.Builtin.apply(WRITES), out.constant(builtin), world, arguments), kind);
   }
 
   private Value call(int pc, Instruction step, Kind kind, List<Value> inputs) {
@@ -164,7 +176,12 @@ final class Instructions {
     if (callee == null) {
       Node frame = boxAll(inputs, interpreter.functions.get(step.operand).registers());
       Node result =
-          out.call(CALL, out.constant(interpreter), out.constant(step), frame, builder.depth());
+          out.call(
+              Links.RegisterInterpreter.call(WRITES),
+              out.constant(interpreter),
+              out.constant(step),
+              frame,
+              builder.depth());
       return expect(pc, step, kind, result);
     }
     Resumption.Cause cause = new Resumption.Cause(ExitReason.TARGET, step);
@@ -184,7 +201,15 @@ final class Instructions {
     for (int i = 0; i < inputs.size(); i++) {
       arguments[2 + i] = arithmetic.toBits(inputs.get(i));
     }
-    Node bits = out.call(reading(Compiled.class, "call" + width), arguments);
+    Node bits =
+        out.call(
+            switch (width) {
+              case 1 -> Links.Compiled.call1(READS);
+              case 2 -> Links.Compiled.call2(READS);
+              case 4 -> Links.Compiled.call4(READS);
+              default -> Links.Compiled.call8(READS);
+            },
+            arguments);
     builder.require(
         out.compare(Condition.NOT_EQUAL, bits, out.constant(Compiled.FAILED)), pc, cause);
     return arithmetic.fromBits(bits, kind);
@@ -197,7 +222,7 @@ final class Instructions {
       return builder.parameter(0);
     }
     builder.jit.needOnJvm(callee);
-    return out.load(out.constant(callee), CODE);
+    return out.load(out.constant(callee), Links.Specialization.code());
   }
 
   /** Bets on the kind of a result. The instruction has had its effects, so an exit is past it. */

@@ -1,29 +1,35 @@
 package balas.crowny.integer;
 
+import static balas.jit.ir.Callee.Access.NONE;
+
 import balas.crowny.value.Integers;
 import balas.jit.ir.Callee;
+import balas.jit.ir.LinksTo;
 import balas.jit.ir.Node;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@link Integers} that a graph calls until {@link IntegerLowering} has run. */
+@LinksTo(Integers.class)
 public enum IntegerOperation {
-  ADD,
-  SUBTRACT,
-  MULTIPLY,
-  DIVIDE,
-  REMAINDER,
+  ADD(Links.Integers.add(NONE)),
+  SUBTRACT(Links.Integers.subtract(NONE)),
+  MULTIPLY(Links.Integers.multiply(NONE)),
+  DIVIDE(Links.Integers.divide(NONE)),
+  REMAINDER(Links.Integers.remainder(NONE)),
   /** Takes any long. */
-  WRAP;
+  WRAP(Links.Integers.wrap(NONE));
 
   private static final List<IntegerOperation> ALL = List.of(values());
 
   /** Up to here, a constant times a wrapped number is a {@link Sum}. */
   private static final long MAX_COEFFICIENT = Sum.LIMIT / Integers.MAX;
 
-  public final Callee callee =
-      Callee.of(Integers.class, name().toLowerCase(Locale.ROOT), Callee.Access.NONE);
+  public final Callee callee;
+
+  IntegerOperation(Callee callee) {
+    this.callee = callee;
+  }
 
   static @Nullable IntegerOperation of(Node node) {
     if (node.detail() instanceof Callee called) {

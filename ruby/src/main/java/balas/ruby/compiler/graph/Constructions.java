@@ -1,6 +1,7 @@
 package balas.ruby.compiler.graph;
 
 import balas.jit.ir.Construction;
+import balas.jit.ir.LinksTo;
 import balas.jit.tiering.Stress;
 import balas.ruby.compiler.support.ArraySupport;
 import balas.ruby.compiler.support.CallSupport;
