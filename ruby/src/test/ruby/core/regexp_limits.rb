@@ -37,3 +37,6 @@ show("a written part that is cut short") do
 rescue SyntaxError => e
   e.class
 end
+show("written parts keep their encodings") do
+  ["a", "é", "\xA4\xA2".dup.force_encoding("EUC-JP")].map { |part| (/\u00e9#{part}/.encoding rescue $!.class) }
+end

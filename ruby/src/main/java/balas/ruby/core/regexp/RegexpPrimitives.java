@@ -25,9 +25,15 @@ public final class RegexpPrimitives {
   /** The literal has no interpolation, so a fault in it is one of syntax. */
   private static final int STATIC = 2048;
 
+  /** A written part of an interpolated literal, and the encoding that it is tied to, if any. */
+  private record Part(RubyString text, @Nullable Encoding needed) {}
+
   private RegexpPrimitives() {}
 
-  /** {@code flags} are those of {@link RegexpOptions}, and those above. */
+  /**
+   * {@code flags} are those of {@link RegexpOptions}, and those above. Each part is a String, or
+   * what {@link #checkedPart} has made of one.
+   */
   @Primitive("regexp_literal")
   public static RubyRegexp literal(Context ctx, int flags, Object[] parts) {
     Encoding named = namedEncoding(ctx, flags);
@@ -38,16 +44,16 @@ public final class RegexpPrimitives {
             32,
             named != null
                 ? named
-                : parts.length == 0
-                    ? USASCIIEncoding.INSTANCE
-                    : ((RubyString) parts[0]).encoding());
+                : parts.length == 0 ? USASCIIEncoding.INSTANCE : textOf(parts[0]).encoding());
     Encoding fixed = null;
     for (Object each : parts) {
-      RubyString part = (RubyString) each;
+      RubyString part = textOf(each);
       Encoding needed =
-          (flags & STATIC) != 0
-              ? null
-              : neededEncoding(ctx, part, options, ErrorClass.ARGUMENT_ERROR);
+          each instanceof Part checked
+              ? checked.needed
+              : (flags & STATIC) != 0
+                  ? null
+                  : neededEncoding(ctx, part, options, ErrorClass.ARGUMENT_ERROR);
       if (needed != null && fixed != null && needed != fixed) {
         throw ctx.errors.raise(
             ErrorClass.REGEXP_ERROR,
@@ -72,10 +78,14 @@ public final class RegexpPrimitives {
     return regexp;
   }
 
+  private static RubyString textOf(Object part) {
+    return part instanceof Part checked ? checked.text : (RubyString) part;
+  }
+
   @Primitive("regexp_part")
-  public static RubyString checkedPart(Context ctx, int flags, RubyString part) {
-    neededEncoding(ctx, part, flags & RegexpOptions.ALL, ErrorClass.SYNTAX_ERROR);
-    return part;
+  public static Object checkedPart(Context ctx, int flags, RubyString part) {
+    return new Part(
+        part, neededEncoding(ctx, part, flags & RegexpOptions.ALL, ErrorClass.SYNTAX_ERROR));
   }
 
   /** The encoding that a part is tied to by its characters or its escapes, if any. */

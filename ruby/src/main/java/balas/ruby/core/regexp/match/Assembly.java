@@ -3,7 +3,6 @@ package balas.ruby.core.regexp.match;
 import balas.ruby.core.regexp.match.Instruction.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A program in the making: its instructions and registers, and what lies around the next one. */
 final class Assembly {
@@ -17,8 +16,7 @@ final class Assembly {
     /** The register of each loop whose turn may take no text. It holds where the turn began. */
     final List<Integer> turns = new ArrayList<>();
 
-    /** The MEMOs that wait to know their CUT, or null outside any atomic part. */
-    @Nullable List<Instruction> memos;
+    final List<Memo.Part> parts = new ArrayList<>();
 
     boolean remembers;
   }
@@ -105,7 +103,7 @@ final class Assembly {
     if (!scope.remembers) {
       return;
     }
-    long states = 1;
+    long states = 1 + scope.parts.size();
     for (Memo.Counter counter : scope.counters) {
       states = Math.min(states * counter.values(), Integer.MAX_VALUE);
     }
@@ -114,10 +112,8 @@ final class Assembly {
       return;
     }
     Instruction memo = add(Kind.MEMO, scope.turns.isEmpty() ? -1 : scope.turns.getLast());
-    memo.operand = new Memo.Point((int) rows, List.copyOf(scope.counters));
+    memo.operand =
+        new Memo.Point((int) rows, List.copyOf(scope.counters), List.copyOf(scope.parts));
     rows += states;
-    if (scope.memos != null) {
-      scope.memos.add(memo);
-    }
   }
 }

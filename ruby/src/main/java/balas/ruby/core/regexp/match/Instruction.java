@@ -37,17 +37,19 @@ final class Instruction {
     CLOSE,
     /** {@code register} = the position, and the height of the stack. */
     MARK,
-    /** Drops the choices made since the MARK of {@code register}. */
+    /** Drops the choices made since the MARK of {@code register}. It is {@code min} parts deep. */
     CUT,
     /** Goes back to the position in {@code register}. */
     REWIND,
     /** Goes to the instruction whose number is in {@code register}. */
     RETURN,
-    /**
-     * Cuts short a second visit to {@code point} at one position. {@code target} is its CUT, if
-     * any.
-     */
+    /** Cuts short a second visit to {@code point} at one position. */
     MEMO,
+    /**
+     * Follows the MEMO of a loop over {@code set}, and takes at once all the turns that are new to
+     * it. One entry of the stack then serves for them, as GREEDY's does, going to {@code target}.
+     */
+    SPAN,
     FAIL,
     MATCH
   }

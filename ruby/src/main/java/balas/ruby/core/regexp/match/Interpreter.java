@@ -2,6 +2,7 @@ package balas.ruby.core.regexp.match;
 
 import balas.ruby.core.regexp.syntax.Term;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program as it is. */
 record Interpreter(Program program) implements Runner {
@@ -16,6 +17,9 @@ record Interpreter(Program program) implements Runner {
         break;
       }
       match.attempt = found;
+      if (match.memo != null) {
+        match.memo.forgetBefore(found);
+      }
       result = attempt(match, bytes, found);
     }
     match.noteUnused(match.fuel);
@@ -92,27 +96,34 @@ record Interpreter(Program program) implements Runner {
           registers[register + 1] = step.kind == Instruction.Kind.MARK ? height : -1;
         }
         case CLOSE -> registers[register + 1] = at;
-        case CUT -> {
-          if (match.memo != null) {
-            rememberEnd(match.memo, stack, registers[register + 1], height, at);
-          }
-          height = registers[register + 1];
-        }
+        case CUT -> height = cut(step, match, stack, height);
         case REWIND -> at = registers[register];
         case MEMO -> {
           Memo memo = Objects.requireNonNull(match.memo);
           int row = step.point().row(registers);
           if (register >= 0 && registers[register] == at) {
             continue;
-          } else if (step.target < 0) {
-            at = memo.mark(row, at) ? at : -1;
-          } else if (memo.outcome(row, at) == Memo.UNTRIED) {
-            memo.setOutcome(row, at, Memo.TRIED);
+          } else if (!memo.mark(row, at)) {
+            Memo.Part left = partLeft(memo, step.point(), row, at);
+            if (left == null) {
+              at = -1;
+            } else if (left.isLook) {
+              pc = left.cut;
+            } else {
+              height = cut(code[left.cut], match, stack, height);
+              at = -1;
+            }
+          } else if (!step.point().parts().isEmpty()) {
             stack = match.push(stack, height, pc - 1, at, row);
             height += Match.ENTRY;
-          } else {
-            at = memo.outcome(row, at) - 1;
-            pc = step.target;
+          }
+        }
+        case SPAN -> {
+          int floor = at;
+          at = span(step, code[pc - 2].point().row(registers), match, bytes, at);
+          if (at > floor) {
+            stack = match.push(stack, height, pc - 1, at, floor);
+            height += Match.ENTRY;
           }
         }
         case FAIL -> at = -1;
@@ -140,10 +151,10 @@ record Interpreter(Program program) implements Runner {
           pc = step.target;
         } else if (step.kind == Instruction.Kind.LAZY) {
           at = step.set().match(match, bytes, from);
-        } else if (step.kind == Instruction.Kind.GREEDY) {
+        } else if (step.kind != Instruction.Kind.MEMO) {
           at = stack[height + 1] = retreat(step, bytes, from - 1, stack[height + 2], end);
           height += at > stack[height + 2] ? Match.ENTRY : 0;
-          pc++;
+          pc = step.kind == Instruction.Kind.SPAN ? step.target : pc + 1;
         }
       }
     }
@@ -207,12 +218,49 @@ record Interpreter(Program program) implements Runner {
     return at;
   }
 
-  /** The places that are still open in an atomic part all lead to where it has ended. */
-  private void rememberEnd(Memo memo, int[] stack, int bottom, int top, int end) {
-    for (int entry = bottom; entry < top; entry += Match.ENTRY) {
-      if (stack[entry] >= 0 && program.code[stack[entry]].kind == Instruction.Kind.MEMO) {
-        memo.setOutcome(stack[entry + 2], stack[entry + 1], end + 1);
+  private static int span(Instruction run, int row, Match match, byte[] bytes, int from) {
+    Memo memo = Objects.requireNonNull(match.memo);
+    int at = from;
+    for (int next; (next = run.set().match(match, bytes, at)) >= 0 && memo.mark(row, next); ) {
+      at = next;
+    }
+    match.fuel -= at - from;
+    return at;
+  }
+
+  /** The outermost part that an earlier visit led out of, if any. */
+  private static Memo.@Nullable Part partLeft(Memo memo, Memo.Point point, int row, int at) {
+    for (int depth = 1; depth <= point.parts().size(); depth++) {
+      if (memo.has(row + depth, at)) {
+        return point.parts().get(depth - 1);
       }
     }
+    return null;
+  }
+
+  /**
+   * Ends a part, and notes that the places still open in it lead out. They stay on the stack if
+   * they may yet lead out of another. Returns its height.
+   */
+  private int cut(Instruction cut, Match match, int[] stack, int top) {
+    Memo memo = match.memo;
+    int depth = cut.min;
+    int height = match.registers[cut.register + 1];
+    for (int entry = height; memo != null && entry < top; entry += Match.ENTRY) {
+      Instruction.Kind kind = stack[entry] < 0 ? null : program.code[stack[entry]].kind;
+      if (kind == Instruction.Kind.MEMO) {
+        memo.mark(stack[entry + 2] + depth, stack[entry + 1]);
+        if (depth > 1) {
+          System.arraycopy(stack, entry, stack, height, Match.ENTRY);
+          height += Match.ENTRY;
+        }
+      } else if (kind == Instruction.Kind.SPAN) {
+        // The entry below is that of its MEMO, and ends in the row.
+        for (int at = stack[entry + 1]; at > stack[entry + 2]; at--) {
+          memo.mark(stack[entry - 1] + depth, at);
+        }
+      }
+    }
+    return height;
   }
 }

@@ -117,6 +117,11 @@ record Loops(Translator translator) {
     } else {
       translator.translate(repeat.body(), own.or(next));
       out.remember();
+      if (!counts
+          && repeat.greedy()
+          && translator.heads.testOf(repeat.body()) instanceof CharTest set) {
+        addSpan(set, next, exits);
+      }
     }
     if (counts) {
       out.probe(counter, new Count(counter, most));
@@ -125,6 +130,21 @@ record Loops(Translator translator) {
     }
     out.jumpTo(head);
     out.land(exits);
+  }
+
+  /** Not in nested parts, whose places outlive the inner CUT one by one. */
+  private void addSpan(CharTest set, ByteSet next, List<Instruction> exits) {
+    Assembly out = out();
+    if (out.code.getLast().kind == Kind.MEMO
+        && out.scope.parts.size() <= 1
+        && Translator.isSimple(translator.encoding)) {
+      addRun(Kind.SPAN, set, 0, Term.UNBOUNDED, atCharacter(next));
+      exits.add(out.code.getLast());
+    }
+  }
+
+  private ByteSet atCharacter(ByteSet next) {
+    return translator.encoding.isUTF8() ? next.and(ByteSet.HEADS) : next;
   }
 
   /** Adds one to a counter, up to {@code most}; or with zero for that, starts it. */
@@ -219,7 +239,7 @@ record Loops(Translator translator) {
           set,
           0,
           max == Term.UNBOUNDED ? max : max - min,
-          translator.encoding.isUTF8() ? next.and(ByteSet.HEADS) : next);
+          atCharacter(next));
     } else {
       return false;
     }

@@ -1,72 +1,96 @@
 package balas.ruby.core.regexp.match;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Which places of a program have been tried at which positions. What comes of a place depends on
  * nothing else, so a second try can be cut short, and a search does a bounded work for each byte.
+ *
+ * <p>It is a table of bits, kept only for the text between the start of the present attempt and the
+ * farthest byte reached. A fixed limit would cost the linear time: a search that forgets what lies
+ * ahead goes over it again and again.
+ *
+ * <p>A place that was tried has failed, unless it led out of an enclosing {@link Part}. A row for
+ * each of those tells, and where the part ended need not be kept: a look goes back to its start,
+ * and what follows an atomic group has failed unless it led out of the next part too.
  */
 final class Memo {
-  static final int UNTRIED = 0;
-  static final int TRIED = -1;
-
-  private static final int PAGE_BITS = 8;
+  private static final int STRETCH_BITS = 12;
+  private static final int WORDS = (1 << STRETCH_BITS) / Long.SIZE;
+  private static final int RECENT = 256;
 
   /**
-   * A place in a program. It has a row of the table for each state of the counters around it.
+   * A place in a program. For each state of the counters around it, it has a row for its tries and
+   * then one for each part.
    *
-   * @param counters the register of each, and how many values it takes
+   * @param parts those around it as far as the nearest look, the outermost first
    */
-  record Point(int firstRow, List<Counter> counters) {
+  record Point(int firstRow, List<Counter> counters, List<Part> parts) {
     int row(int[] registers) {
-      int row = 0;
-      for (Counter counter : counters) {
-        row = row * counter.values + registers[counter.register];
+      int state = 0;
+      for (int i = 0; i < counters.size(); i++) {
+        state = state * counters.get(i).values + registers[counters.get(i).register];
       }
-      return firstRow + row;
+      return firstRow + state * (1 + parts.size());
     }
   }
 
   /** That of a loop. */
   record Counter(int register, int values) {}
 
-  /** None is ever dropped: a search that forgets goes over the same ground again and again. */
-  private final Map<Long, int[]> pages = new HashMap<>();
+  /** An atomic group or a look. */
+  static final class Part {
+    final boolean isLook;
 
-  private final long[] recentKeys = new long[64];
-  private final int[][] recentPages = new int[64][];
+    /** The number of its CUT. */
+    int cut;
 
-  /** For a place that only ever fails, and so takes a bit. Returns whether it was untried. */
+    Part(boolean isLook) {
+      this.isLook = isLook;
+    }
+  }
+
+  /** For each stretch of the text, a page for each row that has been used there. */
+  final TreeMap<Integer, Map<Integer, long[]>> stretches = new TreeMap<>();
+
+  private final long[] recentKeys = new long[RECENT];
+  private final long[][] recentPages = new long[RECENT][];
+  private int firstStretch = -1;
+
+  /** Sets a bit, and returns whether it was clear. */
   boolean mark(int row, int at) {
-    int[] page = page(row, at >> 5);
-    int index = at >> 5 & (page.length - 1);
-    int before = page[index];
-    page[index] |= 1 << at;
-    return page[index] != before;
+    long[] page = page(row, at >> STRETCH_BITS);
+    long before = page[at / Long.SIZE % WORDS];
+    page[at / Long.SIZE % WORDS] = before | 1L << at;
+    return (before & 1L << at) == 0;
   }
 
-  /** For a place within an atomic part: one of the constants, or one past where the part ended. */
-  int outcome(int row, int at) {
-    return page(row, at)[at & ((1 << PAGE_BITS) - 1)];
+  boolean has(int row, int at) {
+    return (page(row, at >> STRETCH_BITS)[at / Long.SIZE % WORDS] & 1L << at) != 0;
   }
 
-  void setOutcome(int row, int at, int outcome) {
-    page(row, at)[at & ((1 << PAGE_BITS) - 1)] = outcome;
+  /** Only a look behind gets there again, and has only so far to go. */
+  void forgetBefore(int start) {
+    if (start >> STRETCH_BITS != firstStretch) {
+      firstStretch = start >> STRETCH_BITS;
+      stretches.headMap(firstStretch).clear();
+      Arrays.fill(recentKeys, -1);
+    }
   }
 
-  private int[] page(int row, int index) {
-    long key = (long) row * Integer.MAX_VALUE + (index >> PAGE_BITS);
-    int slot = row & (recentKeys.length - 1);
-    if (recentKeys[slot] != key || recentPages[slot] == null) {
-      int[] page = pages.get(key);
-      if (page == null) {
-        page = new int[1 << PAGE_BITS];
-        pages.put(key, page);
-      }
+  private long[] page(int row, int stretch) {
+    long key = (long) row << Integer.SIZE | stretch;
+    int slot = (2 * row + (stretch & 1)) & (RECENT - 1);
+    if (recentKeys[slot] != key) {
+      recentPages[slot] =
+          stretches
+              .computeIfAbsent(stretch, _ -> new HashMap<>())
+              .computeIfAbsent(row, _ -> new long[WORDS]);
       recentKeys[slot] = key;
-      recentPages[slot] = page;
     }
     return recentPages[slot];
   }

@@ -147,7 +147,8 @@ final class RunWriter {
       case RETURN -> returnToCaller(step.register);
       case FAIL -> out.goto_(failure());
       case MATCH -> out.iload(AT).ireturn();
-      case MEMO -> throw new IllegalArgumentException("a program that remembers is interpreted");
+      case MEMO, SPAN ->
+          throw new IllegalArgumentException("a program that remembers is interpreted");
     }
   }
 

@@ -6,7 +6,6 @@ import balas.ruby.core.regexp.syntax.Term;
 import balas.ruby.core.string.Graphemes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jcodings.Encoding;
 
 /** Turns a tree into instructions. Each term is told which bytes may follow it. */
@@ -192,11 +191,9 @@ final class Translator {
   private void atomic(Term body) {
     if (!(body instanceof Term.Repeat repeat && loops.addPossessive(repeat))) {
       int mark = mark(body);
-      List<Instruction> outer = out.scope.memos;
-      out.scope.memos = new ArrayList<>();
+      out.scope.parts.add(new Memo.Part(false));
       translate(body, ByteSet.ANYTHING);
       cut(mark);
-      out.scope.memos = outer;
       out.remember();
     }
   }
@@ -230,8 +227,9 @@ final class Translator {
   }
 
   private void cut(int mark) {
-    out.land(Objects.requireNonNull(out.scope.memos));
-    out.add(Kind.CUT, mark);
+    int depth = out.scope.parts.size();
+    out.scope.parts.removeLast().cut = out.here();
+    out.add(Kind.CUT, mark).min = depth;
     out.release();
   }
 
@@ -246,7 +244,7 @@ final class Translator {
     Assembly.Scope outer = out.scope;
     out.scope = new Assembly.Scope();
     out.scope.live.addAll(outer.live);
-    out.scope.memos = new ArrayList<>();
+    out.scope.parts.add(new Memo.Part(true));
     // To skip to the end of a look that is known to hold would skip its captures.
     out.scope.remembers = outer.remembers && (look.negated() || !leavesTrace(look.body()));
     out.remembersAll &= !leavesTrace(look.body());

@@ -1,6 +1,7 @@
 package balas.ruby.core.regexp.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -21,6 +22,7 @@ import org.joni.Region;
 import org.joni.Syntax;
 import org.joni.WarnCallback;
 import org.joni.exception.JOniException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,7 +42,9 @@ class SearcherTest {
   private static final String[] LETTERS = "a a a b b c A B 1 - \n \t . é 한".split(" ", -1);
 
   private final Random random = new Random(Long.getLong("seed", 1));
-  private final Match match = new Match(_ -> {});
+  private final Match match = new Match(this::noteMemory);
+  private int deepestStack;
+  private int mostStretches;
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
@@ -72,6 +76,46 @@ class SearcherTest {
     assertTrue(compared > PATTERNS / 2, compared + " patterns were compared");
   }
 
+  /** Random patterns seldom nest these deeply enough, or meet them twice at a position. */
+  @Test
+  void rememberingWithinNestedPartsChangesNoMatch() throws InvalidPattern {
+    for (int i = 0; i < PATTERNS; i++) {
+      String source = nested(4);
+      Searcher plain =
+          new Searcher(
+              Pattern.parse(source.getBytes(UTF_8), 0, UTF8Encoding.INSTANCE), Long.MAX_VALUE);
+      Searcher remembering = searcherOf(source);
+      remembering.alwaysRemember();
+      for (int texts = 0; texts < 10; texts++) {
+        String text =
+            random
+                .ints(random.nextInt(9), 0, 4)
+                .mapToObj(n -> "aaéb".substring(n, n + 1))
+                .collect(joining());
+        assertEquals(extent(plain, text), extent(remembering, text), source + " on " + text);
+      }
+    }
+  }
+
+  private String nested(int depth) {
+    if (depth == 0) {
+      return pick("a b é . a* .* .+ [aé]+ a*? a? $".split(" ", -1));
+    }
+    String body =
+        nested(depth - 1) + pick(new String[] {"", "", "|"}) + nested(random.nextInt(depth));
+    return pick("(?> (?> (?: (?: (?= (?!".split(" ", -1))
+        + body
+        + ")"
+        + pick(new String[] {"", "", "*", "+", "?", "{1,9}"});
+  }
+
+  private List<Integer> extent(Searcher searcher, String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    return searcher.search(match, bytes, 0, bytes.length, 0, Searcher.Direction.FORWARD, true)
+        ? List.of(match.offset(0), match.offset(1))
+        : List.of();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ' ',
@@ -84,17 +128,44 @@ class SearcherTest {
         "\\s*,\\s*b '  '",
         "(?=a+)(?:a+)+b a",
         "(?>a+)b|(?>a*)c a",
+        "(?>(?>a|aa)+(?>a*))b|(?=(?>a+)!)b a",
         "(?:(?!a*b)a)*c a",
         "^(?:a(?<=a)|a)*$ a",
         "(?i)(é+)+\\d É"
       })
   void workGrowsAsTheTextDoes(String source, String letter) throws InvalidPattern {
-    Searcher searcher =
-        new Searcher(Pattern.parse(source.getBytes(UTF_8), 0, UTF8Encoding.INSTANCE), 0);
+    Searcher searcher = searcherOf(source);
     assertTrue(searcher.isLinear());
     long small = work(searcher, letter.repeat(5000) + "!");
     long large = work(searcher, letter.repeat(50_000) + "!");
     assertTrue(large < 20 * small + 2 * Match.FUEL, small + " steps grew to " + large);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(?>a+)b|(.*a){9}c", "(?=a+)(?:a+)+b", "(?:(?!a*b)a+)*c"})
+  void megabytesTakeLinearWorkAndNoStack(String source) throws InvalidPattern {
+    Searcher searcher = searcherOf(source);
+    long small = work(searcher, "a".repeat(300_000));
+    long large = work(searcher, "a".repeat(3_000_000));
+    assertTrue(large < 11 * small, small + " steps grew to " + large);
+    assertTrue(deepestStack < 1000, "the stack grew to " + deepestStack);
+  }
+
+  @Test
+  void whatLiesBehindTheAttemptIsForgotten() throws InvalidPattern {
+    work(searcherOf("(?:a|aa){1,20}b"), "a".repeat(200_000));
+    assertTrue(mostStretches > 0 && mostStretches <= 2, mostStretches + " stretches were kept");
+  }
+
+  private static Searcher searcherOf(String source) throws InvalidPattern {
+    return new Searcher(Pattern.parse(source.getBytes(UTF_8), 0, UTF8Encoding.INSTANCE), 0);
+  }
+
+  private void noteMemory(Match paused) {
+    if (paused.memo != null) {
+      deepestStack = Math.max(deepestStack, paused.stack.length);
+      mostStretches = Math.max(mostStretches, paused.memo.stretches.size());
+    }
   }
 
   private long work(Searcher searcher, String text) {
