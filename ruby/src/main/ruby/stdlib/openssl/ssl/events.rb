@@ -56,7 +56,10 @@ module OpenSSL
 
       def named_rightly?(store)
         return true unless context.__send__(:checks_names?)
-        return SSL.verify_certificate_identity(store.current_cert, @socket.hostname) if @socket.hostname
+        if @socket.hostname
+          certificate = Wrapper.around(X509::Certificate, Lib.X509_STORE_CTX_share_current_cert(store))
+          return SSL.verify_certificate_identity(certificate, @socket.hostname)
+        end
 
         warn "verify_hostname requires hostname to be set", uplevel: 0 if context.verify_hostname
         true

@@ -255,7 +255,7 @@ final class Call {
     Object first = resultValue(result);
     RubyArray several = null;
     List<Slot> parameters = signature.parameters();
-    for (int i = 0; i < parameters.size() && signature.result().kind() != Slot.Kind.VIEW; i++) {
+    for (int i = 0; signature.hasOutputs() && i < parameters.size(); i++) {
       Object output = output(parameters.get(i), places[2 * i], places[2 * i + 1], (int) result);
       if (output != null && first != null) {
         several = several == null ? RubyArray.of(ctx, first) : several;
@@ -280,6 +280,7 @@ final class Call {
       case OBJECT -> result.type().adopt(this, check(word));
       case OPTIONAL -> word == 0 ? NIL : result.type().adopt(this, word);
       case BORROWED -> word == 0 ? NIL : result.type().view(this, word);
+      case SHARED -> word == 0 ? NIL : ((Opaque) result.type()).share(this, word);
       case VIEW -> Libssl.string(ctx, word, Libssl.intAt(words[wordCount - 1]));
       default -> null;
     };

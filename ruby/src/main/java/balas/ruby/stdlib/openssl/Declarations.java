@@ -98,15 +98,17 @@ final class Declarations {
         parameters.add(slot(word.strip()));
       }
     }
+    Slot result = slot(head[0]);
     String function = head[head.length - 1];
     return new Signature(
         function,
         name.startsWith("@")
             ? Long.parseLong(line.text.substring(close + 1).strip())
             : Libssl.find(function),
-        slot(head[0]),
+        result,
         List.copyOf(parameters),
-        line.errorClass);
+        line.errorClass,
+        line.text.indexOf('>', open) >= 0 && result.kind() != Slot.Kind.VIEW);
   }
 
   private static Slot slot(String word) {
@@ -123,7 +125,7 @@ final class Declarations {
     }
     int start = 0;
     int end = "?!^".indexOf(word.charAt(word.length() - 1)) < 0 ? word.length() : word.length() - 1;
-    while (">&~".indexOf(word.charAt(start)) >= 0) {
+    while (">&~+".indexOf(word.charAt(start)) >= 0) {
       start++;
     }
     boolean typed = !Character.isLowerCase(word.charAt(start));

@@ -26,6 +26,12 @@ public final class NativeFunction extends RubyBasicObject {
   /** A runtime's scratches that are not in use. */
   private record Spares(ArrayDeque<Scratch> scratches) {}
 
+  /** Apart, since the library may be missing. */
+  private static final class Update {
+    static final Opaque CIPHER = (Opaque) Declarations.type("EVP_CIPHER_CTX");
+    static final long FUNCTION = Libssl.find("EVP_CipherUpdate");
+  }
+
   private NativeFunction(Context ctx, Signature signature) {
     super(ctx.classes.object.bareShape);
     this.signature = signature;
@@ -76,18 +82,14 @@ public final class NativeFunction extends RubyBasicObject {
   /** EVP_CipherUpdate, without the two copies that any other call would make. */
   @Primitive("openssl_cipher_update")
   public static RubyString update(Context ctx, Object cipher, RubyString input) {
-    Handle handle = ((Opaque) Declarations.type("EVP_CIPHER_CTX")).handleOf(ctx, cipher);
+    Handle handle = Update.CIPHER.handleOf(ctx, cipher);
     byte[] output =
         new byte[(int) Math.min((long) input.length + LONGEST_BLOCK, Integer.MAX_VALUE)];
     int[] count = {0};
     MemorySegment source = MemorySegment.ofArray(input.bytes).asSlice(input.start, input.length);
     int result =
         SharedLibrary.filter(
-            Libssl.find("EVP_CipherUpdate"),
-            handle.address,
-            MemorySegment.ofArray(output),
-            count,
-            source);
+            Update.FUNCTION, handle.address, MemorySegment.ofArray(output), count, source);
     Reference.reachabilityFence(handle);
     if (result <= 0) {
       throw ErrorQueue.drain(new Scratch())

@@ -53,6 +53,11 @@ record Opaque(String name, long destructor, long copier, boolean counts) impleme
     return adopt(call, call.check(duplicate(address)));
   }
 
+  Handle share(Call call, long address) {
+    Libssl.call(name.concat("_up_ref"), address);
+    return adopt(call, address);
+  }
+
   @Override
   public Handle adopt(Call call, long address) {
     return destructor == 0

@@ -7,5 +7,12 @@ import java.util.List;
  *
  * @param value a function's address, zero if this version of the library lacks it; or what a
  *     callback returns when it fails
+ * @param hasOutputs whether a parameter gives Ruby a value
  */
-record Signature(String name, long value, Slot result, List<Slot> parameters, String errorClass) {}
+record Signature(
+    String name,
+    long value,
+    Slot result,
+    List<Slot> parameters,
+    String errorClass,
+    boolean hasOutputs) {}

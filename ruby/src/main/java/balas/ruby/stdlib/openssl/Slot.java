@@ -25,6 +25,8 @@ record Slot(Kind kind, @Nullable NativeType declaredType, long constant) {
     KEPT("T^"),
     /** A result that stays the library's, or nil. */
     BORROWED("&T"),
+    /** The same, but Ruby gets one more reference to it, where a copy would take long. */
+    SHARED("+T"),
     /** A callback's parameter, which cannot be used once that has returned. */
     LENT("~T"),
     /** A String or nil, as a pointer and a length. */

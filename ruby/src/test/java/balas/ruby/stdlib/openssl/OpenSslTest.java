@@ -10,9 +10,9 @@ import balas.ruby.embed.RubyError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +20,11 @@ import org.junit.jupiter.api.Test;
 class OpenSslTest {
   /** Of OpenSSL 3.2 and later. */
   private static final Set<String> RECENT = Set.of("SSL_get0_group_name");
+
+  /** A function's name in a call or as a Symbol, but no option such as NO_TLSv1. */
+  private static final Pattern SPELLED =
+      Pattern.compile(
+          "(?<=Lib\\.)[a-zA-Z]\\w+|(?<=[^:]:|[\\[ ])(?!NO_)(?:[A-Z][A-Z\\d]+|i2d|d2i)_\\w*[a-z]\\w*");
 
   @Test
   void theLibraryHasEachDeclaredFunction() {
@@ -31,18 +36,51 @@ class OpenSslTest {
   }
 
   @Test
-  void eachFunctionThatRubyNamesIsDeclared() throws IOException {
-    List<String> named = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(Path.of("src/main/ruby/stdlib/openssl"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Pattern.compile("Lib\\.([a-zA-Z]\\w+)")
-            .matcher(Files.readString(file))
+  void rubyNamesJustTheDeclaredFunctions() throws IOException {
+    Set<String> named = new TreeSet<>(composedNames());
+    try (Stream<Path> files = Files.walk(Path.of("src/main/ruby/stdlib"))) {
+      for (Path file : files.filter(it -> it.toString().matches(".*/openssl.*\\.rb")).toList()) {
+        SPELLED
+            .matcher(Files.readString(file).replaceAll("(?m)^ *#.*", ""))
             .results()
-            .forEach(call -> named.add(call.group(1)));
+            .forEach(name -> named.add(name.group()));
       }
     }
-    assertTrue(named.size() > 100);
     assertEquals(List.of(), named.stream().filter(name -> !Declarations.has(name)).toList());
+    assertEquals(
+        List.of(),
+        Declarations.functionNames().stream().filter(name -> !named.contains(name)).toList());
+  }
+
+  /** The functions that are sought when each method of the classes that compose names is tried. */
+  private static List<String> composedNames() {
+    try (Ruby ruby = Ruby.builder().grant(Grant.NETWORK).open()) {
+      Object names =
+          ruby.eval(
+              """
+              require "openssl"
+              include OpenSSL
+              sought = []
+              OpenSSL.const_get(:Lib).singleton_class.prepend(Module.new do
+                define_method(:method_missing) { |name, *arguments, &block| sought << name and super(name, *arguments, &block) }
+              end)
+              key = PKey::EC.generate("prime256v1")
+              values = [0, "x", nil, key, [], PKey::DH.allocate]
+              types = [X509::Certificate, X509::Request, X509::CRL, X509::Revoked, X509::Store, X509::StoreContext, SSL::SSLContext,
+                       OCSP::CertificateId, OCSP::Request, OCSP::Response, OCSP::BasicResponse, OCSP::SingleResponse]
+              def attempt = (yield rescue nil)
+              types.each do |type|
+                attempt { type.new }
+                attempt { type.new("x") }
+                (type.instance_methods - Object.instance_methods + [:dup]).product([[], *values.map { [it] }, [key, nil]]) do |name, arguments|
+                  attempt { (attempt { type.new } || attempt { type.new(X509::Store.new) } || type.allocate).public_send(name, *arguments) }
+                end
+              end
+              %i[GFp GF2m].each { |field| attempt { PKey::EC::Group.new(field, 1, 1, 1) } }
+              sought.join(" ")
+              """);
+      return List.of(names.toString().split(" ", -1));
+    }
   }
 
   @Test
