@@ -15,10 +15,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HeapKeeper implements Runnable {
   private static final long SLACK_BYTES = 48L << 20;
-  private static final int RESERVE_BYTES = 2 << 20;
 
-  /** With less room than the young generation takes, every collection is a full one. */
-  private static final long HEADROOM_BYTES = 40L << 20;
+  /** More than a survivor space, where a full collection may leave the room but nothing is made. */
+  private static final int RESERVE_BYTES = 6 << 20;
+
+  /**
+   * With less room than the young generation takes, every collection is a full one. As much again
+   * lets the heap be found full before that, and not jump there in one promotion.
+   */
+  private static final long HEADROOM_BYTES = 80L << 20;
 
   private static final long PATIENCE_MILLIS = 500;
 
