@@ -25,3 +25,11 @@ end
 
 p IO.popen(["seq", "400000"], &:read) == (1..400_000).map { "#{it}\n" }.join
 p IO.popen(["seq", "400000"]) { [it.read(1_000_000).size, it.gets] }
+
+hung_up, writer = IO.pipe
+writer.close
+p briefly { IO.select(nil, nil, [hung_up]) }
+p IO.select(nil, nil, [hung_up], 0.05)
+reader, writer = IO.pipe
+Thread.new { sleep 0.05 and writer << "x" }
+p IO.select([reader], nil, [hung_up]) == [[reader], [], []]

@@ -1,6 +1,7 @@
 package balas.ruby.host;
 
 import java.io.IOException;
+import java.util.Arrays;
 
 /**
  * Standard streams that are Java objects. Each takes this road until something needs a descriptor
@@ -8,9 +9,6 @@ import java.io.IOException;
  */
 record JavaStreams(Platform.Standard standard, Platform.Connection connection, Streams system)
     implements Streams {
-  /** How often a wait on descriptors looks at a Java stream that is among them. */
-  private static final int LOOK_MILLISECONDS = 20;
-
   private boolean isJava(int descriptor) {
     return descriptor >= 0
         && descriptor <= 2
@@ -59,19 +57,30 @@ record JavaStreams(Platform.Standard standard, Platform.Connection connection, S
       events[0] &= eventsOf(descriptors[0], milliseconds);
       return events[0] == 0 ? 0 : 1;
     }
+    Waker waker = Waker.current();
+    if (waker == null || !isJava(0) || Arrays.stream(descriptors).noneMatch(each -> each == 0)) {
+      return pollAll(descriptors, events, milliseconds);
+    }
+    standard.input().watchers.add(waker);
+    try {
+      return pollAll(descriptors, events, milliseconds);
+    } finally {
+      standard.input().watchers.remove(waker);
+    }
+  }
+
+  private int pollAll(int[] descriptors, int[] events, int milliseconds) {
     int[] others = descriptors.clone();
     int[] seen = new int[events.length];
     int ready = 0;
-    int patience = milliseconds;
     for (int i = 0; i < others.length; i++) {
       if (isJava(others[i])) {
         seen[i] = events[i] & eventsOf(others[i], 0);
         ready += seen[i] == 0 ? 0 : 1;
         others[i] = -1;
-        patience = Math.min(patience, LOOK_MILLISECONDS);
       }
     }
-    int result = system.poll(others, events, ready > 0 ? 0 : patience);
+    int result = system.poll(others, events, ready > 0 ? 0 : milliseconds);
     for (int i = 0; i < events.length; i++) {
       events[i] |= seen[i];
     }

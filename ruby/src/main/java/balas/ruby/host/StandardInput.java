@@ -3,6 +3,8 @@ package balas.ruby.host;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +17,9 @@ public final class StandardInput {
   private static final int CHUNK = 8192;
 
   final AtomicLong reads = new AtomicLong();
+
+  /** Of the threads that wait in the system, and want to know of this stream too. */
+  final Set<Waker> watchers = ConcurrentHashMap.newKeySet();
 
   private final InputStream stream;
   private @Nullable FutureTask<ByteBuffer> ahead;
@@ -36,8 +41,15 @@ public final class StandardInput {
           if (stream.available() > 0) {
             return true;
           }
-          ahead = new FutureTask<>(this::readChunk);
-          Thread.ofPlatform().daemon().name("Balas standard input").start(ahead);
+          FutureTask<ByteBuffer> reading = ahead = new FutureTask<>(this::readChunk);
+          Thread.ofPlatform()
+              .daemon()
+              .name("Balas standard input")
+              .start(
+                  () -> {
+                    reading.run();
+                    watchers.forEach(Waker::run);
+                  });
         }
         task = ahead;
       }

@@ -2,14 +2,21 @@ package balas.ruby.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -38,6 +45,29 @@ class SystemHostTest {
   @Test
   void aFailureIsTheNegatedErrno(@TempDir Path folder) {
     assertEquals(OsError.ENOENT.result(), host.posix().files().changeFolder(folder + "/absent"));
+  }
+
+  @Test
+  void aWaitAmongDescriptorsSleepsUntilAJavaStreamHasInput() throws IOException {
+    PipedOutputStream typing = new PipedOutputStream();
+    Posix posix = new SystemHost(new PipedInputStream(typing), out, err).posix();
+    Descriptors.Ends pipe = Objects.requireNonNull(posix.descriptors().pipe(0).value());
+    int[] both = {0, pipe.first()};
+    int[] events = {Abi.POLLIN, Abi.POLLIN};
+    Thread.ofPlatform()
+        .start(
+            () -> {
+              LockSupport.parkNanos(200_000_000);
+              assertDoesNotThrow(typing::close);
+            });
+    long result = new Waker().during(() -> posix.streams().poll(both, events, Integer.MAX_VALUE));
+    Thread.interrupted();
+    assertTrue(result == OsError.EINTR.result() || result == 1, "it gave " + result);
+    Arrays.fill(events, Abi.POLLIN);
+    assertEquals(1, posix.streams().poll(both, events, 0));
+    assertArrayEquals(new int[] {Abi.POLLIN, 0}, events);
+    posix.streams().close(pipe.first());
+    posix.streams().close(pipe.second());
   }
 
   @Test

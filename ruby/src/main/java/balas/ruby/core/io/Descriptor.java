@@ -17,6 +17,7 @@ import balas.ruby.runtime.Values;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -59,6 +60,9 @@ final class Descriptor {
 
   private int type = -1;
 
+  /** As the system last told them, or negative. */
+  long flags = -1;
+
   /** Of the threads that wait on it. */
   private final List<Waker> waiters = new ArrayList<>(0);
 
@@ -79,7 +83,7 @@ final class Descriptor {
   /** Call when the number has come to mean another file. */
   void redirected() {
     standard = false;
-    type = -1;
+    flags = type = -1;
   }
 
   long close(Posix posix) {
@@ -123,13 +127,16 @@ final class Descriptor {
 
   /** Waits until some of the bytes are written. A negative result is an error. */
   int write(Context ctx, byte[] bytes, int start, int length) {
-    Streams streams = ctx.runtime.host.posix().streams();
+    Posix posix = ctx.runtime.host.posix();
+    Streams streams = posix.streams();
     while (true) {
-      boolean prompt = (standard && !ctx.runtime.host.posix().ownsProcess()) || isRegular(ctx);
+      boolean prompt = (standard && !posix.ownsProcess()) || isRegular(ctx);
       int most =
           prompt ? length : Math.min(length, type == FileStatus.PIPE ? PIPE_SIZE : SOCKET_SIZE);
       int count;
-      if (prompt || (streams.flags(number) & Abi.O_NONBLOCK) != 0) {
+      if (!prompt && type == FileStatus.SOCKET && isNonblocking(streams)) {
+        count = (int) posix.sockets().send(number, ByteBuffer.wrap(bytes, start, most), 0, null);
+      } else if (prompt || isNonblocking(streams)) {
         count = streams.write(number, bytes, start, most);
       } else if (timeoutNanos == FOREVER && FiberScheduling.currentScheduler(ctx, NIL) == null) {
         count = (int) waitIn(ctx, open -> streams.write(open, bytes, start, most));
@@ -142,6 +149,17 @@ final class Descriptor {
       }
       await(ctx, Abi.POLLOUT);
     }
+  }
+
+  /**
+   * A process that shares it may change its flags unseen, and a write that then blocked would stall
+   * all threads. Sending to a socket never does, so only other kinds that said yes are asked again.
+   */
+  private boolean isNonblocking(Streams streams) {
+    if (flags < 0 || ((flags & Abi.O_NONBLOCK) != 0 && type != FileStatus.SOCKET)) {
+      flags = streams.flags(number);
+    }
+    return (flags & Abi.O_NONBLOCK) != 0;
   }
 
   /** Makes a call, which is given the number, while other threads run. */
@@ -175,9 +193,10 @@ final class Descriptor {
 
   void setNonblocking(Context ctx) {
     Posix posix = ctx.runtime.host.posix();
-    long flags = Errno.check(ctx, posix.streams().flags(number));
+    flags = Errno.check(ctx, posix.streams().flags(number));
     if ((flags & Abi.O_NONBLOCK) == 0) {
-      Errno.check(ctx, posix.descriptors().setFlags(number, (int) flags | Abi.O_NONBLOCK));
+      flags |= Abi.O_NONBLOCK;
+      Errno.check(ctx, posix.descriptors().setFlags(number, (int) flags));
     }
   }
 
@@ -239,7 +258,10 @@ final class Descriptor {
     return result instanceof Long seen ? seen.intValue() : Values.isTruthy(result) ? events : 0;
   }
 
-  /** The poll events that occurred on each descriptor, or null if time ran out first. */
+  /**
+   * The poll events that occurred on each descriptor, or null if time ran out first. One with no
+   * wanted events is only watched for being closed.
+   */
   static int @Nullable [] poll(
       Context ctx, List<Descriptor> descriptors, int[] wanted, long nanos) {
     Host host = ctx.runtime.host;
@@ -272,6 +294,7 @@ final class Descriptor {
       if (numbers[i] == CLOSED) {
         return 1;
       }
+      numbers[i] = wanted[i] == 0 ? -1 : numbers[i];
     }
     int ready =
         posix

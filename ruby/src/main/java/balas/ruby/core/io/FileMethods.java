@@ -5,7 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.Paths;
 import balas.ruby.core.string.encoding.Encodings;
-import balas.ruby.core.thread.Retries;
+import balas.ruby.core.thread.Errand;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Descriptors;
 import balas.ruby.host.OsError;
@@ -18,7 +18,6 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.value.RubyString;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The instance methods of File, and the class methods that ask the same of a path. */
@@ -84,14 +83,12 @@ public final class FileMethods {
     Stream stream = self.open(ctx);
     stream.flush(ctx);
     Descriptors system = Stream.system(ctx);
-    LongSupplier attempt = () -> system.lock(stream.descriptor.number, operation | Abi.LOCK_NB);
     int busy = OsError.EAGAIN.result();
-    long result = attempt.getAsLong();
+    long result = system.lock(stream.descriptor.number, operation | Abi.LOCK_NB);
     if (result == busy && (operation & Abi.LOCK_NB) == 0) {
       result =
-          Retries.areNeeded(ctx)
-              ? Retries.whileGiving(ctx, busy, attempt)
-              : stream.descriptor.waitIn(ctx, number -> system.lock(number, operation));
+          Errand.run(
+              ctx, own -> stream.descriptor.waitIn(own, number -> system.lock(number, operation)));
     }
     return result == busy ? false : (Object) stream.check(ctx, result, "rb_file_flock");
   }

@@ -159,6 +159,9 @@ public final class IoControl {
   private static long control(
       Context ctx, RubyIO io, boolean device, long command, @Nullable Object argument, int size) {
     boolean plain = argument == null || argument == NIL || argument instanceof Boolean;
+    if (io.stream != null) {
+      io.stream.descriptor.flags = -1;
+    }
     RubyString buffer = plain ? null : Convert.tryStr(ctx, Values.orNil(argument));
     if (buffer == null) {
       long value =

@@ -80,8 +80,9 @@ public final class IoWaiting {
       patience = ready[i] != 0 ? 0 : patience;
     }
     Host host = ctx.runtime.host;
+    int[] watched = wanted.clone();
     for (long start = host.monotonicNanos(), left = patience; ; ) {
-      int[] events = Descriptor.poll(ctx, descriptors, wanted, left);
+      int[] events = Descriptor.poll(ctx, descriptors, watched, left);
       boolean any = false;
       for (int i = 0; events != null && i < wanted.length; i++) {
         if ((events[i] & Abi.POLLNVAL) != 0) {
@@ -91,13 +92,13 @@ public final class IoWaiting {
         int failed = (events[i] & Abi.POLLERR) != 0 ? Abi.POLLOUT : 0;
         ready[i] |= (events[i] | hungUp | failed) & wanted[i];
         any |= ready[i] != 0;
+        // A hang-up would end every poll at once, even where it is not what is awaited.
+        watched[i] = events[i] == 0 ? watched[i] : 0;
       }
       left = patience - (host.monotonicNanos() - start);
       if (any || left <= 0) {
         return ready;
       }
-      // A hang-up ends every poll at once, even where it is not what is awaited.
-      Descriptor.poll(ctx, List.of(), new int[0], Math.min(left, 10_000_000));
     }
   }
 

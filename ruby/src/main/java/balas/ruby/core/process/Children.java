@@ -5,7 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.SignalNames;
 import balas.ruby.core.thread.Blocking;
-import balas.ruby.core.thread.Retries;
+import balas.ruby.core.thread.Errand;
 import balas.ruby.core.thread.RubyThread;
 import balas.ruby.core.thread.Signals;
 import balas.ruby.core.thread.ThreadClassMethods;
@@ -57,20 +57,17 @@ public final class Children {
 
   static Reaped reap(Context ctx, long pid, int flags) {
     Processes system = Resources.system(ctx);
-    boolean sleeps = (flags & Abi.WNOHANG) == 0 && !Retries.areNeeded(ctx);
     int[] status = {0};
     LongSupplier attempt =
         () -> {
-          Answer<Integer> answer = system.await(pid, sleeps ? flags : flags | Abi.WNOHANG);
+          Answer<Integer> answer = system.await(pid, flags);
           status[0] = Objects.requireNonNullElse(answer.value(), 0);
           return answer.result();
         };
     long result =
-        sleeps
-            ? Blocking.call(ctx, new Waker(), attempt)
-            : (flags & Abi.WNOHANG) != 0
-                ? attempt.getAsLong()
-                : Retries.whileGiving(ctx, 0, attempt);
+        (flags & Abi.WNOHANG) != 0
+            ? attempt.getAsLong()
+            : Errand.run(ctx, own -> Blocking.call(own, new Waker(), attempt));
     return new Reaped(result, status[0]);
   }
 
