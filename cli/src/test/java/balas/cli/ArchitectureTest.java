@@ -69,6 +69,7 @@ class ArchitectureTest {
     "ruby.runtime,     ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering",
     "ruby.core,        ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime",
     "ruby.stdlib,      ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
+    "ruby.capi,        ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
     "ruby.interpreter, ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime ruby.core",
     "ruby,             jit",
   })
@@ -180,6 +181,17 @@ class ArchitectureTest {
   @Test
   void theFamiliesOfCoreDependOnEachOtherOneWay() {
     slices().matching("balas.ruby.core.(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void onlyBootingKnowsOfTheCApi() {
+    classes()
+        .that()
+        .resideInAPackage("balas.ruby.capi..")
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAnyPackage("balas.ruby.capi..", "balas.ruby.boot")
+        .check(PRODUCT);
   }
 
   @Test

@@ -21,7 +21,7 @@ import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 
 /** Writes the source that is derived from the runtime's annotations. */
-@SupportedAnnotationTypes("balas.ruby.*")
+@SupportedAnnotationTypes({"balas.ruby.*", "balas.jit.ir.LinksTo"})
 public final class BuiltinProcessor extends AbstractProcessor {
   /** What goes before each source: its package, and a blank line. */
   static final int HEADER_LINES = 2;
