@@ -122,6 +122,10 @@ final class HeapWatch {
     return taken > STEP / 2;
   }
 
+  boolean isPartlyFull() {
+    return lastUsed > MOST / 8 && lastUsed < MOST / 2;
+  }
+
   boolean hasRoom() {
     return lastAlive == 0;
   }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class MemoryLimits {
   private static final int RESERVE_BYTES = 1 << 20;
+  private static final long EMBEDDERS_BYTES = Math.min(HeapWatch.MOST / 12, 32 << 20);
+  private static final int PIECE_BYTES = 1 << 15;
   private static final int CHANCES_PER_LOOK = 16;
   private static final int TURNS_PER_POLL = 16;
   private static final int MAX_FAILED_AUDITS = 3;
@@ -32,6 +34,12 @@ final class MemoryLimits {
 
   private @Nullable Call warnedOfHeap;
   private boolean reserved;
+
+  /**
+   * Held during a call that allocates much, and the embedder's afterwards, in case the script fills
+   * the heap between two looks.
+   */
+  private volatile byte @Nullable [][] embeddersShare;
 
   /** The watchdog's own. */
   private long allocatedByAll = -1;
@@ -125,6 +133,11 @@ final class MemoryLimits {
         warnedOfHeap = null;
         if (heap.suspectsCall() && runtime.memoryReserve == null) {
           runtime.memoryReserve = new byte[RESERVE_BYTES];
+        }
+        if (call == null) {
+          embeddersShare = null;
+        } else if (embeddersShare == null && heap.suspectsCall() && heap.isPartlyFull()) {
+          embeddersShare = new byte[(int) (EMBEDDERS_BYTES / PIECE_BYTES)][PIECE_BYTES];
         }
       }
       return heap.suspectsCall();
@@ -233,6 +246,9 @@ final class MemoryLimits {
 
   /** Whether what the runtime keeps, now that the call has ended, is allowed. */
   boolean end(Call call) {
+    if (embeddersShare != null) {
+      embeddersShare = null;
+    }
     if (collecting || heap.isRising()) {
       lookNowAndThen(null);
     }

@@ -22,7 +22,6 @@ public final class RubyIO extends RubyBasicObject {
   }
 
   /** Wraps a descriptor, which it will close. {@code flags} are those of {@code open}. */
-  /** Wraps a descriptor, which it will close. {@code flags} are those of {@code open}. */
   public static RubyIO of(Context ctx, RubyClass type, int descriptor, int flags) {
     RubyIO io = new RubyIO(type.bareShape);
     io.attach(ctx, new Stream(new Descriptor(descriptor), Mode.ofFlags(flags)));
