@@ -190,7 +190,7 @@ final class ApiWriter {
         return next("Object[]", "");
       }
       return switch (type) {
-        case "VALUE" -> next("Object", "");
+        case "VALUE", "rb_trace_arg_t *" -> next("Object", "");
         case "ID" -> next("RubySymbol", "");
         case "const char *" -> "c.stringAt(" + word() + ")";
         case "int", "pid_t" -> "(long) (int) " + word();

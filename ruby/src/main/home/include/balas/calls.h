@@ -119,6 +119,11 @@ static inline void rb_syserr_fail_str(int error, VALUE detail) { rb_exc_raise(rb
 static inline void rb_syserr_fail(int error, const char *detail) { rb_exc_raise(rb_syserr_new(error, detail)); }
 static inline void rb_sys_fail(const char *detail) { rb_syserr_fail(errno, detail); }
 #define rb_sys_fail_str(detail) rb_syserr_fail_str(errno, detail)
+#define rb_mod_sys_fail(mixin, detail) rb_mod_syserr_fail(mixin, errno, detail)
+#define rb_bug_errno(what, error) rb_bug("%s: %s", what, strerror(error))
+static inline VALUE rb_yield_block(RB_BLOCK_CALL_FUNC_ARGLIST(yielded, data)) {
+  return (void)yielded, (void)data, (void)blockarg, rb_yield_values2(argc, argv);
+}
 #define rb_exc_new2 rb_exc_new_cstr
 #define rb_exc_new3 rb_exc_new_str
 #define rb_errno() errno

@@ -26,6 +26,7 @@ static inline void rb_mem_clear(VALUE *values, long count) {
 
 #define RHASH_SIZE rb_hash_size_num
 #define RHASH_EMPTY_P(hash) (RHASH_SIZE(hash) == 0)
+#define RHASH_IFNONE rb_hash_ifnone
 #define RHASH_SET_IFNONE rb_hash_set_ifnone
 
 VALUE rb_struct_define(const char *, ...);
@@ -81,6 +82,7 @@ void rb_mark_hash(st_table *);
 #define st_init_numtable_with_size(size) st_init_table_with_size(&balas_number_keys, size)
 #define st_init_strtable_with_size(size) st_init_table_with_size(&balas_text_keys, size)
 #define st_init_strcasetable_with_size(size) st_init_table_with_size(&balas_caseless_keys, size)
+#define st_foreach_safe st_foreach
 #define st_is_member(table, key) st_lookup(table, key, NULL)
 #define st_table_size(table) ((table)->num_entries)
 

@@ -322,6 +322,7 @@ static inline int rb_long2int(long number) {
 #define rb_uint_new rb_uint2inum
 #define RBIGNUM_POSITIVE_P(value) (FIX2LONG(rb_big_cmp(value, INT2FIX(0))) >= 0)
 #define RBIGNUM_NEGATIVE_P(value) (!RBIGNUM_POSITIVE_P(value))
+#define rb_big_sign RBIGNUM_POSITIVE_P
 #define RBIGNUM_SIGN RBIGNUM_POSITIVE_P
 
 #define INTEGER_PACK_MSWORD_FIRST BALAS_PACK_MSWORD_FIRST

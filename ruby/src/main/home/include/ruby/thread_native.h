@@ -16,4 +16,10 @@ typedef pthread_mutex_t rb_nativethread_lock_t;
 #define rb_native_mutex_lock rb_nativethread_lock_lock
 #define rb_native_mutex_trylock pthread_mutex_trylock
 #define rb_native_mutex_unlock rb_nativethread_lock_unlock
+typedef pthread_cond_t rb_nativethread_cond_t;
+#define rb_native_cond_initialize(condition) ((void)pthread_cond_init(condition, NULL))
+#define rb_native_cond_destroy(condition) ((void)pthread_cond_destroy(condition))
+#define rb_native_cond_signal(condition) ((void)pthread_cond_signal(condition))
+#define rb_native_cond_broadcast(condition) ((void)pthread_cond_broadcast(condition))
+#define rb_native_cond_wait(condition, lock) ((void)pthread_cond_wait(condition, lock))
 #endif

@@ -366,4 +366,17 @@ final class CallApi {
       c.ctx.recursion.leave(operation, object, other);
     }
   }
+
+  /** Takes the keys that are Symbols out of the hash at that place, which is left the rest or zero. */
+  @Api("VALUE rb_extract_keywords(VALUE *)")
+  static Object extractKeywords(Caller c, long place) {
+    RubyHash hash = c.as(Memory.word(place), RubyHash.class);
+    RubyHash keywords = RubyHash.create(c.ctx);
+    RubyHash others = RubyHash.create(c.ctx);
+    for (int entry = hash.first(); entry >= 0; entry = hash.next(entry)) {
+      (hash.keyAt(entry) instanceof RubySymbol ? keywords : others).put(c.ctx, hash.keyAt(entry), hash.valueAt(entry));
+    }
+    Memory.setWord(place, others.size() == 0 ? 0 : c.value(others));
+    return keywords.size() == 0 && others.size() > 0 ? false : keywords;
+  }
 }

@@ -426,4 +426,9 @@ final class EncodingApi {
     Memory.write(to, folded, 0, width);
     return width;
   }
+
+  @Api(value = "int rb_enc_capable(VALUE)", effect = Api.Effect.QUIET)
+  static boolean hasEncoding(Caller c, Object object) {
+    return of(c, object) != null;
+  }
 }

@@ -19,6 +19,7 @@ import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
@@ -193,7 +194,7 @@ final class ErrorApi {
               .noneMatch(type -> ctx.isA(raised.exception, ObjectApi.module(ctx, type)))) {
         throw unwind;
       }
-      ctx.currentException = raised.exception;
+      c.bridge.showError(ctx, raised.exception);
       long result =
           handler == 0 ? Shared.NIL : c.callBack(handler, handlerData, c.value(raised.exception));
       ctx.currentException = before;
@@ -209,7 +210,9 @@ final class ErrorApi {
       result = c.call(body, data);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
       Unwind unwind = Unwind.from(c.ctx, thrown);
-      c.ctx.currentException = unwind instanceof RaiseException raised ? raised.exception : before;
+      if (unwind instanceof RaiseException raised) {
+        c.bridge.showError(c.ctx, raised.exception);
+      }
       c.callBack(last, lastData);
       c.ctx.currentException = before;
       throw unwind;
@@ -245,5 +248,17 @@ final class ErrorApi {
     } else if (ctx.runtime.warningCategories.getOrDefault(CATEGORIES.get(category), false)) {
       Warnings.warn(ctx, message.toString());
     }
+  }
+
+  @Api("noreturn rb_mod_syserr_fail(VALUE, int, const char *)")
+  static void failAs(Caller c, RubyModule mixin, int number, long detail) {
+    Object error = systemError(c, number, detail);
+    ModuleApi.extend(c, error, mixin);
+    raise(c.ctx, error);
+  }
+
+  @Api("noreturn rb_interrupt(void)")
+  static void interrupt(Context ctx) {
+    raise(ctx, ctx.classes.error(ErrorClass.INTERRUPT));
   }
 }

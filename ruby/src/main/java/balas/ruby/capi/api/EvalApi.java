@@ -26,6 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Running text, and looking at the program from outside. */
 @Forwards(
     """
+    VALUE rb_tracearg_event(rb_trace_arg_t *) = event
+    VALUE rb_tracearg_lineno(rb_trace_arg_t *) = lineno
+    VALUE rb_tracearg_path(rb_trace_arg_t *) = path
+    VALUE rb_tracearg_method_id(rb_trace_arg_t *) = method_id
+    VALUE rb_tracearg_callee_id(rb_trace_arg_t *) = callee_id
+    VALUE rb_tracearg_defined_class(rb_trace_arg_t *) = defined_class
+    VALUE rb_tracearg_binding(rb_trace_arg_t *) = binding
+    VALUE rb_tracearg_self(rb_trace_arg_t *) = self
+    VALUE rb_tracearg_return_value(rb_trace_arg_t *) = return_value
+    VALUE rb_tracearg_raised_exception(rb_trace_arg_t *) = raised_exception
     VALUE rb_tracepoint_disable(VALUE) = disable
     VALUE rb_tracepoint_enabled_p(VALUE) = enabled?
     VALUE rb_make_backtrace(void) = Kernel.caller

@@ -226,4 +226,14 @@ final class HashApi {
     }
     return NIL;
   }
+
+  @Api("VALUE rb_ident_hash_new(void)")
+  static Object byIdentity(Caller c) {
+    return c.callCore(RubyHash.create(c.ctx), "compare_by_identity");
+  }
+
+  @Api(value = "VALUE rb_hash_ifnone(VALUE)", effect = Api.Effect.QUIET)
+  static Object defaultOf(RubyHash hash) {
+    return hash.defaultProc != null ? hash.defaultProc : hash.defaultValue;
+  }
 }

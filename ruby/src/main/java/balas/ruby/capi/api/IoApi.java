@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** Streams, files and times. */
 @Forwards(
     """
+    VALUE rb_io_ungetc(VALUE, VALUE) = ungetc
+    VALUE rb_time_utc_offset(VALUE) = utc_offset
+    off_t rb_file_size(VALUE) = size
     int rb_io_descriptor(VALUE) = send fileno
     VALUE rb_io_write(VALUE, VALUE) = send write
     VALUE rb_io_addstr(VALUE, VALUE) = <<

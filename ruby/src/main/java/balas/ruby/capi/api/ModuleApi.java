@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Classes and modules, with their constants and methods. */
 @Forwards(
     """
+    VALUE rb_mod_include_p(VALUE, VALUE) = include?
+    VALUE rb_mod_remove_cvar(VALUE, VALUE) = remove_class_variable
+    VALUE rb_autoload_p(VALUE, ID) = autoload?
+    VALUE rb_class_path_cached(VALUE) = name
     VALUE rb_mod_ancestors(VALUE) = ancestors
     VALUE rb_mod_name(VALUE) = name
     VALUE rb_mod_included_modules(VALUE) = included_modules

@@ -348,4 +348,9 @@ final class NumberApi {
     return Values.normalize(
         negative ? number.subtract(BigInteger.ONE.shiftLeft(Byte.SIZE * bytes.length)) : number);
   }
+
+  @Api("VALUE rb_check_to_float(VALUE)")
+  static Object tryFloat(Context ctx, Object object) {
+    return ctx.isA(object, ctx.classes.numeric) ? toFloat(ctx, object) : NIL;
+  }
 }

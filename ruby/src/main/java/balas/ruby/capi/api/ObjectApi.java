@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 /** What any object can be asked, and conversions. */
 @Forwards(
     """
+    VALUE rb_obj_init_copy(VALUE, VALUE) = initialize_copy
+    VALUE rb_sym_all_symbols(void) = Symbol.all_symbols
     VALUE rb_obj_dup(VALUE) = dup
     VALUE rb_obj_clone(VALUE) = clone
     VALUE rb_obj_id(VALUE) = __id__
@@ -270,5 +272,10 @@ final class ObjectApi {
   @Api("VALUE rb_class_new_instance_pass_kw(int, const VALUE *, VALUE)")
   static Object instantiateAsCalled(Caller c, Object[] values, RubyClass type) {
     return instantiate(c, values, type, CallApi.hasKeywords(c));
+  }
+
+  @Api("void rb_load(VALUE, int)")
+  static void load(Caller c, Object path, boolean wrapped) {
+    c.callCore(c.ctx.classes.kernel, "load", path, wrapped);
   }
 }

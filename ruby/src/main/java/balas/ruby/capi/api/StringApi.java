@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Making, reading and changing strings. */
 @Forwards(
     """
+    VALUE rb_reg_match_pre(VALUE) = pre_match
+    VALUE rb_reg_match_post(VALUE) = post_match
+    VALUE rb_reg_last_match(VALUE) = to_s
     VALUE rb_str_plus(VALUE, VALUE) = +
     VALUE rb_str_times(VALUE, VALUE) = *
     VALUE rb_str_equal(VALUE, VALUE) = ==

@@ -63,7 +63,7 @@ final class SymbolApi {
     return RubySymbol.existing(name, encoding);
   }
 
-  @Api("ID rb_check_id(volatile VALUE *)")
+  @Api({"ID rb_check_id(volatile VALUE *)", "VALUE rb_check_symbol(volatile VALUE *)"})
   static @Nullable RubySymbol existingAt(Caller c, long place) {
     Object name = c.result(Memory.word(place));
     if (name instanceof RubySymbol symbol) {

@@ -20,6 +20,7 @@ import balas.ruby.runtime.value.RubyProc;
 /** Threads, fibers, mutexes and the runtime's lock. */
 @Forwards(
     """
+    VALUE rb_thread_stop(void) = Thread.stop
     VALUE rb_thread_current(void) = Thread.current
     VALUE rb_thread_main(void) = Thread.main
     void rb_thread_schedule(void) = Thread.pass

@@ -86,6 +86,12 @@ public final class Bridge {
     return other.call(Shared.EDGE_JOIN, world, 0) != 0;
   }
 
+  /** Sets {@code $!}, and {@code rb_errinfo} for the C methods that a handler calls too. */
+  public void showError(Context ctx, Object error) {
+    ctx.currentException = error;
+    leftError = error;
+  }
+
   long epoch() {
     return epoch;
   }

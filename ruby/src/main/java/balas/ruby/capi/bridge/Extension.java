@@ -1,5 +1,6 @@
 package balas.ruby.capi.bridge;
 
+
 /**
  * A loaded file. Its methods get their caller's frame only if some code in it has a use for one.
  */

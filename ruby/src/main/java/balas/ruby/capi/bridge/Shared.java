@@ -1,5 +1,8 @@
 package balas.ruby.capi.bridge;
 
+import static balas.ruby.literal.Nil.NIL;
+
+
 /** The numbers that Java and C agree on. They are built into extensions that users keep. */
 @SharedWithC
 public final class Shared {
