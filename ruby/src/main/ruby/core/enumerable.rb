@@ -58,7 +58,7 @@ module Enumerable
   def select
     return Primitive.sized_enumerator(self, :select) unless block_given?
     result = []
-    Primitive.elements(self).each { |element| Primitive.array_push(result, element) if yield element; nil }
+    Primitive.elements_to_yield(self).each { |element| Primitive.array_push(result, element) if yield element; nil }
     result
   end
   alias filter select
@@ -67,7 +67,7 @@ module Enumerable
   def reject
     return Primitive.sized_enumerator(self, :reject) unless block_given?
     result = []
-    Primitive.elements(self).each { |element| Primitive.array_push(result, element) unless yield element; nil }
+    Primitive.elements_to_yield(self).each { |element| Primitive.array_push(result, element) unless yield element; nil }
     result
   end
 
@@ -93,7 +93,7 @@ module Enumerable
 
   def grep(pattern, &block)
     result = []
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       next unless Primitive.pattern_matches?(pattern, element, block)
       Primitive.array_push(result, block ? yield(element) : element)
       nil
@@ -103,7 +103,7 @@ module Enumerable
 
   def grep_v(pattern, &block)
     result = []
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       next if Primitive.pattern_matches?(pattern, element, block)
       Primitive.array_push(result, block ? yield(element) : element)
       nil
@@ -124,7 +124,7 @@ module Enumerable
 
   def find(if_none = (absent = true; nil))
     return absent ? Primitive.enumerator(self, :find) : Primitive.enumerator(self, :find, if_none) unless block_given?
-    Primitive.elements(self).each { |element| return element if yield element }
+    Primitive.elements_to_yield(self).each { |element| return element if yield element }
     if_none&.call
   end
   alias detect find
@@ -274,7 +274,7 @@ module Enumerable
   end
 
   def first(count = (absent = true))
-    return Primitive.take_elements(self, count) unless absent
+    return Primitive.first_elements(self, count) unless absent
     Primitive.elements(self).each { |element| return element }
     nil
   end
@@ -304,7 +304,7 @@ module Enumerable
     return Primitive.enumerator(self, :drop_while) unless block_given?
     result = []
     dropping = true
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       dropping &&= yield element
       Primitive.array_push(result, element) unless dropping
       nil
@@ -316,14 +316,14 @@ module Enumerable
     return Primitive.sized_enumerator(self, :partition) unless block_given?
     accepted = []
     refused = []
-    Primitive.elements(self).each { |element| Primitive.array_push(yield(element) ? accepted : refused, element); nil }
+    Primitive.elements_to_yield(self).each { |element| Primitive.array_push(yield(element) ? accepted : refused, element); nil }
     [accepted, refused]
   end
 
   def group_by
     return Primitive.sized_enumerator(self, :group_by) unless block_given?
     groups = {}
-    Primitive.elements(self).each { |element| Primitive.add_to_group(groups, yield(element), element) }
+    Primitive.elements_to_yield(self).each { |element| Primitive.add_to_group(groups, yield(element), element) }
     groups
   end
 
@@ -339,7 +339,7 @@ module Enumerable
     return Primitive.sized_enumerator(self, :sort_by) unless block_given?
     elements = []
     keys = []
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       Primitive.array_push(keys, yield(element))
       Primitive.array_push(elements, element)
       nil
@@ -405,7 +405,7 @@ module Enumerable
     end
     least = least_key = nil
     empty = true
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       key = yield element
       next unless empty || Primitive.order(key, least_key) < 0
       least = element
@@ -425,7 +425,7 @@ module Enumerable
     end
     greatest = greatest_key = nil
     empty = true
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       key = yield element
       next unless empty || Primitive.order(key, greatest_key) > 0
       greatest = element
@@ -440,7 +440,7 @@ module Enumerable
     return Primitive.sized_enumerator(self, :minmax_by) unless block_given?
     least = greatest = least_key = greatest_key = nil
     empty = true
-    Primitive.elements(self).each do |element|
+    Primitive.elements_to_yield(self).each do |element|
       key = yield element
       least, least_key = element, key if empty || Primitive.order(key, least_key) < 0
       greatest, greatest_key = element, key if empty || Primitive.order(key, greatest_key) > 0
@@ -469,7 +469,11 @@ module Enumerable
 
   def each_entry(*arguments)
     return Primitive.sized_enumerator(self, :each_entry, *arguments) unless block_given?
-    each(*arguments) { |*values| yield Primitive.pack_values(values); nil }
+    if Primitive.array_size(arguments) == 0
+      Primitive.elements_to_yield(self).each { |element| yield element; nil }
+    else
+      each(*arguments) { |*values| yield Primitive.pack_values(values); nil }
+    end
     self
   end
 
@@ -532,7 +536,7 @@ module Enumerable
     rounds = Primitive.same?(count, nil) ? nil : Primitive.to_long(count)
     return if rounds && rounds <= 0
     elements = []
-    Primitive.elements(self).each { |element| Primitive.array_push(elements, element); yield element; nil }
+    Primitive.elements_to_yield(self).each { |element| Primitive.array_push(elements, element); yield element; nil }
     size = Primitive.array_size(elements)
     while size > 0 && (!rounds || (rounds -= 1) > 0)
       index = -1
@@ -540,12 +544,13 @@ module Enumerable
     end
   end
 
-  def zip(*others)
+  def zip(*others, &block)
+    spreading = Primitive.as_block(block) if block_given? && block.lambda? && !others.empty?
     partners = Primitive.zip_partners(others)
     result = block_given? ? nil : []
     Primitive.elements(self).each do |element|
       row = Primitive.zip_row(partners, element)
-      result ? Primitive.array_push(result, row) : yield(row)
+      result ? Primitive.array_push(result, row) : spreading ? spreading.call(row) : yield(row)
       nil
     end
     result

@@ -67,9 +67,8 @@ module GC
       { implementation: "jvm" }
     end
 
-    %i[compact auto_compact auto_compact= latest_compact_info latest_gc_info stat_heap].each do |name|
-      define_method(name) { |*| raise NotImplementedError, "GC.#{name} is not supported by Balas" }
-    end
+    %i[compact auto_compact auto_compact= latest_compact_info verify_compaction_references latest_gc_info
+       stat_heap].each { |name| Primitive.define_unsupported(self, name) }
   end
 
   # Measures the collections that happen while it is enabled. The JVM tells only their sum.

@@ -30,6 +30,7 @@ class IO
       U8: ["C", 1], S8: ["c", 1], u16: ["S<", 2], U16: ["S>", 2], s16: ["s<", 2], S16: ["s>", 2],
       u32: ["L<", 4], U32: ["L>", 4], s32: ["l<", 4], S32: ["l>", 4],
       u64: ["Q<", 8], U64: ["Q>", 8], s64: ["q<", 8], S64: ["q>", 8],
+      u128: ["a16", 16], U128: ["a16", 16], s128: ["a16", 16], S128: ["a16", 16],
       f32: ["e", 4], F32: ["g", 4], f64: ["E", 8], F64: ["G", 8]
     }.freeze
 
@@ -227,10 +228,19 @@ class IO
       self
     end
 
-    def get_value(type, offset) = get_string(offset, width(type, offset)).unpack1(TYPES[type].first)
+    def get_value(type, offset)
+      value = get_string(offset, width(type, offset)).unpack1(TYPES[type].first)
+      return value unless String === value
+
+      number = (type.start_with?("u", "s") ? value.reverse : value).unpack1("H*").hex
+      type.start_with?("s", "S") && number[127] == 1 ? number - 2**128 : number
+    end
 
     def set_value(type, offset, value)
-      width(type, offset)
+      if width(type, offset) == 16
+        value = [format("%032x", value % 2**128)].pack("H*")
+        value.reverse! if type.start_with?("u", "s")
+      end
       offset + set_string([value].pack(TYPES[type].first), offset)
     end
 
@@ -286,19 +296,22 @@ class IO
     def not! = xor!(Buffer.for("\xFF"))
 
     def read(io, length = nil, offset = 0)
-      exchange(length, offset) { |done, room| set_string(io.sysread(room), offset + done) }
+      exchange(:io_read, [io], length, offset) do |done, room|
+        bytes = Primitive.io_read_once(io.to_io, room)
+        Integer === bytes ? bytes : set_string(bytes, offset + done)
+      end
     end
 
     def pread(io, from, length = nil, offset = 0)
-      exchange(length, offset) { |done, room| set_string(io.pread(room, from + done), offset + done) }
+      exchange(:io_pread, [io, from], length, offset) { |done, room| set_string(io.pread(room, from + done), offset + done) }
     end
 
     def write(io, length = nil, offset = 0)
-      exchange(length, offset) { |done, room| io.syswrite(get_string(offset + done, room)) }
+      exchange(:io_write, [io], length, offset) { |done, room| Primitive.io_write_once(io.to_io, get_string(offset + done, room)) }
     end
 
     def pwrite(io, from, length = nil, offset = 0)
-      exchange(length, offset) { |done, room| io.pwrite(get_string(offset + done, room), from + done) }
+      exchange(:io_pwrite, [io, from], length, offset) { |done, room| io.pwrite(get_string(offset + done, room), from + done) }
     end
 
     def hexdump(offset = 0, length = nil, columns = 16)
@@ -363,10 +376,19 @@ class IO
     end
 
     # Moves bytes until at least `length` have gone. A failure is the negated errno.
-    def exchange(length, offset)
+    def exchange(hook, (io, *position), length, offset)
       length = span(offset, length)
+      scheduler = Fiber.current_scheduler
+      return scheduler.__send__(hook, io, self, *position, length, offset) if scheduler.respond_to?(hook, true)
+
       done = 0
-      done += yield(done, size - offset - done) while done < length || (done.zero? && offset < size)
+      while done < length || (done.zero? && offset < size)
+        moved = yield done, size - offset - done
+        return moved if moved.negative?
+        break if moved.zero?
+
+        done += moved
+      end
       done
     rescue EOFError
       done

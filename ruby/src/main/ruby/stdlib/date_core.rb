@@ -183,6 +183,9 @@ class Date
     case state
     in [periods, day, second, nanos, offset, start]
       Support.restore(self, periods * 213447717 + day, second, nanos, offset, start)
+    in [day, start]
+      start = start ? GREGORIAN : JULIAN unless Numeric === start
+      Support.restore(self, day, 0, 0, 0, start.to_f)
     in [ajd, offset, start]
       seconds, fraction = ((ajd + 1r / 2) * Support::DAY_SECONDS).divmod(1)
       nanos = fraction * Support::SECOND_NANOS

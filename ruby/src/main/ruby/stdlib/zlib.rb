@@ -109,15 +109,16 @@ module Zlib
       Primitive.zlib_open(self, false, window_bits || MAX_WBITS)
     end
 
-    def inflate(data, buffer: nil, &)
+    def inflate(data, buffer: nil, &block)
       raise TypeError, "buffer keyword must be a string" unless buffer.nil? || String === buffer
 
+      sink = buffer && block ? proc { |chunk| yield buffer.replace(chunk) } : block
       if !finished?
-        Primitive.zlib_run(self, data.nil? ? "" : data, data.nil? ? FINISH : SYNC_FLUSH, &)
-        result = flush_next_out(&)
+        Primitive.zlib_run(self, data.nil? ? "" : data, data.nil? ? FINISH : SYNC_FLUSH, &sink)
+        result = flush_next_out(&sink)
         Primitive.zlib_pass_through(self, "") if finished?
       elsif data.nil?
-        result = flush_next_out(&)
+        result = flush_next_out(&sink)
       else
         Primitive.zlib_pass_through(self, data)
         result = "".b

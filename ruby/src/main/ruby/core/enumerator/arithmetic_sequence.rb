@@ -9,7 +9,7 @@ class Enumerator
       first = self.begin
       limit = self.end
       unit = step
-      if Primitive.float_sequence?(self)
+      if Primitive.float_sequence?(self) && !Primitive.is_a?(unit, Complex)
         count = Primitive.float_sequence_size(self)
         index = -1
         yield Primitive.float_sequence_at(self, index) while (index += 1) < count

@@ -2,6 +2,8 @@
 
 class Enumerator
   class Chain < Enumerator
+    undef_method :feed, :next, :next_values, :peek, :peek_values
+
     def initialize(*sources)
       @__sources = sources
       @__reached = 0

@@ -29,7 +29,11 @@ class Enumerator
         return 0 if Primitive.same?(size, 0)
         size
       end
-      sizes.inject(1, :*) if sizes.all? { |size| Primitive.is_a?(size, Integer) || Primitive.same?(size, Float::INFINITY) }
+      sizes.inject(1) do |total, size|
+        return size if Primitive.same?(size, Float::INFINITY)
+        return unless Primitive.is_a?(size, Integer)
+        total * size
+      end
     end
 
     def rewind

@@ -31,11 +31,17 @@ class Date
     end
 
     def offset_seconds(offset)
-      seconds = String === offset ? Zones.offset(offset) : numeric(offset, "offset") * DAY_SECONDS
+      seconds = String === offset ? Zones.offset(offset) : exact_days(numeric(offset, "offset")) * DAY_SECONDS
       return seconds.round if seconds && seconds.abs <= DAY_SECONDS
 
       warn "invalid offset is ignored", uplevel: 0 if $VERBOSE
       0
+    end
+
+    def exact_days(days)
+      return days if Float === days
+
+      days.to_r.tap { raise TypeError, "expected numeric" unless Rational === it }
     end
 
     def clock(date, digits)

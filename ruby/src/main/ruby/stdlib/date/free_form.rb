@@ -46,7 +46,7 @@ class Date
 
     def time
       cut(/(?<hour>#{NUMBER})
-           (?: \s*:\s*(?<min>\d+) (?:\s*:\s*(?<sec>\d+)(?:[.,](?<fraction>\d*))?(?:\s*s\b)?)?
+           (?: \s*:\s*(?<min>\d+) (?:\s*:\s*(?<sec>\d+)(?:[.,](?<fraction>\d*))?(?:s\b)?)?
              | \s*h(?:\s*(?<min>\d+)m(?:\s*(?<sec>\d+)s)?)?\b
              | (?=\s*#{MERIDIAN}) )
            (?:\s*(?<meridian>#{MERIDIAN}))? (?:\s*(?<zone>#{Zones::PATTERN}))?/iox) do |match|

@@ -17,7 +17,7 @@ class Date
       '(?<year>[-+]?\d{2,})?-(?<yday>\d{3})', '(?<cwyear>\d{4}|\d\d)?-w(?<cweek>\d\d)-(?<cwday>\d)', '-w-(?<cwday>\d)'
     ].freeze
     BASIC_DAYS = [
-      '(?:(?<year>\d{4}|\d\d)|--)(?<mon>\d\d)(?<mday>\d\d)', '(?<year>\d{4}|\d\d)?(?<yday>\d{3})',
+      '(?:(?<year>\d{4}|\d\d)|--)(?<mon>\d\d)(?<mday>\d\d)', '---(?<mday>\d\d)', '(?:(?<year>\d{4}|\d\d)|-)?(?<yday>\d{3})',
       '(?:(?<cwyear>\d{4}|\d\d)|-)w(?<cweek>\d\d)(?<cwday>\d)'
     ].freeze
     ISO8601 = [

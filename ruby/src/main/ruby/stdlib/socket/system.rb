@@ -79,7 +79,22 @@ module SocketSystem
     host = [host].pack("N").bytes.join(".") if Integer === host
     host = { "" => "0.0.0.0", "<any>" => "0.0.0.0", "<broadcast>" => "255.255.255.255" }.fetch(host, host)
     service = Integer === service ? service.to_s : service
-    resolved(Primitive.resolve_addresses(host, service, family, type, protocol, flags), "getaddrinfo(3)")
+    numbers = scheduled_addresses(host, flags)
+    answers = (numbers || [host]).map do |name|
+      Primitive.resolve_addresses(name, service, family, type, protocol, numbers ? (flags || 0) | Socket::AI_NUMERICHOST : flags)
+    end
+    found = answers.select { |_, code| code.zero? }
+    return found.flat_map(&:first) unless found.empty?
+
+    resolved(numbers ? [nil, Socket::EAI_NONAME, "Name or service not known"] : answers.first, "getaddrinfo(3)")
+  end
+
+  # What the fiber's scheduler makes of a name, or nil if it is not to be asked.
+  def scheduled_addresses(host, flags)
+    scheduler = Fiber.current_scheduler
+    return unless host && scheduler.respond_to?(:address_resolve) && (flags || 0).nobits?(Socket::AI_NUMERICHOST)
+
+    Array(scheduler.address_resolve(host)) unless host.to_str.match?(/\A[\d.]+\z|:/)
   end
 
   def resolved(answer, function)

@@ -19,7 +19,7 @@ module Zlib
     reader = GzipReader.new(Memory.new(Primitive.to_str(data).b), encoding: Encoding::BINARY)
     reader.read.tap { reader.finish }
   rescue GzipFile::Error => e
-    cut_short = GzipFile::NoFooter === e || data.to_str.bytesize < 10
+    cut_short = (GzipFile::NoFooter === e && e.input && !e.input.empty?) || data.to_str.bytesize < 10
     raise cut_short ? GzipFile::Error.new("unexpected end of string") : e, cause: nil
   end
 

@@ -156,7 +156,7 @@ module Zlib
       raise GzipFile::Error, "encrypted gzip file is not supported" if flags.anybits?(0x20)
       raise GzipFile::Error, format("unknown flags 0x%02x", flags) if flags.anybits?(0xc0)
 
-      @__level = speed.anybits?(4) ? BEST_SPEED : speed.anybits?(2) ? BEST_COMPRESSION : 6
+      @__level = speed.anybits?(4) ? BEST_SPEED : speed.anybits?(2) ? BEST_COMPRESSION : DEFAULT_COMPRESSION
       until (length, *texts = Primitive.gzip_header(@__rest); length)
         raise GzipFile::Error, "not in gzip format" unless read_ahead(@__rest.bytesize + 1)
       end

@@ -10,6 +10,7 @@ import balas.ruby.core.module.RefinedReflection;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClasses;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.AttributeMethod;
@@ -28,6 +29,7 @@ import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.Arrays;
@@ -48,7 +50,7 @@ public final class CallSite extends ShapeCache<Target> {
   /** With a splat: bit n is set if a call has had n arguments. The top bit stands for any other. */
   public int argumentCounts;
 
-  /** Whether a double splat here has ever had anything in it. */
+  /** Whether a double splat here has ever made a difference. */
   public boolean passedKeywords;
 
   /** The calls that went to targets which the profile no longer has. */
@@ -223,7 +225,7 @@ public final class CallSite extends ShapeCache<Target> {
               ? MissingReason.SUPER
               : info.style() == CallInfo.Style.VARIABLE
                   ? MissingReason.VARIABLE
-                  : MissingReason.UNDEFINED;
+                  : checked ? MissingReason.UNDEFINED : MissingReason.FUNCTION;
       found = new MissingMethod(type, name, reason);
     } else if (checked
         && (found.visibility == Visibility.PRIVATE
@@ -294,17 +296,27 @@ public final class CallSite extends ShapeCache<Target> {
     } else if (running instanceof ProcMethod && info.style() == CallInfo.Style.VARIABLE) {
       throw ctx.errors.runtimeError(
           "implicit argument passing of super from method defined by define_method() is not supported. Specify all arguments explicitly.");
-    } else if (frame.outer != null
-        && running.definer instanceof RubyClass
-        && !ctx.isA(frame.self(), running.definer)) {
+    } else if (frame.outer != null && !ctx.isA(frame.self(), expectedSelf(ctx, frame, running))) {
       throw ctx.errors.typeError(
           "self has wrong type to call super in this context: "
               + ctx.classOf(frame.self())
               + " (expected "
-              + running.definer
+              + Values.asString(ctx, expectedSelf(ctx, frame, running))
               + ")");
     }
     aimAbove(running);
+  }
+
+  /**
+   * What a block's self must be for its {@code super}. A module's method may be bound to anything.
+   */
+  private static RubyModule expectedSelf(Context ctx, Frame frame, RubyMethod running) {
+    if (running.definer instanceof RubyClass) {
+      return running.definer;
+    }
+    return running instanceof ProcMethod || ctx.isA(frame.self(), running.kin())
+        ? ctx.classes.basicObject
+        : ctx.classOf(frame.home().self());
   }
 
   public void aimAbove(RubyMethod running) {
@@ -340,6 +352,12 @@ public final class CallSite extends ShapeCache<Target> {
       }
     }
     Arguments arguments = Invocation.expand(ctx, info, operands);
+    if (Invocation.hasOneAndNoKeywords(info, arguments)
+        && receiver instanceof RubyProc proc
+        && method instanceof Forwarder.ProcCall) {
+      passedKeywords = true;
+      return Invocation.callWithWhole(ctx, proc, block, arguments.values);
+    }
     passedKeywords |= arguments.keywords;
     if (info.splat()) {
       argumentCounts |=

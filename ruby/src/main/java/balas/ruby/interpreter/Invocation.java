@@ -2,11 +2,14 @@ package balas.ruby.interpreter;
 
 import balas.ruby.bytecode.CallInfo;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.ArgumentBinder;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the arguments of calls that have a splat or keywords. */
 public final class Invocation {
@@ -21,7 +24,28 @@ public final class Invocation {
 
   public static Object yieldWith(Context ctx, RubyProc block, CallInfo info, Object[] operands) {
     Arguments arguments = expand(ctx, info, operands);
+    if (hasOneAndNoKeywords(info, arguments)) {
+      return callWithWhole(ctx, block, null, arguments.values);
+    }
     return block.callN(ctx, null, arguments.values, arguments.keywords);
+  }
+
+  static boolean hasOneAndNoKeywords(CallInfo info, Arguments arguments) {
+    return info.keywordHash() && !arguments.keywords && arguments.values.length == 1;
+  }
+
+  /**
+   * After a double splat, even an empty one, only a block of required parameters spreads an array.
+   */
+  static Object callWithWhole(
+      Context ctx, RubyProc proc, @Nullable RubyProc block, Object[] values) {
+    if (proc instanceof BlockProc written
+        && !written.lambda
+        && written.body.code.parameters.count > written.body.code.parameters.required) {
+      return written.body.entry.invoke(
+          ctx, written, block, ArgumentBinder.bindWhole(ctx, written.body, values));
+    }
+    return proc.callN(ctx, block, values, false);
   }
 
   /** Spreads the splat and gathers the keywords. */

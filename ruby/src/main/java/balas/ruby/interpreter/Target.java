@@ -91,7 +91,7 @@ public final class Target extends ShapeCache.Finding {
 
   /** The method, or the stand-in for one that is hidden from {@code caller}. */
   RubyMethod methodFor(Context ctx, Object caller) {
-    return needsKinship && !ctx.isA(caller, found.definer)
+    return needsKinship && !ctx.isA(caller, found.kin())
         ? Dispatch.refused(found, found.name)
         : method;
   }

@@ -22,6 +22,7 @@ import balas.ruby.runtime.object.SourceLocation;
 import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.trace.Occurrence;
 import balas.ruby.runtime.trace.Tracing;
+import balas.ruby.runtime.value.BoundMethod;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -220,6 +221,10 @@ final class Tracer {
           named
               ? send.resolve(ctx, receiver, operand(Opcode.placeOf(code.instructions, pc, 'v') + 1))
               : null;
+    }
+    if (method instanceof Forwarder.MethodCall
+        && ((BoundMethod) receiver).method instanceof AttributeMethod attribute) {
+      return attribute;
     }
     boolean builtin =
         switch (method) {

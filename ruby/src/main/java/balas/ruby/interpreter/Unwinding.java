@@ -34,7 +34,8 @@ public final class Unwinding {
     Object result = valueOfJump(unwind, frame);
     if (ctx.tracing.active) {
       try {
-        new Tracer(ctx, frame).reportExit(Values.orNil(result));
+        Object broken = frame.proc == null ? null : valueOfJump(unwind, frame.proc.origin());
+        new Tracer(ctx, frame).reportExit(Values.orNil(result != null ? result : broken));
       } catch (Unwind instead) {
         ctx.unwinding = instead;
         return PASS_ON;

@@ -18,6 +18,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.trace.Occurrence;
+import balas.ruby.runtime.trace.TracedBuiltin;
 import balas.ruby.runtime.trace.Tracing;
 import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.RubyProc;
@@ -126,7 +127,8 @@ public final class Context {
   /** Builtins call builtins this way without end, as {@code ==} does on arrays that share parts. */
   private RubyMethod find(Object receiver, RubySymbol name) {
     checkStop();
-    return Dispatch.find(this, receiver, name);
+    RubyMethod method = Dispatch.find(this, receiver, name);
+    return tracing.active ? TracedBuiltin.around(this, method) : method;
   }
 
   /** For cold paths: interns the name at each call. */

@@ -33,6 +33,9 @@ public final class RecursionGuard {
     }
   }
 
+  /** How many collections' hashes are under way. */
+  public int hashDepth;
+
   private final Set<Visit> visits = new HashSet<>();
 
   /** False if the pair is under way already. After true, call {@link #leave} in a finally block. */

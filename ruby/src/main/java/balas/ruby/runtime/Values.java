@@ -128,6 +128,13 @@ public final class Values {
     return "0x" + HexFormat.of().toHexDigits(8L * Integer.toUnsignedLong(identityHash(value)));
   }
 
+  /**
+   * The class of a value as a message gives it: by its {@code to_s}, which programs may override.
+   */
+  public static String className(Context ctx, Object value) {
+    return asString(ctx, ctx.classOf(value)).toString();
+  }
+
   /** How a conversion error names a value: nil, true and false as such, others by class. */
   public static String typeName(Context ctx, Object value) {
     return value == NIL || value instanceof Boolean

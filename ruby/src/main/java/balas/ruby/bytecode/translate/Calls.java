@@ -277,7 +277,12 @@ final class Calls {
 
   private Code blockCode(
       Node node, byte[][] locals, @Nullable Node parameters, @Nullable Node body) {
-    Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
+    // A lambda's body opens after its parameters.
+    int opening =
+        node instanceof Nodes.LambdaNode && parameters instanceof Nodes.BlockParametersNode
+            ? parameters.startOffset + parameters.length
+            : node.startOffset;
+    Unit inner = unit.inner(Code.Kind.BLOCK, "block", opening);
     inner.lambdaLiteral = node instanceof Nodes.LambdaNode;
     new ParameterList(inner).translate(parameters, locals);
     return inner.finish(node, body);

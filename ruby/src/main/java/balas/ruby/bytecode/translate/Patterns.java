@@ -249,7 +249,7 @@ final class Patterns {
     }
     Node restTarget = node.rest instanceof Nodes.AssocSplatNode splat ? splat.value : null;
     int wanted =
-        restTarget != null || keys.length == 0
+        restTarget != null || (keys.length == 0 && node.rest == null)
             ? unit.nil()
             : unit.literals.newArray(Unit.ANY, keys);
     int hash = out.temporary();
@@ -282,7 +282,7 @@ final class Patterns {
             unit.send(Unit.ANY, rest, RubySymbol.of("empty?"), CallInfo.Style.EXPLICIT),
             true,
             failed,
-            keys.length == 0 ? "%s is not empty" : "rest of %s is not empty",
+            node.rest == null ? "%s is not empty" : "rest of %s is not empty",
             rest);
       }
     }

@@ -40,6 +40,9 @@ public final class Translator {
   private static void hoistBeginBlocks(Unit unit, Nodes.StatementsNode statements) {
     for (Nodes.Node statement : statements.body) {
       if (statement instanceof Nodes.PreExecutionNode begin) {
+        if (begin.statements != null) {
+          hoistBeginBlocks(unit, begin.statements);
+        }
         unit.effect(begin.statements);
       } else if (statement instanceof Nodes.WhileNode loop && loop.statements != null) {
         hoistBeginBlocks(unit, loop.statements);

@@ -55,11 +55,12 @@ final class Unit {
   }
 
   Unit inner(Code.Kind kind, String label, Node at) {
+    return inner(kind, label, at.startOffset);
+  }
+
+  Unit inner(Code.Kind kind, String label, int offset) {
     return new Unit(
-        file,
-        new Scope(kind, kind == Code.Kind.BLOCK ? scope : null),
-        label,
-        file.lineOf(at.startOffset));
+        file, new Scope(kind, kind == Code.Kind.BLOCK ? scope : null), label, file.lineOf(offset));
   }
 
   void declareLocals(byte[][] names) {

@@ -166,7 +166,7 @@ public final class Dispatcher {
     return here.code.kind == Code.Kind.METHOD
         && here.body.method != null
         && here.body.method.definer instanceof RubyClass type
-        && type.hasAncestor(target.found.definer);
+        && type.hasAncestor(target.found.kin());
   }
 
   /** Immediates come first, so that the rest can be cast to objects. */

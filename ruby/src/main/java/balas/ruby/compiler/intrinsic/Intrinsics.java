@@ -109,7 +109,8 @@ final class Intrinsics {
           CALL_PROC,
           CALL_METHOD,
           METHOD,
-          INSTANCE_METHOD ->
+          INSTANCE_METHOD,
+          HAS_METHOD ->
           null;
     };
   }

@@ -101,13 +101,13 @@ public final class ArrayComparison {
   public static long hash(Context ctx, RubyArray self) {
     return isFlat(self)
         ? hashElements(ctx, self)
-        : Recursion.hash(ctx, self, () -> hashElements(ctx, self));
+        : Recursion.hash(ctx, () -> hashElements(ctx, self));
   }
 
   public static long hashElements(Context ctx, RubyArray array) {
     long hash = array.size;
     for (int i = 0; i < array.size; i++) {
-      hash = Recursion.mix(hash, Values.hash(ctx, array.get(i)));
+      hash = Recursion.mix(hash, Recursion.hashOfPart(ctx, array.get(i)));
     }
     return hash;
   }

@@ -49,7 +49,7 @@ public final class ArrayReading {
       return slice(ctx, self, Convert.toLong(ctx, index), Convert.toLong(ctx, length));
     } else if (index instanceof Long position) {
       return self.at(position);
-    } else if (index instanceof RubyRange range) {
+    } else if (RangeBounds.asRange(ctx, index) instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolve(ctx, range, self.size);
       return bounds == null ? NIL : slice(ctx, self, bounds.start(), bounds.length());
     } else if (index instanceof ArithmeticSequence sequence) {

@@ -95,7 +95,7 @@ public final class ArrayShuffling {
         used.add(index);
         result.add(self.at(index));
       }
-      return result;
+      return self.size < size ? RubyArray.create(ctx) : result;
     }
     // The first steps of a shuffle, which keeps only the positions that it has changed.
     Map<Integer, Integer> moved = new HashMap<>();

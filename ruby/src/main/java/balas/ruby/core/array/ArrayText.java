@@ -60,6 +60,9 @@ public final class ArrayText {
       RubyString string = Convert.tryStr(ctx, element);
       RubyArray inner = string == null ? Convert.tryAry(ctx, element) : null;
       if (inner != null) {
+        if (i == 0 && inner.size == 0) {
+          started = true;
+        }
         addNested(element, inner);
       } else {
         add(string != null ? string : Values.asString(ctx, element));

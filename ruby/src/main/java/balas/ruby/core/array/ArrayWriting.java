@@ -30,7 +30,7 @@ public final class ArrayWriting {
     if (third != null) {
       splice(ctx, self, Convert.toLong(ctx, index), Convert.toLong(ctx, second), third);
       return third;
-    } else if (index instanceof RubyRange range) {
+    } else if (RangeBounds.asRange(ctx, index) instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolveUnclipped(ctx, range, self.size);
       splice(ctx, self, bounds.start(), bounds.length(), second);
     } else {
@@ -177,7 +177,7 @@ public final class ArrayWriting {
     self.checkFrozen(ctx);
     if (length != null) {
       return cutWithin(ctx, self, Convert.toLong(ctx, index), Convert.toLong(ctx, length));
-    } else if (index instanceof RubyRange range) {
+    } else if (RangeBounds.asRange(ctx, index) instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolve(ctx, range, self.size);
       return bounds == null ? NIL : cutWithin(ctx, self, bounds.start(), bounds.length());
     }

@@ -9,12 +9,13 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jcodings.Encoding;
-import org.jcodings.specific.USASCIIEncoding;
 
 /** Builds the {@code inspect} text of a collection. */
 public final class Inspector {
   private final Context ctx;
   private final RubyString text;
+
+  private boolean started;
 
   private Inspector(Context ctx) {
     this.ctx = ctx;
@@ -43,11 +44,10 @@ public final class Inspector {
 
   /** The text takes its encoding from the first such part. */
   public Inspector string(RubyString part) {
-    if (text.encoding() == USASCIIEncoding.INSTANCE
-        && text.isAscii()
-        && part.encoding().isAsciiCompatible()) {
+    if (!started && text.isAscii() && part.encoding().isAsciiCompatible()) {
       text.setEncoding(part.encoding());
     }
+    started = true;
     text.append(ctx, part);
     return this;
   }

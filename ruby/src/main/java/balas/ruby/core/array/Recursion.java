@@ -1,8 +1,7 @@
 package balas.ruby.core.array;
 
-import static balas.ruby.literal.Nil.NIL;
-
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.Unwind;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -10,6 +9,9 @@ import java.util.function.LongSupplier;
 /** Lets operations on collections end although a collection may contain itself. */
 public final class Recursion {
   private static final String HASH = "hash";
+
+  /** Only hashes that nest deeper than this pay for looking out for a cycle. */
+  private static final int UNWATCHED_DEPTH = 16;
 
   /** Abandons the hashes under way, up to the outermost. */
   private static final class Cycle extends Unwind {
@@ -32,23 +34,33 @@ public final class Recursion {
   }
 
   /** Computes a hash. All that contain a cycle get the same, as equal ones may unroll it apart. */
-  public static long hash(Context ctx, Object collection, LongSupplier contents) {
-    if (!ctx.recursion.enter(HASH, collection, collection)) {
-      throw new Cycle();
-    }
-    boolean outermost = ctx.recursion.enter(HASH, NIL, NIL);
+  public static long hash(Context ctx, LongSupplier contents) {
+    int depth = ctx.recursion.hashDepth++;
     try {
       return contents.getAsLong();
     } catch (Cycle cycle) {
-      if (!outermost) {
+      if (depth > 0) {
         throw cycle;
       }
       return 0;
     } finally {
-      ctx.recursion.leave(HASH, collection, collection);
-      if (outermost) {
-        ctx.recursion.leave(HASH, NIL, NIL);
-      }
+      ctx.recursion.hashDepth = depth;
+    }
+  }
+
+  /**
+   * The hash of an element. A cycle is known by these, as an object may hash a new array each time.
+   */
+  public static int hashOfPart(Context ctx, Object part) {
+    if (ctx.recursion.hashDepth <= UNWATCHED_DEPTH) {
+      return Values.hash(ctx, part);
+    } else if (!ctx.recursion.enter(HASH, part, part)) {
+      throw new Cycle();
+    }
+    try {
+      return Values.hash(ctx, part);
+    } finally {
+      ctx.recursion.leave(HASH, part, part);
     }
   }
 

@@ -49,7 +49,7 @@ public final class Copying {
     if (self instanceof RubyBasicObject original) {
       return finishClone(ctx, original, blank(ctx, original), freeze);
     } else if (freeze.equals(false)) {
-      throw ctx.errors.argumentError("can't unfreeze " + ctx.classOf(self));
+      throw ctx.errors.argumentError("can't unfreeze " + Values.className(ctx, self));
     }
     return self;
   }
@@ -115,7 +115,8 @@ public final class Copying {
   private static Object freezeOption(Context ctx, Keywords keywords) {
     Object freeze = Values.orNil(keywords.allowOnly(ctx, "freeze").get(ctx, "freeze"));
     if (freeze != NIL && !(freeze instanceof Boolean)) {
-      throw ctx.errors.argumentError("unexpected value for freeze: " + ctx.classOf(freeze));
+      throw ctx.errors.argumentError(
+          "unexpected value for freeze: " + Values.className(ctx, freeze));
     }
     return freeze;
   }

@@ -1,6 +1,7 @@
 package balas.ruby.core.common;
 
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -60,6 +61,9 @@ public final class ModuleCopying {
       RubyMethod moved = method.aliasedIn(copy, method.name, method.visibility);
       if (moved.definer == original) {
         moved.definer = copy;
+      }
+      if (moved instanceof InterpretedMethod written) {
+        written.moveScope(original, copy);
       }
       copy.methods.put(moved);
     }

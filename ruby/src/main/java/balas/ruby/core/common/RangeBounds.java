@@ -2,15 +2,35 @@ package balas.ruby.core.common;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.value.RubyRange;
 import org.jspecify.annotations.Nullable;
 
 /** The positions that a range selects from a sequence. */
 public record RangeBounds(long start, long length) {
+  /** A Range, or one with the ends of an object that answers as a Range does; otherwise null. */
+  public static @Nullable RubyRange asRange(Context ctx, Object value) {
+    return value instanceof RubyRange range
+        ? range
+        : value instanceof RubyObject ? imitated(ctx, value) : null;
+  }
+
+  private static @Nullable RubyRange imitated(Context ctx, Object value) {
+    Object begin = Dispatch.callIfDefined(ctx, value, RubySymbol.of("begin"));
+    Object end = begin == null ? null : Dispatch.callIfDefined(ctx, value, RubySymbol.of("end"));
+    Object exclusive =
+        end == null ? null : Dispatch.callIfDefined(ctx, value, RubySymbol.of("exclude_end?"));
+    return begin == null || end == null || exclusive == null
+        ? null
+        : new RubyRange(ctx.classes.range.bareShape, begin, end, Values.isTruthy(exclusive));
+  }
+
   /** As {@code []} reads a range: cut off at {@code size}, and null if it starts outside. */
   public static @Nullable RangeBounds resolve(Context ctx, RubyRange range, long size) {
     long start = startOf(ctx, range, size);

@@ -2,14 +2,17 @@ package balas.ruby.core.enumerable;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.bytecode.Code;
 import balas.ruby.core.thread.RubyFiber;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.call.ArgumentBinder;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.Jump;
@@ -18,6 +21,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.BlockProc;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
@@ -32,9 +36,13 @@ public final class Elements {
   private static final class View extends RubyBasicObject {
     final Object source;
 
-    View(Shape shape, Object source) {
+    /** Whether a lambda takes several values as so many arguments. */
+    final boolean spreads;
+
+    View(Shape shape, Object source, boolean spreads) {
       super(shape);
       this.source = source;
+      this.spreads = spreads;
     }
   }
 
@@ -47,9 +55,15 @@ public final class Elements {
     @Override
     public Object callN(
         Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
-      Object source = ((View) self).source;
-      return Dispatch.find(ctx, source, Names.EACH)
-          .call0(ctx, source, new PackingProc(ctx, Objects.requireNonNull(block)));
+      View view = (View) self;
+      RubyProc packing = new PackingProc(ctx, Objects.requireNonNull(block));
+      if (view.spreads
+          && block instanceof BlockProc inner
+          && inner.outer.block() instanceof BlockProc given
+          && given.lambda) {
+        packing = spreading(ctx, packing, inner.outer.home(), given);
+      }
+      return Dispatch.find(ctx, view.source, Names.EACH).call0(ctx, view.source, packing);
     }
 
     @Override
@@ -78,9 +92,47 @@ public final class Elements {
 
   @Primitive(value = "elements", effect = Effect.READS)
   public static Object of(Context ctx, Object source) {
-    return yieldsSingly(ctx, source)
-        ? source
-        : new View(ctx.runtime.service(Elements.class, Elements::new).viewClass.bareShape, source);
+    return yieldsSingly(ctx, source) ? source : view(ctx, source, false);
+  }
+
+  /** As {@link #of}, for a method that yields each element by itself. */
+  @Primitive(value = "elements_to_yield", effect = Effect.READS)
+  public static Object toYield(Context ctx, Object source) {
+    return yieldsSingly(ctx, source) ? source : view(ctx, source, true);
+  }
+
+  private static View view(Context ctx, Object source, boolean spreads) {
+    return new View(
+        ctx.runtime.service(Elements.class, Elements::new).viewClass.bareShape, source, spreads);
+  }
+
+  /**
+   * Has the lambda that a method of Enumerable was given take packed values as a block would.
+   * Changing the method's block for that turn leaves its loop, which arrays share, without a test.
+   */
+  private static RubyProc spreading(Context ctx, RubyProc packing, Frame method, BlockProc lambda) {
+    RubyProc lenient = asBlock(ctx, lambda);
+    return NativeProc.of(
+        ctx,
+        (runner, yielded, block) -> {
+          method.registers[Code.BLOCK] = yielded.values.length > 1 ? lenient : lambda;
+          return packing.callN(runner, null, yielded.values, false);
+        });
+  }
+
+  /** A lambda that takes its arguments as a block does. */
+  @Primitive("as_block")
+  public static RubyProc asBlock(Context ctx, RubyProc proc) {
+    return proc instanceof BlockProc lambda
+        ? NativeProc.of(
+            ctx,
+            (runner, given, block) ->
+                lambda.body.entry.invoke(
+                    runner,
+                    lambda,
+                    null,
+                    ArgumentBinder.bind(runner, lambda.body, given.values, false, false)))
+        : proc;
   }
 
   /** Whether {@code each} is core's own for an Array, a Range or a Hash. */
@@ -125,6 +177,14 @@ public final class Elements {
         throw jump;
       }
     }
+  }
+
+  @Primitive("first_elements")
+  public static RubyArray first(Context ctx, Object source, long count) {
+    if (count > Long.MAX_VALUE / Long.BYTES) {
+      throw ctx.errors.argumentError("array size too big");
+    }
+    return take(ctx, source, count);
   }
 
   @Primitive("take_elements")

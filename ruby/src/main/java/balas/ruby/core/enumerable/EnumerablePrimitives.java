@@ -15,6 +15,7 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
+import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.BlockProc;
@@ -90,7 +91,8 @@ public final class EnumerablePrimitives {
 
   private static boolean isBuiltinPlus(RubyClass type) {
     return type.findMethod(Operators.PLUS) instanceof BuiltinMethod plus
-        && plus.isDeclaredAs(Operators.PLUS);
+        && plus.isDeclaredAs(Operators.PLUS)
+        && plus.visibility == Visibility.PUBLIC;
   }
 
   @Primitive("apply_operator")

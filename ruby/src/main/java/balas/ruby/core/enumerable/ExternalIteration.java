@@ -8,7 +8,9 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.NativeProc;
+import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,9 @@ final class ExternalIteration {
 
   /** What {@code each} returned, once it has. */
   private @Nullable Object result;
+
+  /** The first StopIteration, which is the cause of any later one. */
+  private @Nullable RubyException firstStop;
 
   ExternalIteration(RubyEnumerator enumerator) {
     this.enumerator = enumerator;
@@ -40,9 +45,16 @@ final class ExternalIteration {
     }
     if (upcoming == null) {
       fiber = null;
-      throw ctx.errors
-          .raise(ErrorClass.STOP_ITERATION, "iteration reached an end")
-          .with("result", Values.orNil(result));
+      RaiseException stop =
+          ctx.errors
+              .raise(ErrorClass.STOP_ITERATION, "iteration reached an end")
+              .with("result", Values.orNil(result));
+      if (firstStop == null) {
+        firstStop = stop.exception;
+      } else {
+        stop.exception.cause = firstStop;
+      }
+      throw stop;
     }
     return upcoming;
   }

@@ -9,6 +9,7 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +44,17 @@ public final class Generator extends RubyBasicObject {
   }
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
-  public static Object initialize(Context ctx, Generator self, @Nullable RubyProc block) {
-    if (block == null) {
+  public static Object initialize(
+      Context ctx, Generator self, @Nullable Object given, @Nullable RubyProc block) {
+    if (given != null && !(given instanceof RubyProc)) {
+      throw ctx.errors.wrongType(given, "Proc");
+    }
+    RubyProc body = given instanceof RubyProc proc ? proc : block;
+    if (body == null) {
       throw ctx.errors.localJumpError("no block given", "noreason", NIL);
     }
     self.checkFrozen(ctx);
-    self.source = yieldingTo(block);
+    self.source = yieldingTo(body);
     return self;
   }
 
@@ -67,9 +73,15 @@ public final class Generator extends RubyBasicObject {
       Context ctx, Generator self, Arguments arguments, @Nullable RubyProc block) {
     if (self.source == null) {
       throw ctx.errors.argumentError("uninitialized generator");
-    } else if (block == null) {
-      throw ctx.errors.noBlockGiven();
     }
-    return self.source.run(ctx, arguments, block);
+    RubyProc out =
+        block != null
+            ? block
+            : NativeProc.of(
+                ctx,
+                (runner, values, unused) -> {
+                  throw runner.errors.noBlockGiven();
+                });
+    return self.source.run(ctx, arguments, out);
   }
 }

@@ -12,6 +12,7 @@ import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Backtrace;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
@@ -95,9 +96,11 @@ public final class Backtraces {
     } else if (count < 0) {
       throw ctx.errors.argumentError("negative size (" + count + ")");
     }
-    return from > all.size()
-        ? null
-        : all.subList((int) from, (int) (from + Math.min(count, all.size() - from)));
+    return count == 0
+        ? List.of()
+        : from > all.size()
+            ? null
+            : all.subList((int) from, (int) (from + Math.min(count, all.size() - from)));
   }
 
   public static RubyArray toLines(Context ctx, List<Backtrace.Location> locations) {
@@ -118,12 +121,21 @@ public final class Backtraces {
     return objects;
   }
 
+  /** What an exception's {@code backtrace} has returned, if that is a backtrace. */
+  static Object checked(Context ctx, Object lines) {
+    if (lines != NIL && !(lines instanceof RubyArray || lines instanceof RubyString)) {
+      throw ctx.errors.typeError(
+          "backtrace must be an Array of String or an Array of Thread::Backtrace::Location");
+    }
+    return lines;
+  }
+
   static void captureIfAbsent(Context ctx, RubyException exception) {
     boolean absent =
         exception.metaClass().findMethod(BACKTRACE) instanceof BuiltinMethod
             ? exception.backtraceLines == NIL
                 || (exception.backtraceLines == null && exception.backtrace == null)
-            : ctx.send(exception, BACKTRACE) == NIL;
+            : lacksBacktrace(ctx, exception);
     if (absent) {
       exception.backtrace = Backtrace.capture(ctx);
       exception.backtraceLines = null;
@@ -133,6 +145,21 @@ public final class Backtraces {
             Objects.requireNonNull(ctx.classes.exception.methods.builtin(BACKTRACE));
         ctx.send(exception, SET_BACKTRACE, reader.call0(ctx, exception, null));
       }
+    }
+  }
+
+  /** A {@code backtrace} that is missing or fails must not keep the exception from being raised. */
+  private static boolean lacksBacktrace(Context ctx, RubyException exception) {
+    RubyMethod reader = exception.metaClass().findMethod(BACKTRACE);
+    if (reader == null || !ctx.recursion.enter("backtrace", NIL, NIL)) {
+      return false;
+    }
+    try {
+      return reader.call0(ctx, exception, null) == NIL;
+    } catch (RaiseException failure) {
+      return false;
+    } finally {
+      ctx.recursion.leave("backtrace", NIL, NIL);
     }
   }
 }

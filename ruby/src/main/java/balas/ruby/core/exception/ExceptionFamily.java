@@ -31,7 +31,7 @@ public final class ExceptionFamily implements Family {
             (ctx, specials) ->
                 ctx.currentException == NIL
                     ? NIL
-                    : ctx.send(ctx.currentException, Backtraces.BACKTRACE),
+                    : Backtraces.checked(ctx, ctx.send(ctx.currentException, Backtraces.BACKTRACE)),
             (ctx, specials, name, value) -> {
               if (ctx.currentException == NIL) {
                 throw ctx.errors.argumentError("$! not set");

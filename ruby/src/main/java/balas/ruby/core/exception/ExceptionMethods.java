@@ -9,9 +9,11 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
@@ -96,6 +98,10 @@ public final class ExceptionMethods {
 
   @Builtin("full_message")
   public static RubyString fullMessage(Context ctx, RubyException self, Keywords options) {
+    if (!(self.metaClass().findMethod(Backtraces.BACKTRACE) instanceof BuiltinMethod)) {
+      Backtraces.checked(
+          ctx, Values.orNil(Dispatch.callIfDefined(ctx, self, Backtraces.BACKTRACE)));
+    }
     Boolean highlight = highlight(ctx, options);
     Object order = Values.orNil(options.get(ctx, "order"));
     boolean reverse = order == RubySymbol.of("bottom");

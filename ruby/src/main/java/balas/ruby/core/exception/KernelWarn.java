@@ -9,18 +9,15 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
-import balas.ruby.runtime.call.Arguments;
-import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.error.Backtrace;
+import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
 
 /** {@code Kernel#warn}. */
 @CoreModule("Kernel")
 public final class KernelWarn {
-  private static final RubySymbol WARN = RubySymbol.of("warn");
 
   private KernelWarn() {}
 
@@ -54,12 +51,8 @@ public final class KernelWarn {
     if (self == warning) {
       // A Warning.warn that calls Kernel#warn must not come back to itself.
       WarningMethods.warn(ctx, self, text, Keywords.NONE);
-    } else if (Dispatch.find(ctx, warning, WARN).arity() == 1) {
-      ctx.send(warning, WARN, text);
     } else {
-      RubyHash keywords = RubyHash.create(ctx);
-      keywords.put(ctx, RubySymbol.of("category"), category);
-      ctx.send(warning, WARN, new Arguments(new Object[] {text, keywords}, true), null);
+      Warnings.deliver(ctx, text, category);
     }
   }
 

@@ -6,10 +6,12 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyException;
@@ -22,6 +24,8 @@ import java.util.Arrays;
 public final class Raising {
   private static final RubySymbol EXCEPTION = RubySymbol.of("exception");
   private static final RubySymbol CAUSE = RubySymbol.of("cause");
+
+  private static final RubySymbol DEBUG = RubySymbol.of("$DEBUG");
 
   private Raising() {}
 
@@ -63,7 +67,31 @@ public final class Raising {
     if (!exception.isFrozen()) {
       Backtraces.captureIfAbsent(ctx, exception);
     }
+    if (Values.isTruthy(ctx.runtime.globals.get(DEBUG).value)
+        && !ctx.isA(exception, ctx.classes.error(ErrorClass.SYSTEM_EXIT))) {
+      announce(ctx, exception);
+    }
     return new RaiseException(exception);
+  }
+
+  /** What {@code $DEBUG} prints for each {@code raise}. */
+  private static void announce(Context ctx, RubyException exception) {
+    if (ctx.recursion.enter("debug", NIL, NIL)) {
+      try {
+        String line =
+            "Exception '"
+                + ctx.classOf(exception)
+                + "' at "
+                + Backtrace.currentLocation(ctx)
+                + " - "
+                + Values.asString(ctx, exception)
+                + "\n";
+        ctx.send(
+            ctx.runtime.globals.get("$stderr").get(ctx, null), "write", RubyString.of(ctx, line));
+      } finally {
+        ctx.recursion.leave("debug", NIL, NIL);
+      }
+    }
   }
 
   /** Makes {@code $!} the cause of an exception that has none yet. */
@@ -81,7 +109,10 @@ public final class Raising {
           ? current
           : runtimeError(ctx, RubyString.of(ctx, ""));
     }
-    RubyString message = values.length == 1 ? Convert.tryStr(ctx, values[0]) : null;
+    RubyString message =
+        values.length == 1 && !(values[0] instanceof RubyException)
+            ? Convert.tryStr(ctx, values[0])
+            : null;
     if (message != null) {
       return runtimeError(ctx, message);
     } else if (!Dispatch.respondsTo(ctx, values[0], EXCEPTION, true)) {

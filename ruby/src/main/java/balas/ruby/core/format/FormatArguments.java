@@ -7,6 +7,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.ErrorClass;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
@@ -53,10 +54,19 @@ final class FormatArguments {
     return at(number);
   }
 
+  /** The message keeps the encoding of the name. */
+  RaiseException misplaced(RubyString reference, RubyString earlier) {
+    RubyString message = RubyString.ofAscii(ctx, "named");
+    message.append(ctx, reference);
+    message.append(ctx, RubyString.ofAscii(ctx, " after "));
+    message.append(ctx, earlier);
+    return ctx.errors.raise(ErrorClass.ARGUMENT_ERROR, message);
+  }
+
   /** {@code reference} is the name with its brackets. */
   Object named(RubyString reference) {
     if (taken > 0 || style == Style.NUMBERED) {
-      throw ctx.errors.argumentError("named" + reference + " after " + describeStyle());
+      throw misplaced(reference, RubyString.ofAscii(ctx, describeStyle()));
     }
     style = Style.NAMED;
     if (hash == null && values.length == 1) {

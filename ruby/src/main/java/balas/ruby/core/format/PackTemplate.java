@@ -13,6 +13,7 @@ final class PackTemplate {
 
   private final Context ctx;
   private final RubyString text;
+  private final int length;
   private final String operation;
   private int position;
   private boolean nativeSize;
@@ -27,12 +28,20 @@ final class PackTemplate {
 
   PackTemplate(Context ctx, RubyString text, String operation) {
     this.ctx = ctx;
+    if (!text.encoding().isAsciiCompatible()) {
+      throw ctx.errors.raise(
+          "Encoding::CompatibilityError", "ASCII incompatible encoding: " + text.encoding());
+    }
     this.text = text;
+    this.length = text.length;
     this.operation = operation;
   }
 
   /** Moves to the next directive, if there is one. */
   boolean advance() {
+    if (text.length != length) {
+      throw ctx.errors.runtimeError("format string modified");
+    }
     while (position < text.length) {
       type = (char) text.byteAt(position++);
       if (type == '#') {

@@ -90,7 +90,7 @@ public final class Sprintf {
         case '<', '{' -> {
           RubyString reference = reference(next == '<' ? '>' : '}');
           if (name != null) {
-            throw ctx.errors.argumentError("named" + reference + " after named " + name);
+            throw arguments.misplaced(reference, name);
           }
           name = reference;
           value = arguments.named(reference);
@@ -221,7 +221,7 @@ public final class Sprintf {
 
   private void starWidth(Specifier specifier) {
     checkWidthAllowed(specifier);
-    int width = starValue();
+    int width = starValue("width");
     if (width == Integer.MIN_VALUE) {
       throw ctx.errors.argumentError("width too big");
     }
@@ -236,15 +236,15 @@ public final class Sprintf {
     specifier.precisionSeen = true;
     if (peek() == '*') {
       position++;
-      specifier.precision = Math.max(starValue(), Specifier.ABSENT);
+      specifier.precision = Math.max(starValue("prec"), Specifier.ABSENT);
     } else {
       specifier.precision = number("precision");
     }
   }
 
-  private int starValue() {
+  private int starValue(String role) {
     int before = position;
-    int number = number("val");
+    int number = number(role);
     if (peek() == '$') {
       position++;
       return Convert.toInt(ctx, arguments.numbered(number));

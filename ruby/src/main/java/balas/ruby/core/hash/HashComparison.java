@@ -76,7 +76,6 @@ public final class HashComparison {
   public static long hash(Context ctx, RubyHash self) {
     return Recursion.hash(
         ctx,
-        self,
         () -> {
           long[] sum = {0};
           HashIteration.each(
@@ -84,8 +83,9 @@ public final class HashComparison {
               (key, value) ->
                   sum[0] +=
                       Recursion.mix(
-                          Recursion.mix(0, Values.hash(ctx, key)), Values.hash(ctx, value)));
-          return Recursion.mix(sum[0], ~self.size());
+                          Recursion.mix(0, Recursion.hashOfPart(ctx, key)),
+                          Recursion.hashOfPart(ctx, value)));
+          return Recursion.mix(sum[0], self.size());
         });
   }
 }

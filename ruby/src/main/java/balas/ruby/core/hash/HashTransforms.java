@@ -29,13 +29,22 @@ public final class HashTransforms {
           (key, value) -> {
             Object old = block == null ? null : self.get(ctx, key);
             Object merged =
-                block == null || old == null
-                    ? value
-                    : block.callN(ctx, null, new Object[] {key, old, value}, false);
+                block == null || old == null ? value : resolve(ctx, self, block, key, old, value);
             HashAccess.write(ctx, self, key, merged);
           });
     }
     return self;
+  }
+
+  /** The block may not add keys meanwhile. */
+  private static Object resolve(
+      Context ctx, RubyHash hash, RubyProc block, Object... keyAndValues) {
+    hash.iterators++;
+    try {
+      return block.callN(ctx, null, keyAndValues, false);
+    } finally {
+      hash.iterators--;
+    }
   }
 
   @Builtin("invert")

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.thread.Blocking;
 import balas.ruby.core.thread.FiberScheduling;
+import balas.ruby.core.thread.RubyFiber;
 import balas.ruby.host.Abi;
 import balas.ruby.host.FileStatus;
 import balas.ruby.host.Host;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +64,9 @@ final class Descriptor {
   /** Of the threads that wait on it. */
   private final List<Waker> waiters = new ArrayList<>(0);
 
+  /** Those that wait on it through their scheduler. */
+  private final List<RubyFiber> scheduled = new ArrayList<>(0);
+
   Descriptor(int number) {
     this.number = number;
     this.file = null;
@@ -80,6 +85,52 @@ final class Descriptor {
   void redirected() {
     standard = false;
     type = -1;
+  }
+
+  @Nullable RubyIO io() {
+    return owner == null ? null : owner.get();
+  }
+
+  /** As a program closes it: a fiber scheduler has its part in that. */
+  long close(Context ctx) {
+    for (RubyFiber fiber : List.copyOf(scheduled)) {
+      if (fiber != RubyFiber.current(ctx)) {
+        FiberScheduling.interrupt(
+            ctx, fiber, Stream.error(ctx, "stream closed in another thread").exception);
+      }
+    }
+    if (file == null && !borrowed && number > 2) {
+      borrowed = ScheduledIo.close(ctx, number);
+    }
+    return close(ctx.runtime.host.posix());
+  }
+
+  /** Runs a scheduler's hook, which closing the descriptor interrupts. */
+  Object whileScheduled(Context ctx, Supplier<Object> hook) {
+    RubyFiber fiber = RubyFiber.current(ctx);
+    scheduled.add(fiber);
+    try {
+      return hook.get();
+    } finally {
+      scheduled.remove(fiber);
+    }
+  }
+
+  /** As {@link #read}, but it gives EAGAIN where the descriptor is set not to block. */
+  int readOnce(Context ctx, byte[] bytes) {
+    return isNonblocking(ctx)
+        ? ctx.runtime.host.posix().streams().read(number, bytes, 0, bytes.length)
+        : read(ctx, bytes, 0, bytes.length);
+  }
+
+  int writeOnce(Context ctx, byte[] bytes) {
+    return isNonblocking(ctx)
+        ? ctx.runtime.host.posix().streams().write(number, bytes, 0, bytes.length)
+        : write(ctx, bytes, 0, bytes.length);
+  }
+
+  private boolean isNonblocking(Context ctx) {
+    return !standard && (ctx.runtime.host.posix().streams().flags(number) & Abi.O_NONBLOCK) != 0;
   }
 
   long close(Posix posix) {
@@ -110,8 +161,15 @@ final class Descriptor {
       }
     }
     while (true) {
+      Integer taken = ScheduledIo.read(ctx, "io_read", this, bytes, start, length);
+      if (taken != null && !shouldRetry(taken)) {
+        return taken;
+      }
       if (standard || !isRegular(ctx)) {
         await(ctx, Abi.POLLIN);
+      }
+      if (taken != null) {
+        continue;
       }
       int count = ctx.runtime.host.posix().streams().read(number, bytes, start, length);
       if (!shouldRetry(count)) {
@@ -129,7 +187,9 @@ final class Descriptor {
       int most =
           prompt ? length : Math.min(length, type == FileStatus.PIPE ? PIPE_SIZE : SOCKET_SIZE);
       int count;
-      if (prompt || (streams.flags(number) & Abi.O_NONBLOCK) != 0) {
+      if (ScheduledIo.write(ctx, "io_write", this, bytes, start, length) instanceof Integer taken) {
+        count = taken;
+      } else if (prompt || (streams.flags(number) & Abi.O_NONBLOCK) != 0) {
         count = streams.write(number, bytes, start, most);
       } else if (timeoutNanos == FOREVER && FiberScheduling.currentScheduler(ctx, NIL) == null) {
         count = (int) waitIn(ctx, open -> streams.write(open, bytes, start, most));
@@ -225,17 +285,21 @@ final class Descriptor {
   /** The events that the fiber's scheduler saw, or null if there is none to ask. */
   @Nullable Integer askScheduler(Context ctx, int events, long nanos) {
     Object scheduler = FiberScheduling.currentScheduler(ctx, NIL);
-    Object io = owner == null ? null : owner.get();
+    Object io = io();
     if (scheduler == null || io == null) {
       return null;
     }
     Object result =
-        ctx.send(
-            scheduler,
-            "io_wait",
-            io,
-            (long) events,
-            nanos == FOREVER ? NIL : (Object) (nanos / 1e9));
+        whileScheduled(
+            ctx,
+            () ->
+                ctx.send(
+                    scheduler,
+                    "io_wait",
+                    io,
+                    (long) events,
+                    nanos == FOREVER ? NIL : (Object) (nanos / 1e9)));
+    checkStillOpen(ctx, List.of(this));
     return result instanceof Long seen ? seen.intValue() : Values.isTruthy(result) ? events : 0;
   }
 

@@ -104,7 +104,13 @@ public final class IoReading {
     int most =
         Math.clamp(stream.status(ctx).size() - offset, Stream.BUFFER_SIZE, RubyArray.MAX_SIZE);
     byte[] bytes = new byte[(int) Math.min(length, most)];
-    int count = (int) stream.call(ctx, (system, number) -> system.readAt(number, bytes, offset));
+    Integer taken =
+        ScheduledIo.read(ctx, "io_pread", stream.descriptor, bytes, 0, bytes.length, offset);
+    int count =
+        (int)
+            stream.call(
+                ctx,
+                (system, number) -> taken != null ? taken : system.readAt(number, bytes, offset));
     RubyString read = RubyString.of(ctx, Arrays.copyOf(bytes, count), ASCIIEncoding.INSTANCE);
     return requireSome(ctx, deliver(read, target), length);
   }

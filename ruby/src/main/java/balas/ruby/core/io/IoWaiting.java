@@ -3,6 +3,7 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.common.Errno;
+import balas.ruby.core.thread.FiberScheduling;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;
@@ -109,6 +110,14 @@ public final class IoWaiting {
       @Nullable Object writers,
       @Nullable Object failing,
       @Nullable Object timeout) {
+    if (FiberScheduling.hasHook(ctx, "io_select")) {
+      return FiberScheduling.callHook(
+          ctx,
+          "io_select",
+          Arrays.stream(new @Nullable Object[] {readers, writers, failing, timeout})
+              .filter(Objects::nonNull)
+              .toArray());
+    }
     long nanos = toNanos(ctx, timeout);
     List<Object> sets = List.of(readers, Values.orNil(writers), Values.orNil(failing));
     List<Object> members = new ArrayList<>();

@@ -88,8 +88,14 @@ public final class IoWriting {
   public static long pwrite(Context ctx, RubyIO self, Object value, Object offset) {
     RubyString bytes = Values.asString(ctx, value);
     long position = Convert.toLong(ctx, offset);
-    return self.forWriting(ctx)
-        .call(ctx, (system, number) -> system.writeAt(number, bytes.toBytes(), position));
+    Stream stream = self.forWriting(ctx);
+    Integer taken =
+        ScheduledIo.write(
+            ctx, "io_pwrite", stream.descriptor, bytes.bytes, bytes.start, bytes.length, position);
+    return stream.call(
+        ctx,
+        (system, number) ->
+            taken != null ? taken : system.writeAt(number, bytes.toBytes(), position));
   }
 
   @Builtin("<<")

@@ -326,7 +326,10 @@ public final class Mode {
     if (binary && decorators > 0) {
       throw ctx.errors.argumentError("newline decorator with binary mode");
     }
-    universalNewline = readable && (universal || (text && decorators == 0));
+    universalNewline =
+        readable
+            && (universal
+                || (text && decorators == 0 && options.flag(ctx, "universal_newline", true)));
   }
 
   void checkReadable(Context ctx) {

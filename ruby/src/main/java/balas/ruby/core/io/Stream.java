@@ -342,8 +342,7 @@ final class Stream {
   }
 
   private void inTurn(Context ctx, Runnable action) {
-    writing.during(
-        ctx, Values.orNil(descriptor.owner == null ? null : descriptor.owner.get()), action);
+    writing.during(ctx, Values.orNil(descriptor.io()), action);
   }
 
   private void buffer(Context ctx, RubyString[] parts) {
@@ -442,7 +441,7 @@ final class Stream {
     } finally {
       clearInput();
       outputEnd = 0;
-      result = descriptor.close(ctx.runtime.host.posix());
+      result = descriptor.close(ctx);
       OpenStreams.of(ctx.runtime).untrack(descriptor);
     }
     if (child != 0) {

@@ -17,6 +17,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyString;
+import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** SystemCallError, whose instances take the class that goes with their number. */
@@ -61,6 +62,9 @@ public final class SystemCallErrors {
       }
       message.append(ctx, RubyString.ofAscii(ctx, " - "));
       message.append(ctx, suffix);
+    }
+    if (detail == NIL) {
+      message.setEncoding(UTF8Encoding.INSTANCE);
     }
     self.message = message;
     self.setDetail("errno", number);

@@ -38,6 +38,7 @@ final class Autoload implements Constant.Loader {
   @Override
   public void load(Context ctx) {
     LoadLocks locks = Features.of(ctx.runtime).locks;
+    locks.awaitSiblings(ctx, this);
     if (!isPending(ctx) || !locks.acquire(ctx, this)) {
       return;
     }

@@ -3,6 +3,7 @@ package balas.ruby.core.kernel;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.Retries;
 import balas.ruby.runtime.Context;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,12 +12,13 @@ import java.util.concurrent.CountDownLatch;
 
 /** Lets one thread at a time load each thing. Used only under the runtime's lock. */
 public final class LoadLocks {
-  private record Held(Thread owner, CountDownLatch released) {}
+  private record Held(Thread owner, Context fiber, CountDownLatch released) {}
 
   private final Map<Object, Held> held = new HashMap<>();
 
   /** Waits for any other holder. False if this thread is the holder already. */
   public boolean acquire(Context ctx, Object key) {
+    awaitSiblings(ctx, key);
     for (Held other = held.get(key); other != null; other = held.get(key)) {
       if (other.owner().equals(Thread.currentThread())) {
         return false;
@@ -29,8 +31,16 @@ public final class LoadLocks {
             return NIL;
           });
     }
-    held.put(key, new Held(Thread.currentThread(), new CountDownLatch(1)));
+    held.put(key, new Held(Thread.currentThread(), ctx, new CountDownLatch(1)));
     return true;
+  }
+
+  /** Under a fiber scheduler, waits for any other fiber that holds it, even one of this thread. */
+  void awaitSiblings(Context ctx, Object key) {
+    if (Retries.areNeeded(ctx)) {
+      Retries.whileGiving(
+          ctx, 0, () -> held.get(key) instanceof Held other && other.fiber() != ctx ? 0 : 1);
+    }
   }
 
   public void release(Object key) {

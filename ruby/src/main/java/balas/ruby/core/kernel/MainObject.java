@@ -61,9 +61,7 @@ public final class MainObject {
 
   @Builtin(value = "using", kind = Builtin.Kind.PRIVATE)
   public static Object using(Context ctx, Object self, Object module, Frame caller) {
-    Code.Kind kind = caller.body.code.kind;
-    if (kind != Code.Kind.SCRIPT
-        && (kind != Code.Kind.EVAL || caller.home().body.code.kind != Code.Kind.SCRIPT)) {
+    if (caller.home().body.code.kind != Code.Kind.SCRIPT) {
       throw ctx.errors.runtimeError("main.using is permitted only at toplevel");
     }
     Refining.activate(ctx, module, caller);

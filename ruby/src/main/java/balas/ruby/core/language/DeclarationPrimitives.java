@@ -14,6 +14,7 @@ import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.DefinitionScope;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.InterpretedMethod;
+import balas.ruby.runtime.call.UnsupportedMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.Constant;
@@ -69,6 +70,11 @@ public final class DeclarationPrimitives {
   @Primitive("undefine_method")
   public static void undefineMethod(Context ctx, RubySymbol name, Frame frame) {
     Definitions.undefineMethod(ctx, frame.definitionScope().module(ctx), name);
+  }
+
+  @Primitive("define_unsupported")
+  public static void defineUnsupported(RubyModule module, RubySymbol name) {
+    UnsupportedMethod.define(module, name.name, Visibility.PUBLIC);
   }
 
   @Primitive("alias_global")

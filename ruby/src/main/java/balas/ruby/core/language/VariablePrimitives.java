@@ -9,7 +9,6 @@ import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
-import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.ClassVariables;
 import balas.ruby.runtime.object.Constant;
@@ -104,16 +103,14 @@ public final class VariablePrimitives {
         && (constant.value != null || constant.loader == null || constant.loader.isPending(ctx));
   }
 
-  @Primitive("method?")
+  @Primitive(value = "method?", intrinsic = Intrinsic.HAS_METHOD)
   public static boolean hasMethod(
       Context ctx, Object receiver, RubySymbol name, boolean implicit, Object self) {
     RubyMethod method = ctx.metaClassOf(receiver).findMethod(name);
     if (method == null) {
       return Dispatch.respondsByDefault(ctx, receiver, name, implicit);
     }
-    return implicit
-        || method.visibility == Visibility.PUBLIC
-        || (method.visibility == Visibility.PROTECTED && ctx.isA(self, method.definer));
+    return implicit || Dispatch.isVisible(ctx, method, self);
   }
 
   @Primitive("super?")

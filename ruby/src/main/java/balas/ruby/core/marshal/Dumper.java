@@ -113,11 +113,22 @@ final class Dumper {
     if (Dispatch.respondsTo(ctx, object, MARSHAL_DUMP, true)) {
       remember(object);
       Object state = ctx.send(object, MARSHAL_DUMP);
+      if (ctx.classOf(state) == object.realClass()) {
+        throw ctx.errors.runtimeError(
+            object.realClass() + "#marshal_dump returned same class instance");
+      }
       writeClassOf(Format.USER_VALUE, object);
       write(state);
       return;
     } else if (Dispatch.respondsTo(ctx, object, DUMP, true)) {
-      writeUserBytes(object);
+      if (!ctx.recursion.enter("_dump", object, this)) {
+        throw ctx.errors.runtimeError("can't dump recursive object using _dump()");
+      }
+      try {
+        writeUserBytes(object);
+      } finally {
+        ctx.recursion.leave("_dump", object, this);
+      }
       return;
     }
     remember(object);
@@ -172,7 +183,7 @@ final class Dumper {
       write(state);
     } else if (object instanceof RubyMatchData) {
       throw ctx.errors.typeError("can't dump MatchData");
-    } else if (ctx.isA(object, ctx.core(CoreClass.IO))) {
+    } else if (object.realClass() == ctx.core(CoreClass.IO)) {
       throw ctx.errors.typeError("instance of IO needed");
     } else {
       throw ctx.errors.typeError("no _dump_data is defined for class " + object.realClass());
@@ -296,7 +307,7 @@ final class Dumper {
     if (!module.hasPermanentName()) {
       String kind = module instanceof RubyClass ? "class " : "module ";
       throw ctx.errors.typeError("can't dump anonymous " + kind + name);
-    } else if (Loader.resolve(ctx, name) != module) {
+    } else if (name.contains(".") || Loader.resolve(ctx, name) != module) {
       throw ctx.errors.typeError(name + " can't be referred to");
     }
     return RubySymbol.of(name);

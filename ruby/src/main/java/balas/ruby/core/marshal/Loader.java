@@ -24,6 +24,7 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
@@ -179,7 +180,7 @@ final class Loader {
 
   private <T> T allocate(Header header, RubyModule usual, Class<T> type) {
     RubyClass chosen = header.subclass != null ? header.subclass : (RubyClass) usual;
-    if (!chosen.hasAncestor(usual)) {
+    if (chosen.allocator != ((RubyClass) usual).allocator && !chosen.hasAncestor(usual)) {
       throw badSubclass();
     }
     header.subclass = null;
@@ -259,9 +260,27 @@ final class Loader {
     RubyString source = RubyString.of(ctx, in.readBytes(), ASCIIEncoding.INSTANCE);
     int options = in.readByte();
     readFieldsEarly(header, source, false);
+    boolean old = source.encoding() == ASCIIEncoding.INSTANCE;
     Fields.copy(source, regexp);
-    regexp.initialize(ctx, source, options);
+    regexp.initialize(ctx, old ? withoutNewEscapes(source) : source, options);
     return regexp;
+  }
+
+  /**
+   * A pattern with no encoding is from Ruby 1.8, where a backslash meant nothing before these
+   * letters.
+   */
+  private RubyString withoutNewEscapes(RubyString source) {
+    RubyString plain = RubyString.buffer(ctx, source.length, source.encoding());
+    for (int i = 0; i < source.length; i++) {
+      if (source.byteAt(i) == '\\'
+          && i + 1 < source.length
+          && "ghijklmopquyEFHIJKLNOPQRSTUVXY".indexOf(source.byteAt(++i)) < 0) {
+        plain.appendByte('\\');
+      }
+      plain.appendByte(source.byteAt(i));
+    }
+    return plain;
   }
 
   private RubyArray readArray(Header header) {
@@ -311,6 +330,9 @@ final class Loader {
   private Object readObject(Header header) {
     reserveNumber(header);
     RubyClass type = readClass();
+    if (isNumber(type)) {
+      return readOldNumber(type);
+    }
     RubyBasicObject object = blank(type);
     if (!InnerFields.suffice(object) || Members.find(type) != null) {
       throw ctx.errors.argumentError("dump format error");
@@ -319,6 +341,8 @@ final class Loader {
     readFields(object, false);
     if (object instanceof RubyRange range) {
       RubyRange.checkEnds(ctx, range.begin, range.end);
+    } else if (object instanceof RubyException exception && exception.cause == exception) {
+      throw ctx.errors.argumentError("circular causes");
     }
     return object;
   }
@@ -332,7 +356,7 @@ final class Loader {
           default -> resolve(ctx, name.toString());
         };
     if (name.shape.fieldCount > 0) {
-      throw ctx.errors.argumentError(
+      throw ctx.errors.typeError(
           "instance variable to "
               + (kind == Format.CLASS ? "class" : "module")
               + " \""
@@ -362,13 +386,30 @@ final class Loader {
 
   private Object readUserValue(Header header) {
     RubyClass type = readClass();
-    if ("Rational".equals(type.name()) || "Complex".equals(type.name())) {
+    if (isNumber(type)) {
       reserveNumber(header);
       return makeNumber("Rational".equals(type.name()), read());
     }
     RubyBasicObject object = number(header, blank(type));
     extend(object, header);
     return restore(object, "marshal_load", "instance of " + type + " needs to have method");
+  }
+
+  private static boolean isNumber(RubyClass type) {
+    return "Rational".equals(type.name()) || "Complex".equals(type.name());
+  }
+
+  /** Ruby 1.8 kept the parts in variables. */
+  private Object readOldNumber(RubyClass type) {
+    RubyBasicObject holder = blank(ctx.classes.object);
+    readFields(holder, false);
+    boolean rational = "Rational".equals(type.name());
+    return makeNumber(
+        rational,
+        RubyArray.of(
+            ctx,
+            Values.orNil(holder.getField(RubySymbol.of(rational ? "@numerator" : "@real"))),
+            Values.orNil(holder.getField(RubySymbol.of(rational ? "@denominator" : "@image")))));
   }
 
   private Object makeNumber(boolean rational, Object state) {
@@ -403,8 +444,22 @@ final class Loader {
     if (!Dispatch.respondsTo(ctx, object, name, true)) {
       throw ctx.errors.typeError(complaint + " '" + method + "'");
     }
-    ctx.send(object, name, read());
+    Object state = read();
+    ctx.send(object, name, state);
+    if (state instanceof RubyBasicObject carrier && method.equals("marshal_load")) {
+      adoptVariables(object, carrier);
+    }
     return object;
+  }
+
+  /** The variables of what {@code marshal_dump} gave go to the object too. */
+  private void adoptVariables(RubyBasicObject object, RubyBasicObject carrier) {
+    for (RubySymbol name : Fields.visibleNames(carrier)) {
+      if (object.getField(name) == null) {
+        object.checkFrozen(ctx);
+        object.setField(name, Values.orNil(carrier.getField(name)));
+      }
+    }
   }
 
   /** Data must not reach hidden fields, but for those of the string that {@code _load} is given. */

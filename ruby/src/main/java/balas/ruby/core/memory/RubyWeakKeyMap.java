@@ -11,7 +11,6 @@ import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyProc;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +68,7 @@ public final class RubyWeakKeyMap extends RubyBasicObject {
 
   @Builtin("[]=")
   public static Object put(Context ctx, RubyWeakKeyMap self, Object key, Object value) {
-    if (!(key instanceof RubyBasicObject || key instanceof BigInteger)) {
+    if (!(key instanceof RubyBasicObject)) {
       throw ctx.errors.argumentError("WeakKeyMap keys must be garbage collectable");
     }
     int hash = Values.hash(ctx, key);

@@ -93,6 +93,7 @@ public final class BoundMethods {
   @Builtin({"==", "eql?"})
   public static boolean isEqual(BoundMethod self, Object other) {
     return other instanceof BoundMethod that
+        && self.metaClass() == that.metaClass()
         && Values.isIdentical(self.receiver, that.receiver)
         && UnboundMethods.isSame(self.method, that.method);
   }

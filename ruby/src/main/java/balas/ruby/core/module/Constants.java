@@ -2,6 +2,7 @@ package balas.ruby.core.module;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.string.StringBasics;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -141,6 +142,7 @@ public final class Constants {
 
   @Builtin("private_constant")
   public static void makePrivate(Context ctx, RubyModule self, Object[] names) {
+    warnIfNone(ctx, "private_constant", names);
     for (Object name : names) {
       self.constants.setPrivate(existing(ctx, self, name), true);
     }
@@ -148,6 +150,7 @@ public final class Constants {
 
   @Builtin("public_constant")
   public static void makePublic(Context ctx, RubyModule self, Object[] names) {
+    warnIfNone(ctx, "public_constant", names);
     for (Object name : names) {
       self.constants.setPrivate(existing(ctx, self, name), false);
     }
@@ -155,10 +158,17 @@ public final class Constants {
 
   @Builtin("deprecate_constant")
   public static Object deprecate(Context ctx, RubyModule self, Object[] names) {
+    warnIfNone(ctx, "deprecate_constant", names);
     for (Object name : names) {
       self.constants.deprecate(existing(ctx, self, name));
     }
     return self;
+  }
+
+  private static void warnIfNone(Context ctx, String method, Object[] names) {
+    if (names.length == 0) {
+      Warnings.verbose(ctx, method + " with no argument is just ignored");
+    }
   }
 
   private static RubySymbol existing(Context ctx, RubyModule module, Object given) {
@@ -216,7 +226,9 @@ public final class Constants {
 
   private static Path parse(Context ctx, RubyModule module, Object given) {
     RubySymbol whole =
-        given instanceof RubySymbol symbol ? symbol : Convert.toStr(ctx, given).toSymbol();
+        given instanceof RubySymbol symbol
+            ? symbol
+            : (RubySymbol) StringBasics.toSymbol(ctx, Convert.toStr(ctx, given));
     if (given instanceof RubySymbol
         || !whole.name.contains("::")
         || whole.name.endsWith(":")

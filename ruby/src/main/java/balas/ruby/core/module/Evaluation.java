@@ -13,6 +13,7 @@ import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyProc;
@@ -95,18 +96,8 @@ public final class Evaluation {
       throw ctx.errors.wrongArgumentCount(arguments.length, 1, 3);
     }
     RubyString code = Convert.toStr(ctx, arguments[0]);
-    RubyModule home =
-        self instanceof RubyBasicObject && !(self instanceof RubyString string && string.isFrozen())
-            ? definitions.module(ctx)
-            : ctx.classOf(self);
-    RubyBinding binding =
-        new RubyBinding(
-            ctx,
-            caller,
-            self,
-            new LexicalScope(home, caller.body.scope),
-            definitions,
-            caller.location());
+    LexicalScope scope = scopeInside(ctx, self, definitions, caller.body.scope);
+    RubyBinding binding = new RubyBinding(ctx, caller, self, scope, definitions, caller.location());
     return run(
         ctx,
         code,
@@ -114,6 +105,18 @@ public final class Evaluation {
         arguments.length > 1 ? arguments[1] : null,
         arguments.length > 2 ? arguments[2] : null,
         caller);
+  }
+
+  private static LexicalScope scopeInside(
+      Context ctx, Object self, DefinitionScope definitions, LexicalScope outer) {
+    if (!(self instanceof RubyBasicObject)
+        || (self instanceof RubyString string && string.isFrozen())) {
+      return LexicalScope.insideImmediate(ctx.classOf(self), outer);
+    }
+    RubyModule home = definitions.module(ctx);
+    return home != self && home instanceof RubyClass singleton
+        ? LexicalScope.insideSingleton(singleton, outer)
+        : new LexicalScope(home, outer);
   }
 
   public static Object run(

@@ -69,6 +69,7 @@ public final class MethodDefinitions {
               ? "can't bind singleton method to a different class"
               : "bind argument must be a subclass of " + required);
     }
+    method.shared = true;
     return method;
   }
 
@@ -166,6 +167,9 @@ public final class MethodDefinitions {
 
   @Builtin(value = "ruby2_keywords", kind = Builtin.Kind.PRIVATE)
   public static void ruby2Keywords(Context ctx, RubyModule self, Object[] names) {
+    if (names.length == 0) {
+      throw ctx.errors.wrongArgumentCount(0, 1, -1);
+    }
     self.checkFrozen(ctx);
     for (Object given : names) {
       RubySymbol name = Convert.toSymbol(ctx, given);

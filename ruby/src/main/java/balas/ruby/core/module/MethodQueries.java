@@ -8,6 +8,7 @@ import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
@@ -93,6 +94,12 @@ public final class MethodQueries {
     if (method != null && (includePrivate || method.visibility == Visibility.PUBLIC)) {
       return method;
     }
+    throw refusal(ctx, module, name, method);
+  }
+
+  /** For a method that is missing or hidden. */
+  static RaiseException refusal(
+      Context ctx, RubyModule module, RubySymbol name, @Nullable RubyMethod method) {
     String subject =
         "method '"
             + name
@@ -100,7 +107,7 @@ public final class MethodQueries {
             + (module instanceof RubyClass ? "class '" : "module '")
             + module
             + "'";
-    throw ctx.errors.nameError(
+    return ctx.errors.nameError(
         method == null
             ? "undefined " + subject
             : subject + " is " + method.visibility.name().toLowerCase(Locale.ROOT),

@@ -85,6 +85,7 @@ public final class MethodVisibility {
       RubySymbol name = Convert.toSymbol(ctx, given);
       if (visibility == Visibility.MODULE_FUNCTION) {
         RubyMethod method = Definitions.existingMethod(ctx, module, name);
+        method.shared = true;
         change(ctx, module, name, Visibility.PRIVATE);
         Definitions.addMethod(
             ctx, method.definedIn(RubyClass.singletonOf(module), name, Visibility.PUBLIC));

@@ -25,7 +25,6 @@ import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.runtime.value.SymbolProc;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.jcodings.specific.ASCIIEncoding;
@@ -116,15 +115,21 @@ public final class Procs {
   @Builtin({"to_s", "inspect"})
   public static Object inspect(Context ctx, RubyProc self) {
     StringBuilder text =
-        new StringBuilder("#<").append(self.realClass()).append(':').append(Values.address(self));
+        new StringBuilder("#<")
+            .append(Values.className(ctx, self))
+            .append(':')
+            .append(Values.address(self));
     if (self instanceof SymbolProc symbol) {
       text.append("(&").append(Values.inspect(ctx, symbol.name)).append(')');
     } else if (self instanceof BlockProc && self.location() != null) {
       text.append(' ').append(self.location());
     }
     text.append(self.isLambda() ? " (lambda)>" : ">");
-    return RubyString.of(
-        ctx, text.toString().getBytes(StandardCharsets.UTF_8), ASCIIEncoding.INSTANCE);
+    RubyString described = RubyString.of(ctx, text.toString());
+    if (described.isAscii()) {
+      described.setEncoding(ASCIIEncoding.INSTANCE);
+    }
+    return described;
   }
 
   @Builtin("dup")
@@ -188,6 +193,9 @@ public final class Procs {
         (callee, arguments, block) -> {
           Object[] all = Arrays.copyOf(gathered, gathered.length + arguments.values.length);
           System.arraycopy(arguments.values, 0, all, gathered.length, arguments.values.length);
+          if (all.length < wanted && block != null) {
+            Warnings.warn(callee, "given block not used");
+          }
           return all.length < wanted
               ? curried(callee, target, wanted, all)
               : target.callN(callee, block, all, false);

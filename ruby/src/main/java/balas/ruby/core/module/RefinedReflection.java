@@ -8,6 +8,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.Arguments;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.object.ActiveRefinements;
@@ -36,7 +37,14 @@ public final class RefinedReflection extends RubyMethod {
   /** Null if refinements mean nothing to the builtin. */
   public static @Nullable RubyMethod standIn(BuiltinMethod builtin, ActiveRefinements refinements) {
     return switch (builtin.spec.intrinsic()) {
-      case SEND, PUBLIC_SEND, RESPONDS_TO, METHOD, INSTANCE_METHOD, TO_BLOCK, AS_STRING ->
+      case SEND,
+          PUBLIC_SEND,
+          RESPONDS_TO,
+          METHOD,
+          INSTANCE_METHOD,
+          HAS_METHOD,
+          TO_BLOCK,
+          AS_STRING ->
           new RefinedReflection(builtin, refinements);
       default -> null;
     };
@@ -56,7 +64,15 @@ public final class RefinedReflection extends RubyMethod {
   private @Nullable Object refinedResult(
       Context ctx, Object self, @Nullable RubyProc block, Arguments arguments) {
     Object first = arguments.values[0];
-    if (builtin.spec.intrinsic() == Intrinsic.TO_BLOCK && first instanceof RubySymbol symbol) {
+    if (builtin.spec.intrinsic() == Intrinsic.HAS_METHOD) {
+      RubyMethod method = refined(ctx.metaClassOf(first), (RubySymbol) arguments.values[1]);
+      return method == null
+          ? null
+          : (Object)
+              (Values.isTruthy(arguments.values[2])
+                  || Dispatch.isVisible(ctx, method, arguments.values[3]));
+    } else if (builtin.spec.intrinsic() == Intrinsic.TO_BLOCK
+        && first instanceof RubySymbol symbol) {
       return symbolBlock(ctx, symbol);
     } else if (builtin.spec.intrinsic() == Intrinsic.TO_BLOCK
         || builtin.spec.intrinsic() == Intrinsic.AS_STRING) {
@@ -77,10 +93,14 @@ public final class RefinedReflection extends RubyMethod {
         first instanceof RubySymbol || first instanceof RubyString
             ? refined(type, Convert.toSymbol(ctx, first))
             : null;
-    if (method == null
-        || (method.visibility != Visibility.PUBLIC
-            && builtin.spec.names().getFirst().startsWith("public_"))) {
+    if (method == null) {
       return null;
+    } else if (method.visibility != Visibility.PUBLIC
+        && builtin.spec.intrinsic() == Intrinsic.PUBLIC_SEND) {
+      return Dispatch.refused(method, method.name).call(ctx, self, block, arguments.dropFirst());
+    } else if (method.visibility != Visibility.PUBLIC
+        && builtin.spec.names().getFirst().startsWith("public_")) {
+      throw MethodQueries.refusal(ctx, type, method.name, method);
     }
     return switch (builtin.spec.intrinsic()) {
       case RESPONDS_TO ->
@@ -108,9 +128,10 @@ public final class RefinedReflection extends RubyMethod {
           Object[] values = arguments.values;
           RubyMethod method =
               values.length == 0 ? null : refined(callee.metaClassOf(values[0]), symbol);
-          return method == null || method.visibility != Visibility.PUBLIC
+          return method == null
               ? plain.callN(callee, block, values, arguments.keywords)
-              : method.call(callee, values[0], block, arguments.dropFirst());
+              : (method.visibility == Visibility.PUBLIC ? method : Dispatch.refused(method, symbol))
+                  .call(callee, values[0], block, arguments.dropFirst());
         });
   }
 

@@ -127,7 +127,7 @@ public final class UnboundMethods {
 
   /** The class whose instances alone can run the method, or null if any object can. */
   static @Nullable RubyClass requiredClass(RubyMethod method) {
-    return method.definer instanceof RubyClass type ? type : null;
+    return method.kin() instanceof RubyClass type ? type : null;
   }
 
   private static void checkReceiver(Context ctx, RubyMethod method, Object receiver) {

@@ -57,7 +57,7 @@ public final class Comparisons {
   /** An immediate value by its text, any other by its class. */
   static String describe(Context ctx, Object value) {
     return value instanceof RubyBasicObject || value instanceof BigInteger
-        ? ctx.classOf(value).toString()
+        ? Values.className(ctx, value)
         : Values.inspect(ctx, value).toString();
   }
 }

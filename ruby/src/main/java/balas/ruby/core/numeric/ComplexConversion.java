@@ -7,7 +7,9 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.object.RubyObject;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +116,12 @@ public final class ComplexConversion {
 
   @Builtin("to_r")
   public static Object toRational(Context ctx, RubyComplex self) {
-    boolean real = Numbers.isZero(ctx, self.imaginary);
+    boolean real =
+        Numbers.isZero(ctx, self.imaginary)
+            || (self.imaginary instanceof RubyObject
+                && Numbers.isExactZero(
+                    ctx,
+                    Values.orNil(Dispatch.callIfDefined(ctx, self.imaginary, Operators.TO_R))));
     return ctx.send(real ? self.real : onlyReal(ctx, self, "Rational"), Operators.TO_R);
   }
 

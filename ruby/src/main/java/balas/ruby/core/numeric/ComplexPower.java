@@ -143,7 +143,7 @@ public final class ComplexPower {
   /** {@code size} with the sign of the cosine of so many eighths of a turn. */
   private static Object cosineSigned(Context ctx, Object size, int eighths) {
     return switch (eighths & 7) {
-      case 2, 6 -> 0L;
+      case 2, 6 -> size instanceof Double ? (Object) 0.0 : (Object) 0L;
       case 3, 4, 5 -> Numbers.negate(ctx, size);
       default -> size;
     };

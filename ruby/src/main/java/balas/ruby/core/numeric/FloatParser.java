@@ -47,7 +47,7 @@ public final class FloatParser {
   static @Nullable Double magnitude(NumberScanner scanner, boolean hex) {
     int radix = hex ? 16 : 10;
     String whole = scanner.digits(radix);
-    String fraction = !(hex && whole.isEmpty()) && scanner.take(".") ? scanner.digits(radix) : "";
+    String fraction = scanner.take(".") ? scanner.digits(radix) : "";
     if (whole.isEmpty() && fraction.isEmpty()) {
       return null;
     }

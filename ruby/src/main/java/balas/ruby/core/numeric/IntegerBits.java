@@ -88,6 +88,11 @@ public final class IntegerBits {
   @Builtin(value = "[]", intrinsic = Intrinsic.BIT_AT)
   public static Object bitsAt(Context ctx, Object self, Object index, @Nullable Object length) {
     if (length != null) {
+      if (Numbers.isNegative(ctx, index)
+          && !Numbers.isNegative(ctx, length)
+          && !Numbers.isPositive(ctx, Numbers.add(ctx, index, length))) {
+        return 0L;
+      }
       Object shifted = shiftRight(ctx, self, index);
       return Numbers.isNegative(ctx, length) ? shifted : lowBits(ctx, shifted, length);
     } else if (index instanceof RubyRange range) {

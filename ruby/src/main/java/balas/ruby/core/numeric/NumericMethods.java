@@ -228,9 +228,10 @@ public final class NumericMethods {
   public static Object copy(Context ctx, Object self, Keywords options) {
     Object freeze = options.allowOnly(ctx, "freeze").get(ctx, "freeze");
     if (Boolean.FALSE.equals(freeze)) {
-      throw ctx.errors.argumentError("can't unfreeze " + ctx.classOf(self));
+      throw ctx.errors.argumentError("can't unfreeze " + Values.className(ctx, self));
     } else if (freeze != null && freeze != NIL && !(freeze instanceof Boolean)) {
-      throw ctx.errors.argumentError("unexpected value for freeze: " + ctx.classOf(freeze));
+      throw ctx.errors.argumentError(
+          "unexpected value for freeze: " + Values.className(ctx, freeze));
     }
     return self;
   }

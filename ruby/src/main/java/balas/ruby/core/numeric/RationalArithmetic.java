@@ -122,7 +122,12 @@ public final class RationalArithmetic {
       return RubyArray.of(ctx, other, self.toDouble());
     } else if (other instanceof RubyComplex complex) {
       return Numbers.isExactZero(ctx, complex.imaginary)
-          ? coerce(ctx, self, complex.real)
+          ? coerce(
+              ctx,
+              self,
+              complex.real instanceof Double
+                  ? ctx.send(complex.real, Operators.TO_R)
+                  : complex.real)
           : RubyArray.of(ctx, other, RubyComplex.of(ctx, self, 0L));
     }
     throw ctx.errors.typeError(ctx.classOf(other) + " can't be coerced into Rational");

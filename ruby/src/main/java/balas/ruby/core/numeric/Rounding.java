@@ -7,6 +7,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.value.RubyString;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -33,6 +34,9 @@ final class Rounding {
       return RoundingMode.HALF_UP;
     }
     Object name = half instanceof RubySymbol ? half : Convert.tryStr(ctx, half);
+    if (name instanceof RubyString text) {
+      NumberScanner.checkEncoding(ctx, text);
+    }
     return switch (String.valueOf(name).toLowerCase(Locale.ROOT)) {
       case "up" -> RoundingMode.HALF_UP;
       case "even" -> RoundingMode.HALF_EVEN;

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.SignalNames;
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.FiberScheduling;
 import balas.ruby.core.thread.Retries;
 import balas.ruby.core.thread.RubyThread;
 import balas.ruby.core.thread.Signals;
@@ -56,6 +57,13 @@ public final class Children {
   record Reaped(long result, int status) {}
 
   static Reaped reap(Context ctx, long pid, int flags) {
+    Object answered =
+        (flags & Abi.WNOHANG) == 0
+            ? FiberScheduling.callHook(ctx, "process_wait", pid, (long) flags)
+            : null;
+    if (answered != null) {
+      return ProcessStatus.toReaped(ctx, answered);
+    }
     Processes system = Resources.system(ctx);
     boolean sleeps = (flags & Abi.WNOHANG) == 0 && !Retries.areNeeded(ctx);
     int[] status = {0};

@@ -3,6 +3,7 @@ package balas.ruby.core.process;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.common.SignalNames;
+import balas.ruby.host.OsError;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClass;
@@ -27,6 +28,16 @@ public final class ProcessStatus {
     status.setField(STATUS, bits);
     status.setField(PID, pid);
     return status;
+  }
+
+  /** What a fiber scheduler's {@code process_wait} has found. */
+  static Children.Reaped toReaped(Context ctx, Object answer) {
+    if (!(answer instanceof RubyBasicObject status)
+        || !ctx.isA(status, ctx.core(CoreClass.PROCESS_STATUS))) {
+      throw ctx.errors.wrongType(answer, "Process::Status");
+    }
+    return new Children.Reaped(
+        pid(status) < 0 ? OsError.named("ECHILD").result() : pid(status), (int) bits(status));
   }
 
   @Builtin(value = "wait", kind = Builtin.Kind.SINGLETON)

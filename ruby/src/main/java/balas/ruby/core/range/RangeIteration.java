@@ -51,12 +51,13 @@ public final class RangeIteration {
           range.exclusive,
           name -> action.accept(Convert.toSymbol(ctx, name)));
       return;
-    } else if (range.begin instanceof RubyString first && end != NIL) {
+    } else if (end != NIL && Convert.tryStr(ctx, range.begin) instanceof RubyString first) {
       forEachString(ctx, first, end, range.exclusive, action);
       return;
     }
-    checkDiscrete(ctx, range.begin);
-    for (Object value = range.begin; ; value = ctx.send(value, Operators.SUCC)) {
+    Object begin = Objects.requireNonNullElse(Convert.tryStr(ctx, range.begin), range.begin);
+    checkDiscrete(ctx, begin);
+    for (Object value = begin; ; value = ctx.send(value, Operators.SUCC)) {
       int order = end == NIL ? -1 : RangeMembership.order(ctx, value, end);
       if (order < 0 || (order == 0 && !range.exclusive)) {
         action.accept(value);

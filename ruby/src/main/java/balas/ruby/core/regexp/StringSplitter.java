@@ -51,7 +51,7 @@ public final class StringSplitter {
           if (separator == null) {
             throw ctx.errors.typeError("value of " + name + " must be String or Regexp");
           } else if (separator != NIL) {
-            Warnings.deprecated(ctx, "non-nil '$;' is deprecated");
+            Warnings.deprecated(ctx, "non-nil '" + name + "' is deprecated");
           }
           variable.value = separator;
         });
@@ -71,8 +71,12 @@ public final class StringSplitter {
     if (block == null) {
       return fields;
     }
+    int length = self.length;
     for (int i = 0; i < fields.size; i++) {
       block.call(ctx, fields.get(i));
+      if (self.length != length) {
+        throw ctx.errors.runtimeError("string modified");
+      }
     }
     return self;
   }

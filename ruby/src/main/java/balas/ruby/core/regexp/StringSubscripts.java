@@ -51,7 +51,7 @@ public final class StringSubscripts {
       return extra == null
           ? characterAt(ctx, self, index)
           : substring(ctx, self, index, Convert.toLong(ctx, extra));
-    } else if (extra == null && key instanceof RubyRange range) {
+    } else if (extra == null && RangeBounds.asRange(ctx, key) instanceof RubyRange range) {
       return substringIn(ctx, self, range);
     }
     return getOther(ctx, self, key, extra, specials);
@@ -89,7 +89,7 @@ public final class StringSubscripts {
         throw ctx.errors.indexError("string not matched");
       }
       replaceBytes(ctx, self, at, at + part.length, value);
-    } else if (third == null && key instanceof RubyRange range) {
+    } else if (third == null && RangeBounds.asRange(ctx, key) instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolveOrRaise(ctx, range, Characters.length(self));
       replaceCharacters(ctx, self, bounds.start(), bounds.length(), value);
     } else {
@@ -164,7 +164,7 @@ public final class StringSubscripts {
     } else if (extra == null && key instanceof RubyString part) {
       from = Subjects.find(ctx, self, part, 0);
       removed = from < 0 ? NIL : part.copy(ctx);
-    } else if (extra == null && key instanceof RubyRange range) {
+    } else if (extra == null && RangeBounds.asRange(ctx, key) instanceof RubyRange range) {
       RangeBounds bounds = RangeBounds.resolve(ctx, range, Characters.length(self));
       if (bounds == null) {
         return NIL;

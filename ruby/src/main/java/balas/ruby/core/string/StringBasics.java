@@ -43,6 +43,7 @@ public final class StringBasics {
       Object capacity = Values.orNil(keywords.get(ctx, "capacity"));
       Object encoding = Values.orNil(keywords.get(ctx, "encoding"));
       if (capacity != NIL) {
+        self.checkFrozen(ctx);
         // Appending is amortized, so the hint is only checked.
         Convert.toLong(ctx, capacity);
       }

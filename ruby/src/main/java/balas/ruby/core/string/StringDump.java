@@ -96,13 +96,13 @@ public final class StringDump {
 
     private void readEncoding() {
       skip(DUP);
-      if (sawUnicode) {
-        throw ctx.errors.runtimeError(
-            "dumped string contained Unicode escape but used force_encoding");
-      } else if (!skip(FORCE_ENCODING)
+      if (!skip(FORCE_ENCODING)
           || text.indexOf('"', at) != text.length() - 2
           || !text.endsWith(")")) {
         throw ctx.errors.runtimeError(MALFORMED);
+      } else if (sawUnicode) {
+        throw ctx.errors.runtimeError(
+            "dumped string contained Unicode escape but used force_encoding");
       }
       Encoding encoding = Encodings.find(ctx, text.substring(at, text.length() - 2));
       if (encoding == null) {

@@ -138,7 +138,7 @@ public final class StringIteration {
       Keywords keywords,
       @Nullable RubyProc block) {
     RubyString separator = StringTrimming.separator(ctx, given);
-    boolean chomp = keywords.flag(ctx, "chomp", false);
+    boolean chomp = keywords.allowOnly(ctx, "chomp").flag(ctx, "chomp", false);
     Sink sink = new Sink(ctx, self, block);
     RubyString text = sink.source;
     if (separator == null) {

@@ -59,6 +59,9 @@ public final class StringScrubbing {
             block == null
                 ? fixed
                 : checkReplacement(ctx, block.call(ctx, source.slice(ctx, at, width)), encoding);
+        if (self.length != source.length) {
+          throw ctx.errors.runtimeError("string modified");
+        }
         out.appendBytes(source, copied, at - copied);
         out.appendBytes(patch, 0, patch.length);
         copied = at + width;

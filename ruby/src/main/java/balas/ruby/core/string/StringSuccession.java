@@ -207,7 +207,10 @@ public final class StringSuccession {
       for (BigInteger n = new BigInteger(first.toString());
           n.compareTo(end) < 0;
           n = n.add(BigInteger.ONE)) {
-        action.accept(RubyString.ofAscii(ctx, n.toString()));
+        String digits = n.toString();
+        action.accept(
+            RubyString.ofAscii(
+                ctx, "0".repeat(Math.max(0, first.length - digits.length())) + digits));
         ctx.poll();
       }
     } else if (StringComparison.compare(first, last) < (exclusive ? 0 : 1)) {
@@ -235,7 +238,6 @@ public final class StringSuccession {
         return false;
       }
     }
-    return string.isAscii()
-        && (string.length == 1 || (string.length > 1 && string.byteAt(0) != '0'));
+    return string.isAscii() && string.length > 0;
   }
 }

@@ -183,6 +183,9 @@ public final class StringTrimming {
   }
 
   private static int afterPrefix(Context ctx, RubyString self, RubyString prefix) {
+    if (prefix.isBroken() && !self.isBroken()) {
+      return 0;
+    }
     Characters.jointEncoding(ctx, self, prefix);
     return Characters.matchesAt(self, 0, prefix) && Characters.isBoundary(self, prefix.length)
         ? prefix.length

@@ -71,7 +71,7 @@ public final class DataMethods {
         missing.add(members.names.get(i));
       }
     }
-    if (missing.size() > unknown.size() || (unknown.isEmpty() && !missing.isEmpty())) {
+    if (!missing.isEmpty()) {
       throw ctx.errors.keywordError("missing", missing);
     } else if (!unknown.isEmpty()) {
       throw ctx.errors.keywordError("unknown", unknown);

@@ -69,7 +69,7 @@ final class Records {
     long contents =
         ArrayComparison.isFlat(values)
             ? ArrayComparison.hashElements(ctx, values)
-            : Recursion.hash(ctx, record, () -> ArrayComparison.hashElements(ctx, values));
+            : Recursion.hash(ctx, () -> ArrayComparison.hashElements(ctx, values));
     return Recursion.mix(contents, Values.identityHash(record.realClass()));
   }
 

@@ -48,6 +48,10 @@ public final class StructMethods {
     List<RubySymbol> names = new ArrayList<>();
     for (int i = named ? 1 : 0; i < arguments.length; i++) {
       names.add(Convert.toSymbol(ctx, arguments[i]));
+      if (names.getLast().name.endsWith("=")
+          && Character.isJavaIdentifierStart(names.getLast().name.charAt(0))) {
+        throw ctx.errors.argumentError("invalid struct member: " + names.getLast());
+      }
     }
     Members members = new Members(ctx, names, option == NIL ? NIL : Values.isTruthy(option));
     RubyClass type = RubyClass.create(self);

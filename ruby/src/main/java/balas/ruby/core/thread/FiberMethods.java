@@ -27,7 +27,7 @@ public final class FiberMethods {
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(
       Context ctx, RubyFiber self, Keywords keywords, @Nullable RubyProc block) {
-    keywords.allowOnly(ctx, "blocking", "storage");
+    keywords.allowOnly(ctx, "blocking", "storage", "pool");
     if (block == null) {
       throw ctx.errors.argumentError("tried to create Proc object without a block");
     } else if (self.state != RubyFiber.State.CREATED) {

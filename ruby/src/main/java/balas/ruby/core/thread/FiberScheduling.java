@@ -8,6 +8,7 @@ import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyProc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,28 @@ public final class FiberScheduling {
   @Builtin(value = "current_scheduler", kind = Builtin.Kind.SINGLETON)
   public static @Nullable Object currentScheduler(Context ctx, Object self) {
     return RubyFiber.current(ctx).scheduler();
+  }
+
+  /** Whether the current fiber waits through a scheduler that has this optional hook. */
+  public static boolean hasHook(Context ctx, String hook) {
+    Object scheduler = RubyFiber.current(ctx).scheduler();
+    return scheduler != null && Dispatch.respondsTo(ctx, scheduler, RubySymbol.of(hook), true);
+  }
+
+  /** What an optional hook returns, or null if there is none to call. */
+  public static @Nullable Object callHook(Context ctx, String hook, Object... arguments) {
+    Object scheduler = RubyFiber.current(ctx).scheduler();
+    return scheduler == null
+        ? null
+        : Dispatch.callIfDefined(ctx, scheduler, RubySymbol.of(hook), arguments);
+  }
+
+  /** Has the scheduler of a waiting fiber raise the exception in it, if it can. */
+  public static void interrupt(Context ctx, RubyFiber fiber, RubyException exception) {
+    Object scheduler = fiber.thread().scheduler;
+    if (scheduler != null) {
+      Dispatch.callIfDefined(ctx, scheduler, RubySymbol.of("fiber_interrupt"), fiber, exception);
+    }
   }
 
   @Builtin(value = "schedule", kind = Builtin.Kind.SINGLETON)

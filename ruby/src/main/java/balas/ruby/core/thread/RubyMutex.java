@@ -31,7 +31,11 @@ public final class RubyMutex extends RubyBasicObject {
 
   private @Nullable RubyFiber holder() {
     RubyFiber fiber = owner == null ? null : RubyFiber.current(owner);
-    return fiber != null && fiber.thread().alive ? fiber : null;
+    // A thread that has ended still tells fiber schedulers so, which may lock.
+    return fiber != null
+            && (fiber.thread().alive || Thread.currentThread().equals(fiber.thread().javaThread))
+        ? fiber
+        : null;
   }
 
   @Builtin("lock")

@@ -27,12 +27,15 @@ public final class RubyQueue extends RubyBasicObject {
   long capacity = Long.MAX_VALUE;
   boolean closed;
 
+  boolean initialized;
+
   RubyQueue(Shape shape) {
     super(shape);
   }
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(Context ctx, RubyQueue self, @Nullable Object initial) {
+    self.initialized = true;
     if (initial == null) {
       return;
     }
@@ -85,7 +88,9 @@ public final class RubyQueue extends RubyBasicObject {
   }
 
   void checkOpen(Context ctx) {
-    if (closed) {
+    if (!initialized) {
+      throw ctx.errors.typeError(Values.defaultToString(ctx, this) + " not initialized");
+    } else if (closed) {
       throw ctx.errors.raise(ErrorClass.CLOSED_QUEUE_ERROR, "queue closed");
     }
   }

@@ -15,6 +15,7 @@ public final class SizedQueueMethods {
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(Context ctx, RubyQueue self, long capacity) {
+    self.initialized = true;
     setMax(ctx, self, capacity);
   }
 
@@ -37,6 +38,7 @@ public final class SizedQueueMethods {
   public static Object push(
       Context ctx, RubyQueue self, Object item, @Nullable Object nonBlocking, Keywords keywords) {
     Deadline deadline = RubyQueue.deadline(ctx, nonBlocking, keywords);
+    self.checkOpen(ctx);
     while (self.items.size() >= self.capacity) {
       self.checkOpen(ctx);
       if (deadline == null) {

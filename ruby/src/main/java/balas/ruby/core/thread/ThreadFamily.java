@@ -27,11 +27,13 @@ public final class ThreadFamily implements Family {
     RubyClass group =
         runtime.defineClass("ThreadGroup", object, (ctx, type) -> new RubyThreadGroup(type));
     defineWithShortName(runtime, "Mutex", object, RubyMutex.ALLOCATOR);
-    defineWithShortName(
-        runtime,
-        "ConditionVariable",
-        object,
-        (ctx, type) -> new RubyConditionVariable(type.bareShape));
+    RubyClass condition =
+        defineWithShortName(
+            runtime,
+            "ConditionVariable",
+            object,
+            (ctx, type) -> new RubyConditionVariable(type.bareShape));
+    condition.methods.putInitial(new UndefinedMethod(condition, RubySymbol.of("initialize_copy")));
     RubyClass queue =
         defineWithShortName(runtime, "Queue", object, (ctx, type) -> new RubyQueue(type.bareShape));
     queue.methods.putInitial(new UndefinedMethod(queue, RubySymbol.of("initialize_copy")));

@@ -151,8 +151,11 @@ public final class Threads {
       try {
         thread.checkInterrupts(ctx, false);
         ctx.tracing.report(ctx, Event.THREAD_BEGIN, thread, NIL);
-        thread.value = ctx.start(block, arguments);
-        ctx.tracing.report(ctx, Event.THREAD_END, thread, NIL);
+        try {
+          thread.value = ctx.start(block, arguments);
+        } finally {
+          ctx.tracing.report(ctx, Event.THREAD_END, thread, NIL);
+        }
       } catch (RuntimeException | Error thrown) {
         fail(ctx, thread, thrown);
       }

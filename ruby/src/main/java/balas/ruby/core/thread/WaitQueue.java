@@ -1,15 +1,19 @@
 package balas.ruby.core.thread;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.runtime.Context;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import balas.ruby.runtime.Values;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * The fibers that wait for one thing, oldest first. A waiter tests its condition when it returns.
  */
 public final class WaitQueue {
-  private final Set<RubyFiber> waiters = new LinkedHashSet<>();
+  /** Each with the scheduler that it began to wait through, or nil. */
+  private final Map<RubyFiber, Object> waiters = new LinkedHashMap<>();
+
   private int waiting;
 
   /** Counts those that have been woken and have not yet run. */
@@ -36,7 +40,7 @@ public final class WaitQueue {
         sleepThroughInterrupts(ctx, fiber);
       }
       returned = true;
-      return !waiters.contains(fiber) || !deadline.hasPassed();
+      return !waiters.containsKey(fiber) || !deadline.hasPassed();
     } finally {
       // A wake that an interrupted waiter cannot use goes to the next.
       if (leave(fiber) && !returned) {
@@ -48,7 +52,7 @@ public final class WaitQueue {
   private void sleep(Context ctx, RubyFiber fiber, Deadline deadline) {
     RubyThread thread = fiber.thread();
     thread.checkInterrupts(ctx, true);
-    while (waiters.contains(fiber) && !deadline.hasPassed()) {
+    while (waiters.containsKey(fiber) && !deadline.hasPassed()) {
       thread.doze(ctx, deadline, true);
       thread.checkInterrupts(ctx, true);
     }
@@ -56,7 +60,7 @@ public final class WaitQueue {
 
   private void sleepThroughInterrupts(Context ctx, RubyFiber fiber) {
     RubyThread thread = fiber.thread();
-    while (waiters.contains(fiber)) {
+    while (waiters.containsKey(fiber)) {
       thread.seat.alerted = false;
       thread.doze(ctx, Deadline.NEVER, false);
     }
@@ -64,25 +68,23 @@ public final class WaitQueue {
   }
 
   void enter(RubyFiber fiber) {
-    waiters.add(fiber);
+    waiters.put(fiber, Values.orNil(fiber.scheduler()));
     waiting++;
   }
 
   /** Whether the fiber was woken. */
   boolean leave(RubyFiber fiber) {
     waiting--;
-    return !waiters.remove(fiber);
+    return waiters.remove(fiber) == null;
   }
 
   void wakeOne(Context ctx, Object blocker) {
     if (waiters.isEmpty()) {
       return;
     }
-    Iterator<RubyFiber> oldest = waiters.iterator();
-    RubyFiber fiber = oldest.next();
-    oldest.remove();
-    Object scheduler = fiber.scheduler();
-    if (scheduler != null) {
+    RubyFiber fiber = waiters.keySet().iterator().next();
+    Object scheduler = Values.orNil(waiters.remove(fiber));
+    if (scheduler != NIL) {
       ctx.send(scheduler, "unblock", blocker, fiber);
     } else {
       fiber.thread().wakeUp();

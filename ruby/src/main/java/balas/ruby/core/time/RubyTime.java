@@ -94,7 +94,7 @@ public final class RubyTime extends RubyBasicObject {
 
   WallClock clock(Context ctx) {
     if (clock == null) {
-      clock = WallClock.at(instant(ctx).plus(placement(ctx).offset()).whole());
+      clock = LeapSeconds.current(ctx).clockAt(instant(ctx), placement(ctx).offset());
     }
     return clock;
   }

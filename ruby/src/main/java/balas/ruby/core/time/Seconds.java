@@ -63,7 +63,7 @@ final class Seconds implements Comparable<Seconds> {
       return of(Integers.big(exact), BigInteger.ONE);
     }
     throw ctx.errors.typeError(
-        "can't convert " + ctx.classOf(value).displayName() + " into an exact number");
+        "can't convert " + Values.className(ctx, value) + " into an exact number");
   }
 
   Seconds plus(Seconds other) {

@@ -89,7 +89,7 @@ public final class Strftime {
     changeCase = false;
     width = 0;
     colons = 0;
-    for (; "-^#_0123456789".indexOf(peek()) >= 0; position++) {
+    for (; width == 0 && "-^#_0123456789".indexOf(peek()) >= 0; position++) {
       switch (peek()) {
         case '-' -> unpadded = true;
         case '^' -> upperCase = true;
@@ -197,7 +197,11 @@ public final class Strftime {
     // RFC 3339 writes an unknown local offset as -00:00.
     boolean minus = offset < 0 || (unpadded && time.isUtc());
     String hours = (minus ? "-" : "+") + size / 3600;
-    return padNumber(hours, Math.max(width - rest.length(), 3), padding == ' ' ? ' ' : '0') + rest;
+    return padNumber(
+            hours,
+            unpadded && time.isDate() ? 0 : Math.max(width - rest.length(), 3),
+            padding == ' ' ? ' ' : '0')
+        + rest;
   }
 
   private String name(String text) {
@@ -210,7 +214,10 @@ public final class Strftime {
 
   private String combination(String parts) {
     String text = format(ctx, time, parts);
-    return pad(upperCase ? withCase(text, true) : text, width, padding == '0' ? '0' : ' ');
+    return pad(
+        upperCase ? withCase(text, true) : text,
+        unpadded && time.isDate() ? 0 : width,
+        padding == '0' ? '0' : ' ');
   }
 
   private String padText(String text) {

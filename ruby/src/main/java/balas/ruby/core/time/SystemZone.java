@@ -37,7 +37,14 @@ final class SystemZone {
 
   private final @Nullable PosixZone future;
 
-  private SystemZone(long[] transitions, ZonePeriod[] periods, @Nullable PosixZone future) {
+  final LeapSeconds leapSeconds;
+
+  private SystemZone(
+      long[] transitions,
+      ZonePeriod[] periods,
+      @Nullable PosixZone future,
+      LeapSeconds leapSeconds) {
+    this.leapSeconds = leapSeconds;
     this.transitions = transitions;
     this.periods = periods;
     this.future = future;
@@ -68,7 +75,8 @@ final class SystemZone {
         : new SystemZone(
             new long[0],
             new ZonePeriod[0],
-            new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name));
+            new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name),
+            LeapSeconds.NONE);
   }
 
   /** Null if the file is missing or is no zone file. */
@@ -134,7 +142,23 @@ final class SystemZone {
         instantBytes == Long.BYTES
             ? textUpTo(block, blockBytes(block, instantBytes) + 1, '\n')
             : "";
-    return new SystemZone(transitions, periods, rule.isEmpty() ? null : new PosixZone(rule));
+    int leapsAt = periodsAt + kinds.length * PERIOD_BYTES + Count.NAME_BYTES.in(block);
+    return new SystemZone(
+        transitions,
+        periods,
+        rule.isEmpty() ? null : new PosixZone(rule),
+        parseLeaps(block, leapsAt, instantBytes));
+  }
+
+  private static LeapSeconds parseLeaps(ByteBuffer block, int from, int instantBytes) {
+    long[] instants = new long[Count.LEAP_SECONDS.in(block)];
+    int[] totals = new int[instants.length];
+    for (int i = 0; i < instants.length; i++) {
+      int at = from + i * (instantBytes + Integer.BYTES);
+      instants[i] = instantBytes == Long.BYTES ? block.getLong(at) : block.getInt(at);
+      totals[i] = block.getInt(at + instantBytes);
+    }
+    return new LeapSeconds(instants, totals);
   }
 
   private static String textUpTo(ByteBuffer block, int from, char end) {

@@ -56,8 +56,8 @@ public final class TimeCreation {
     Seconds wall =
         TimeFields.toWall(ctx, Arrays.copyOf(fields, Math.min(fields.length, ZONE_POSITION)));
     boolean daylight = zone == RubySymbol.of("dst");
-    return Zones.setWall(
-        ctx, self, wall, daylight || zone == RubySymbol.of("std") ? NIL : zone, daylight);
+    Zones.setWall(ctx, self, wall, daylight || zone == RubySymbol.of("std") ? NIL : zone, daylight);
+    return withLeapSeconds(ctx, self, fields);
   }
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
@@ -123,7 +123,8 @@ public final class TimeCreation {
       value = {"utc", "gm"},
       kind = Builtin.Kind.SINGLETON)
   public static RubyTime utc(Context ctx, RubyClass self, Object[] fields) {
-    return new RubyTime(self.bareShape).set(wall(ctx, fields), Placement.UTC);
+    return withLeapSeconds(
+        ctx, new RubyTime(self.bareShape).set(wall(ctx, fields), Placement.UTC), fields);
   }
 
   @Builtin(
@@ -131,7 +132,19 @@ public final class TimeCreation {
       kind = Builtin.Kind.SINGLETON)
   public static RubyTime local(Context ctx, RubyClass self, Object[] fields) {
     boolean earlier = fields.length == TO_A_SIZE && Values.isTruthy(fields[TO_A_DAYLIGHT]);
-    return Zones.setWall(ctx, new RubyTime(self.bareShape), wall(ctx, fields), NIL, earlier);
+    return withLeapSeconds(
+        ctx,
+        Zones.setWall(ctx, new RubyTime(self.bareShape), wall(ctx, fields), NIL, earlier),
+        fields);
+  }
+
+  static RubyTime withLeapSeconds(Context ctx, RubyTime time, Object[] fields) {
+    int place = fields.length == TO_A_SIZE ? 0 : 5;
+    return LeapSeconds.current(ctx)
+        .correct(
+            ctx,
+            time,
+            place < fields.length && fields[place] instanceof Long second && second == 60);
   }
 
   private static Seconds wall(Context ctx, Object[] fields) {

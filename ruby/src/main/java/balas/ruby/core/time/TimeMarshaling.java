@@ -9,6 +9,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -141,7 +142,7 @@ public final class TimeMarshaling {
   private static RubyTime place(Context ctx, RubyTime time, Seconds instant, RubyString data) {
     Object offset = Values.orNil(data.getField(OFFSET));
     Object name = Values.orNil(data.getField(ZONE));
-    Object zone = name instanceof RubyString ? Zones.find(ctx, time, name) : NIL;
+    Object zone = name instanceof RubyString ? zoneNamed(ctx, time, name) : NIL;
     if (zone != NIL || !Numbers.isNumeric(ctx, offset)) {
       return Zones.setInstant(ctx, time, instant, zone);
     }
@@ -191,5 +192,17 @@ public final class TimeMarshaling {
 
   private static RaiseException badFormat(Context ctx) {
     return ctx.errors.typeError("marshaled time format differ");
+  }
+
+  /** A time whose zone is no longer known keeps its offset. */
+  private static Object zoneNamed(Context ctx, RubyTime time, Object name) {
+    try {
+      return Zones.find(ctx, time, name);
+    } catch (RaiseException unknown) {
+      if (unknown.isA(ctx, ErrorClass.STANDARD_ERROR)) {
+        return NIL;
+      }
+      throw unknown;
+    }
   }
 }

@@ -38,8 +38,8 @@ final class TimeParser {
     TimeParser parser = new TimeParser(ctx, source);
     String named = parser.parse(precision);
     Seconds wall = TimeFields.toWall(ctx, parser.fields.toArray()).plus(parser.fraction);
-    return Zones.setWall(
-        ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), false);
+    Zones.setWall(ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), false);
+    return TimeCreation.withLeapSeconds(ctx, time, parser.fields.toArray());
   }
 
   /** Fills in the fields, and returns the zone's text. */
@@ -116,6 +116,16 @@ final class TimeParser {
               + (separator == '-' || separator == ':' ? " after '" + separator + "'" : "")
               + ": "
               + text.substring(separatorAt, Math.min(separatorAt + EXCERPT_LENGTH, text.length())));
+    }
+    int most =
+        switch (name) {
+          case "mon" -> 12;
+          case "mday" -> 31;
+          case "hour" -> 24;
+          default -> 60;
+        };
+    if (Integer.parseInt(digits) > most) {
+      throw ctx.errors.argumentError(name + " out of range");
     }
     fields.add(Long.parseLong(digits));
   }

@@ -11,7 +11,8 @@ import java.util.List;
  * A date and time of day in the Gregorian calendar, in any year. The calendar repeats every 400
  * years, so java.time need only see one such cycle.
  */
-record WallClock(BigInteger year, LocalDateTime inCycle) implements CalendarFields {
+record WallClock(BigInteger year, LocalDateTime inCycle, boolean leapSecond)
+    implements CalendarFields {
   static final int SECONDS_PER_DAY = 86_400;
   static final BigInteger CYCLE_SECONDS = BigInteger.valueOf(146_097L * SECONDS_PER_DAY);
   static final List<String> MONTH_NAMES =
@@ -37,7 +38,7 @@ record WallClock(BigInteger year, LocalDateTime inCycle) implements CalendarFiel
     LocalDateTime inCycle = LocalDateTime.ofEpochSecond(withinCycle.longValue(), 0, ZoneOffset.UTC);
     BigInteger cycles = seconds.subtract(withinCycle).divide(CYCLE_SECONDS);
     return new WallClock(
-        cycles.multiply(CYCLE_YEARS).add(BigInteger.valueOf(inCycle.getYear())), inCycle);
+        cycles.multiply(CYCLE_YEARS).add(BigInteger.valueOf(inCycle.getYear())), inCycle, false);
   }
 
   /** The inverse of {@link #at}. A field that is too large carries into the next. */
@@ -76,7 +77,7 @@ record WallClock(BigInteger year, LocalDateTime inCycle) implements CalendarFiel
 
   @Override
   public int second() {
-    return inCycle.getSecond();
+    return leapSecond ? 60 : inCycle.getSecond();
   }
 
   @Override

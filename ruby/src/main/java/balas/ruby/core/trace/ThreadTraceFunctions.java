@@ -12,11 +12,13 @@ public final class ThreadTraceFunctions {
 
   @Builtin("set_trace_func")
   public static Object set(Context ctx, RubyThread self, Object function) {
-    return TraceFunction.replace(ctx, self, function);
+    return TraceFunction.reportingReturn(
+        ctx, self, "set_trace_func", () -> TraceFunction.replace(ctx, self, function));
   }
 
   @Builtin("add_trace_func")
   public static Object add(Context ctx, RubyThread self, Object function) {
-    return TraceFunction.add(ctx, self, function);
+    return TraceFunction.reportingReturn(
+        ctx, self, "add_trace_func", () -> TraceFunction.add(ctx, self, function));
   }
 }

@@ -3,9 +3,13 @@ package balas.ruby.core.trace;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.thread.RubyThread;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.trace.Event;
 import balas.ruby.runtime.trace.Hook;
@@ -14,6 +18,7 @@ import balas.ruby.runtime.value.RubyProc;
 import balas.ruby.runtime.value.RubyString;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A proc given to {@code set_trace_func}, for one thread or for all. */
@@ -40,7 +45,21 @@ public final class TraceFunction implements Hook {
 
   @Builtin(value = "set_trace_func", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object setTraceFunction(Context ctx, Object self, Object function) {
-    return replace(ctx, null, function);
+    return reportingReturn(ctx, self, "set_trace_func", () -> replace(ctx, null, function));
+  }
+
+  /** A call that turns tracing on began untraced, so nothing else reports its return. */
+  static Object reportingReturn(Context ctx, Object self, String name, Supplier<Object> action) {
+    boolean traced = ctx.tracing.wants(ctx, Event.C_RETURN);
+    Object result = action.get();
+    if (!traced) {
+      RubyMethod method = Dispatch.find(ctx, self, RubySymbol.of(name));
+      ctx.tracing.report(
+          ctx,
+          new Occurrence(
+              Event.C_RETURN, null, self, method, Backtrace.currentLocation(ctx), result));
+    }
+    return result;
   }
 
   static Object replace(Context ctx, @Nullable RubyThread thread, Object function) {

@@ -28,7 +28,11 @@ final class TraceTarget {
   private final Set<Code> codes = new HashSet<>();
   private final @Nullable Integer line;
 
-  private TraceTarget(Code code, @Nullable Integer line) {
+  /** For a method from {@code define_method}, whose block may be that of others too. */
+  private final @Nullable ProcMethod method;
+
+  private TraceTarget(Code code, @Nullable Integer line, @Nullable ProcMethod method) {
+    this.method = method;
     this.line = line;
     collect(code);
   }
@@ -40,7 +44,8 @@ final class TraceTarget {
     } else if (line != NIL && !events.contains(Event.LINE)) {
       throw ctx.errors.argumentError("target_line is specified, but line event is not specified");
     }
-    TraceTarget made = new TraceTarget(code, line == NIL ? null : Convert.toInt(ctx, line));
+    TraceTarget made =
+        new TraceTarget(code, line == NIL ? null : Convert.toInt(ctx, line), procMethodOf(target));
     Set<Event> possible = made.possibleEvents();
     if (!(target instanceof RubyProc)) {
       Collections.addAll(possible, Event.CALL, Event.RETURN);
@@ -56,8 +61,25 @@ final class TraceTarget {
     return frame != null
         && occurrence.event() != Event.RAISE
         && codes.contains(frame.body.code)
+        && coversMethod(occurrence)
         && (occurrence.event() != Event.LINE
             || coversLine(Objects.requireNonNull(occurrence.location()).line()));
+  }
+
+  private boolean coversMethod(Occurrence occurrence) {
+    return method == null
+        || (occurrence.event() != Event.CALL && occurrence.event() != Event.RETURN)
+        || !(occurrence.method() instanceof ProcMethod running)
+        || (running.definer == method.definer && running.originalName == method.originalName);
+  }
+
+  private static @Nullable ProcMethod procMethodOf(Object target) {
+    return switch (target) {
+      case BoundMethod bound -> procMethodOf(bound.method);
+      case UnboundMethod unbound -> procMethodOf(unbound.method);
+      case ProcMethod method -> method;
+      default -> null;
+    };
   }
 
   private boolean coversLine(int number) {

@@ -99,5 +99,6 @@ public enum Intrinsic {
   CALL_PROC,
   CALL_METHOD,
   METHOD,
-  INSTANCE_METHOD
+  INSTANCE_METHOD,
+  HAS_METHOD
 }

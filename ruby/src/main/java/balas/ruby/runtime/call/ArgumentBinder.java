@@ -55,6 +55,17 @@ public final class ArgumentBinder {
         && (given < minimum || (!parameters.rest && given > minimum + parameters.optional))) {
       throw refuse(ctx, body, wrongCount(ctx, parameters, given));
     }
+    return bindAll(ctx, body, positional, given, named);
+  }
+
+  /** For a block that is given no keywords, and is not to spread an array. */
+  public static @Nullable Object[] bindWhole(Context ctx, Body body, Object[] arguments) {
+    return bindAll(ctx, body, arguments, arguments.length, null);
+  }
+
+  private static @Nullable Object[] bindAll(
+      Context ctx, Body body, Object[] positional, int given, @Nullable RubyHash named) {
+    Parameters parameters = body.code.parameters;
     @Nullable Object[] bound = new Object[parameters.count];
     bindPositional(ctx, parameters, positional, given, bound);
     if (parameters.acceptsKeywords()) {

@@ -2,6 +2,7 @@ package balas.ruby.runtime.call;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.Field;
@@ -89,6 +90,14 @@ public final class AttributeMethod extends RubyMethod {
   @Override
   public int arity() {
     return writer ? 1 : 0;
+  }
+
+  /** The writer of a Struct's member, which is no instance variable, names its parameter. */
+  @Override
+  public List<Parameters.Description> parameters() {
+    return writer && !field.name.startsWith("@")
+        ? List.of(new Parameters.Description("req", RubySymbol.of("_")))
+        : super.parameters();
   }
 
   @Override

@@ -7,6 +7,7 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
+import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyClass;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,12 @@ public final class Dispatch {
     return method.visibility == Visibility.PUBLIC ? method : refused(method, name);
   }
 
+  /** Whether {@code caller} may call the method with an explicit receiver. */
+  public static boolean isVisible(Context ctx, RubyMethod method, Object caller) {
+    return method.visibility == Visibility.PUBLIC
+        || (method.visibility == Visibility.PROTECTED && ctx.isA(caller, method.kin()));
+  }
+
   /** The stand-in for a method that its visibility hides. */
   public static RubyMethod refused(RubyMethod method, RubySymbol name) {
     return new MissingMethod(
@@ -41,6 +48,22 @@ public final class Dispatch {
     RubyClass type = ctx.metaClassOf(receiver);
     RubyMethod custom = userDefined(type, Names.RESPOND_TO);
     if (custom != null) {
+      if (custom.arity() > 2) {
+        throw ctx.errors.argumentError(
+            "respond_to? must accept 1 or 2 arguments (requires " + custom.arity() + ")");
+      } else if (includePrivate
+          && custom.arity() == 1
+          && custom.location() != null
+          && Warnings.isEnabled(ctx, "deprecated")) {
+        Warnings.deprecated(
+            ctx,
+            (type.attached != null ? Values.inspect(ctx, receiver) + "." : type + "#")
+                + "respond_to?(:"
+                + name
+                + ") uses the deprecated method signature, which takes one parameter\n"
+                + custom.location()
+                + ": warning: respond_to? is defined here");
+      }
       return Values.isTruthy(
           includePrivate && custom.arity() != 1
               ? custom.call2(ctx, receiver, null, name, true)

@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** A method written with {@code def}. Its body may be running as compiled code. */
 public final class InterpretedMethod extends RubyMethod {
   public final LazyCode source;
-  public final LexicalScope scope;
+
+  /** Changes only in a copy that is being made, as {@link #definee} does. */
+  public LexicalScope scope;
 
   /** Where a {@code def} inside the method puts its method. */
-  private final RubyModule definee;
+  private RubyModule definee;
 
   /** Shared with aliases. */
   private final AtomicBoolean ruby2Keywords = new AtomicBoolean();
@@ -52,6 +54,12 @@ public final class InterpretedMethod extends RubyMethod {
     copy.splitFor = caller;
     copy.copiesLeft = 0;
     return copy;
+  }
+
+  /** Makes a fresh copy see {@code copy} wherever it was written inside {@code original}. */
+  public void moveScope(RubyModule original, RubyModule copy) {
+    scope = scope.replacing(original, copy);
+    definee = definee == original ? copy : definee;
   }
 
   /** The body that this copy was split off for, if it was. */

@@ -5,6 +5,7 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.trace.TracedBuiltin;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,17 @@ public final class MissingMethod extends RubyMethod {
   public Object callN(
       Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords) {
     RubyMethod handler = ctx.metaClassOf(self).findMethod(Names.METHOD_MISSING);
-    if (handler == null
-        || (handler instanceof BuiltinMethod && handler.owner == ctx.classes.basicObject)) {
+    if (handler == null && name == Names.METHOD_MISSING && arguments.length == 0) {
+      throw ctx.errors.argumentError("no method name given");
+    } else if (handler == null
+        || (handler instanceof BuiltinMethod
+            && handler.owner == ctx.classes.basicObject
+            && !ctx.tracing.active)) {
       throw ctx.errors.noMethodError(self, name, reason, arguments);
     }
     ctx.missingReason = reason;
-    return handler.call(ctx, self, block, new Arguments(arguments, keywords).prepend(name));
+    return TracedBuiltin.around(ctx, handler)
+        .call(ctx, self, block, new Arguments(arguments, keywords).prepend(name));
   }
 
   @Override

@@ -3,6 +3,7 @@ package balas.ruby.runtime.call;
 import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.SourceLocation;
@@ -38,6 +39,9 @@ public abstract class RubyMethod implements Cloneable {
    * can be there twice, and {@code super} must go on from the right place.
    */
   public int laterOccurrences;
+
+  /** Whether it has another name too, so that replacing it here loses nothing. */
+  public boolean shared;
 
   /** What a call site must hand over, through {@link #prepare}, before it calls. */
   public final int needs;
@@ -131,6 +135,11 @@ public abstract class RubyMethod implements Cloneable {
 
   /** Lets a fresh copy drop what it must not share. */
   protected void copied() {}
+
+  /** The module whose instances may call it, if it is protected. */
+  public final RubyModule kin() {
+    return definer instanceof Refinement refinement ? refinement.target : definer;
+  }
 
   /** As a backtrace names it: "Array#each", "File.open", or the bare name. */
   public final String label() {

@@ -76,12 +76,7 @@ public final class Errors {
   }
 
   public RaiseException frozenError(Object receiver) {
-    return frozenError(
-        receiver,
-        receiver instanceof RubyModule ? ctx.classOf(receiver) : ctx.metaClassOf(receiver));
-  }
 
-  public RaiseException frozenError(Object receiver, RubyClass type) {
     String text = " ...";
     if (ctx.recursion.enter("frozen", receiver, receiver)) {
       try {
@@ -90,7 +85,9 @@ public final class Errors {
         ctx.recursion.leave("frozen", receiver, receiver);
       }
     }
-    return raise(ErrorClass.FROZEN_ERROR, "can't modify frozen " + type + ": " + text)
+    return raise(
+            ErrorClass.FROZEN_ERROR,
+            "can't modify frozen " + Values.className(ctx, receiver) + ": " + text)
         .with("receiver", receiver);
   }
 
@@ -103,7 +100,7 @@ public final class Errors {
     String subject = describe(ctx, receiver);
     String message =
         switch (reason) {
-          case UNDEFINED -> "undefined method '" + name + "' for " + subject;
+          case UNDEFINED, FUNCTION -> "undefined method '" + name + "' for " + subject;
           case VARIABLE -> "undefined local variable or method '" + name + "' for " + subject;
           case PRIVATE -> "private method '" + name + "' called for " + subject;
           case PROTECTED -> "protected method '" + name + "' called for " + subject;
@@ -115,6 +112,7 @@ public final class Errors {
     return raise(ErrorClass.NO_METHOD_ERROR, message)
         .with("receiver", receiver)
         .with("name", name)
+        .with("private_call?", reason == MissingReason.FUNCTION)
         .with("args", RubyArray.of(ctx, arguments.clone()));
   }
 

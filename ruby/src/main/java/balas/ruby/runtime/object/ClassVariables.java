@@ -63,7 +63,9 @@ public final class ClassVariables {
   }
 
   public static LexicalScope outsideSingletons(LexicalScope scope) {
-    return scope.parent != null && scope.module instanceof RubyClass type && type.isSingleton()
+    return scope.parent != null
+            && (scope.standsFor != null
+                || (scope.module instanceof RubyClass type && type.isSingleton()))
         ? outsideSingletons(scope.parent)
         : scope;
   }

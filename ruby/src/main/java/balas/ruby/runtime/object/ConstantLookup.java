@@ -24,6 +24,9 @@ public final class ConstantLookup {
   public static @Nullable Found findLexical(Context ctx, LexicalScope scope, RubySymbol name) {
     for (LexicalScope outer = scope; outer.parent != null; outer = outer.parent) {
       Found found = findOwn(ctx, outer.module, name);
+      if (found == null && outer.standsFor != null) {
+        found = findOwn(ctx, outer.standsFor, name);
+      }
       if (found != null) {
         return found;
       }

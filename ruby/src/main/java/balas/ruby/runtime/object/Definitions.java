@@ -1,13 +1,21 @@
 package balas.ruby.runtime.object;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.bytecode.Code;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.builtin.Effect;
+import balas.ruby.runtime.builtin.Intrinsic;
+import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
 import balas.ruby.runtime.call.Visibility;
+import balas.ruby.runtime.call.VisibilityChange;
 import balas.ruby.runtime.error.Errors;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Warnings;
@@ -25,6 +33,12 @@ public final class Definitions {
           "initialize_dup",
           "respond_to_missing?");
 
+  private static final Set<String> VITAL = Set.of("object_id", "__id__", "__send__");
+
+  /** What core itself may call on any object while it calls one of these. */
+  private static final Set<String> REENTRANT =
+      Set.of("initialize", "method_missing", "respond_to?", "respond_to_missing?");
+
   private Definitions() {}
 
   /** Adds {@code method} under the visibility in force, as {@code def} does. */
@@ -36,6 +50,7 @@ public final class Definitions {
             || (!singleton && ALWAYS_PRIVATE.contains(name.name));
     RubyMethod defined = method.definedIn(module, name, hidden ? Visibility.PRIVATE : visibility);
     defined.originalName = method.originalName;
+    defined.shared = method.shared || visibility == Visibility.MODULE_FUNCTION;
     addMethod(ctx, defined);
     if (visibility == Visibility.MODULE_FUNCTION) {
       addMethod(ctx, method.definedIn(RubyClass.singletonOf(module), name, Visibility.PUBLIC));
@@ -45,14 +60,52 @@ public final class Definitions {
   /** Stores a method in its owner and runs {@code method_added} or its singleton twin. */
   public static void addMethod(Context ctx, RubyMethod method) {
     checkModifiable(ctx, method.owner);
+    if (ctx.runtime.verbose != NIL && (ctx.frame == null || !ctx.frame.body.code.core)) {
+      warnOfReplacing(ctx, method);
+    }
     method.owner.methods.put(method);
     runMethodHook(ctx, method.owner, "added", method.name);
+  }
+
+  private static void warnOfReplacing(Context ctx, RubyMethod method) {
+    RubyMethod old =
+        Values.isTruthy(ctx.runtime.verbose) ? method.owner.methods.own(method.name) : null;
+    // Core's pp is only there to load the library's.
+    if (old != null
+        && !old.shared
+        && !(old instanceof BuiltinMethod && old.name.name.equals("pp"))
+        && !(old instanceof UndefinedMethod || old instanceof VisibilityChange)
+        && !old.definition().equals(method.definition())) {
+      SourceLocation place = old instanceof AttributeMethod ? null : old.location();
+      Warnings.warn(
+          ctx,
+          "method redefined; discarding old "
+              + method.name
+              + (place == null
+                  ? ""
+                  : "\n"
+                      + place
+                      + ": warning: previous definition of "
+                      + old.originalName
+                      + " was here"));
+    }
+    warnIfOptimized(ctx, method.owner, method.name);
+    String name = method.name.name;
+    if (method instanceof BuiltinMethod || method instanceof VisibilityChange) {
+      return;
+    }
+    if (VITAL.contains(name) && method.owner.findMethod(method.name) != null) {
+      Warnings.warn(ctx, "redefining '" + name + "' may cause serious problems");
+    } else if (method.owner == ctx.classes.object && REENTRANT.contains(name)) {
+      Warnings.warn(ctx, "redefining Object#" + name + " may cause infinite loop");
+    }
   }
 
   public static void aliasMethod(
       Context ctx, RubyModule module, RubySymbol newName, RubySymbol oldName) {
     checkModifiable(ctx, module);
     RubyMethod old = existingMethod(ctx, module, oldName);
+    old.shared = true;
     addMethod(
         ctx,
         old.aliasedIn(
@@ -70,13 +123,25 @@ public final class Definitions {
       throw undefinedMethod(ctx, attached, name);
     }
     existingMethod(ctx, module, name);
+    warnIfOptimized(ctx, module, name);
     module.methods.put(new UndefinedMethod(module, name));
     runMethodHook(ctx, module, "undefined", name);
   }
 
+  private static void warnIfOptimized(Context ctx, RubyModule module, RubySymbol name) {
+    if (Warnings.isEnabled(ctx, "performance")
+        && module.methods.own(name) instanceof BuiltinMethod builtin
+        && (builtin.spec.intrinsic() != Intrinsic.NONE || builtin.spec.effect() == Effect.READS)) {
+      Warnings.inCategory(
+          ctx,
+          "performance",
+          "Redefining '" + module + "#" + name + "' disables interpreter and JIT optimizations");
+    }
+  }
+
   /** {@code action} is "removing" or "undefining". */
   public static void warnIfVital(Context ctx, String action, RubySymbol name) {
-    if (Set.of("object_id", "__id__", "__send__", "initialize").contains(name.name)) {
+    if (VITAL.contains(name.name) || name == Names.INITIALIZE) {
       Warnings.warn(ctx, action + " '" + name + "' may cause serious problems");
     }
   }
@@ -117,7 +182,7 @@ public final class Definitions {
     if (module.isFrozen()) {
       Object subject =
           module instanceof RubyClass type && type.attached != null ? type.attached : module;
-      throw ctx.errors.frozenError(subject, ctx.classOf(subject));
+      throw ctx.errors.frozenError(subject);
     }
   }
 

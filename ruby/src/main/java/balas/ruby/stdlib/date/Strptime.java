@@ -95,9 +95,10 @@ public final class Strptime {
     String allowed = NUMERIC_DIRECTIVES + "AaBbhcnPptZz+%";
     if (charAt(template, i) == 'E' || charAt(template, i) == 'O') {
       allowed = template.charAt(i++) == 'E' ? "cCxXyY" : "deHImMSuUVwWy";
-    }
-    for (; charAt(template, i) == ':'; i++) {
-      allowed = "z";
+    } else {
+      for (; charAt(template, i) == ':'; i++) {
+        allowed = "z";
+      }
     }
     return allowed.indexOf(charAt(template, i)) >= 0 ? i + 1 : -1;
   }

@@ -3,6 +3,7 @@ package balas.ruby.stdlib.json;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.string.encoding.Transcoding;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -56,7 +57,13 @@ final class JsonGenerator {
     if (value instanceof RubyBasicObject object) {
       RubyClass type = object.metaClass();
       CoreClasses core = ctx.classes;
-      if (type == core.string || type == core.hash || type == core.array) {
+      if (state.strict
+          && type == core.string
+          && !converted
+          && canConvert()
+          && !isUtf8((RubyString) object)) {
+        value(ctx.send(state.asJson, "call", value, false), true);
+      } else if (type == core.string || type == core.hash || type == core.array) {
         container(value);
       } else {
         other(value, converted);
@@ -107,7 +114,9 @@ final class JsonGenerator {
       }
       json = ctx.send(value, "json");
     } else {
+      long depth = state.depth;
       json = Dispatch.callIfDefined(ctx, value, TO_JSON, state);
+      state.depth = depth;
     }
     if (json == null) {
       string(Values.asString(ctx, value));
@@ -135,9 +144,13 @@ final class JsonGenerator {
     out.putString(toUtf8(text), state);
   }
 
+  private static boolean isUtf8(RubyString text) {
+    return text.isAscii() || (text.encoding() == UTF8Encoding.INSTANCE && !text.isBroken());
+  }
+
   private RubyString toUtf8(RubyString text) {
     Encoding encoding = text.encoding();
-    if (text.isAscii() || (encoding == UTF8Encoding.INSTANCE && !text.isBroken())) {
+    if (isUtf8(text)) {
       return text;
     } else if (encoding == UTF8Encoding.INSTANCE || encoding == USASCIIEncoding.INSTANCE) {
       throw error("source sequence is illegal/malformed utf-8", text);
@@ -155,9 +168,12 @@ final class JsonGenerator {
     try {
       return Transcoding.convert(ctx, text, UTF8Encoding.INSTANCE);
     } catch (RaiseException e) {
-      throw e.isA(ctx, ErrorClass.ENCODING_ERROR)
-          ? error(ctx.send(e.exception, "message").toString(), text)
-          : e;
+      if (!e.isA(ctx, ErrorClass.ENCODING_ERROR)) {
+        throw e;
+      }
+      RaiseException error = error(ctx.send(e.exception, "message").toString(), text);
+      error.exception.cause = e.exception;
+      throw error;
     }
   }
 
@@ -224,7 +240,12 @@ final class JsonGenerator {
               ctx.constant("JSON"), "on_mixed_keys_hash", hash, state.allowDuplicateKey != NIL);
         }
         newLine(state.objectNewline);
-        string(keyText(key, false));
+        RubyString name = keyText(key, false);
+        if (name.metaClass() == ctx.classes.string || state.strict) {
+          string(name);
+        } else {
+          other(name, false);
+        }
         out.put(state.spaceBefore);
         out.put(':');
         out.put(state.space);
@@ -239,10 +260,22 @@ final class JsonGenerator {
   private RubyString keyText(Object key, boolean converted) {
     if (key instanceof RubySymbol symbol) {
       return RubyString.of(ctx, symbol);
+    } else if (state.strict
+        && !converted
+        && canConvert()
+        && key instanceof RubyString text
+        && !isUtf8(text)) {
+      return keyText(ctx.send(state.asJson, "call", key, true), true);
+    } else if (key instanceof RubyString text && text.metaClass() == ctx.classes.string) {
+      return text;
     } else if (!state.strict || key instanceof RubyString) {
-      return Values.asString(ctx, key);
+      Object text = ctx.send(key, Names.TO_S);
+      if (text instanceof RubyString string) {
+        return string;
+      }
+      throw Convert.badConversion(ctx, key, "String", Names.TO_S, text);
     } else if (converted || !canConvert()) {
-      throw error(Values.asString(ctx, key) + " not allowed as object key in JSON", key);
+      throw error(ctx.classOf(key) + " not allowed as object key in JSON", key);
     }
     return keyText(ctx.send(state.asJson, "call", key, true), true);
   }

@@ -108,7 +108,11 @@ public final class StringIoLines {
       SpecialVariables specials) {
     specials.lastLine =
         Values.orNil(
-            nextLine(ctx, self, TextReader.LineFormat.parse(ctx, separator, limit, options)));
+            nextLine(
+                ctx,
+                self,
+                TextReader.LineFormat.parse(
+                    ctx, separator, limit, options.allowOnly(ctx, "chomp"))));
     return specials.lastLine;
   }
 
@@ -127,7 +131,7 @@ public final class StringIoLines {
       @Nullable Object limit,
       Keywords options) {
     TextReader.LineFormat format =
-        TextReader.LineFormat.parse(ctx, separator, limit, options)
+        TextReader.LineFormat.parse(ctx, separator, limit, options.allowOnly(ctx, "chomp"))
             .requireProgress(ctx, "readlines");
     RubyArray lines = RubyArray.create(ctx);
     for (RubyString line; (line = nextLine(ctx, self, format)) != null; ) {
@@ -149,7 +153,7 @@ public final class StringIoLines {
           ctx, self, "each_line", IoText.arguments(options, separator, limit), null);
     }
     TextReader.LineFormat format =
-        TextReader.LineFormat.parse(ctx, separator, limit, options)
+        TextReader.LineFormat.parse(ctx, separator, limit, options.allowOnly(ctx, "chomp"))
             .requireProgress(ctx, "each_line");
     for (RubyString line; (line = nextLine(ctx, self, format)) != null; ) {
       block.call(ctx, line);

@@ -109,7 +109,8 @@ public final class Scanner extends RubyBasicObject {
       Context ctx, Scanner self, RubyString string, @Nullable Object options) {
     self.string = string;
     self.fixedAnchor =
-        options instanceof RubyHash hash && new Keywords(hash).flag(ctx, "fixed_anchor", false);
+        options instanceof RubyHash hash
+            && new Keywords(hash).allowOnly(ctx, "fixed_anchor").flag(ctx, "fixed_anchor", false);
   }
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
@@ -242,7 +243,7 @@ public final class Scanner extends RubyBasicObject {
     String opening = "#<" + self.realClass().displayName() + " ";
     RubyString text = self.string;
     if (text == null) {
-      return opening + ">";
+      return opening + "(uninitialized)>";
     } else if (isAtEnd(ctx, self)) {
       return opening + "fin>";
     }

@@ -4,6 +4,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Primitive;
+import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
@@ -63,13 +64,19 @@ public final class ZStream extends RubyBasicObject {
       Context ctx, ZStream stream, RubyString data, int flush, @Nullable RubyProc block) {
     if (flush < 0 || flush > Codec.FINISH) {
       throw streamError(ctx);
+    } else if (!ctx.recursion.enter("zlib", stream, stream)) {
+      throw ctx.errors.raise(ErrorClass.THREAD_ERROR, "deadlock; recursive locking");
     }
-    stream.input.appendBytes(data, 0, data.length);
-    for (boolean more = true; more; ctx.poll()) {
-      more = stream.codec(ctx).step(ctx, stream.input, stream.output, flush);
-      while (block != null && stream.output.length >= Codec.CHUNK) {
-        block.call(ctx, take(ctx, stream.output, Codec.CHUNK));
+    try {
+      stream.input.appendBytes(data, 0, data.length);
+      for (boolean more = true; more; ctx.poll()) {
+        more = stream.codec(ctx).step(ctx, stream.input, stream.output, flush);
+        while (block != null && stream.output.length >= Codec.CHUNK) {
+          block.call(ctx, take(ctx, stream.output, Codec.CHUNK));
+        }
       }
+    } finally {
+      ctx.recursion.leave("zlib", stream, stream);
     }
   }
 

@@ -52,6 +52,8 @@ module Gem
     end
   end
 
+  singleton_class.remove_method :default_dir, :default_bindir, :platform_defaults
+
   def self.default_dir = File.join(RbConfig::CONFIG["rubylibprefix"], "gems", RbConfig::CONFIG["ruby_version"])
   def self.default_bindir = File.join(RbConfig::TOPDIR, "bin")
 

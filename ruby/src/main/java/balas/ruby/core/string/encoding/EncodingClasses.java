@@ -22,7 +22,7 @@ final class EncodingClasses {
   static void define(RubyRuntime runtime, RubyClass encoding) {
     RubyClass singleton = RubyClass.singletonOf(encoding);
     singleton.methods.putInitial(new UndefinedMethod(singleton, Names.NEW));
-    encoding.methods.putInitial(new UndefinedMethod(encoding, RubySymbol.of("clone")));
+
     RubyString version = RubyString.ofAscii(runtime.mainContext, Config.UNICODE_VERSION_STRING);
     version.freeze();
     encoding.constants.set("UNICODE_VERSION", version);

@@ -1,5 +1,7 @@
 package balas.ruby.core.string.encoding;
 
+import static balas.ruby.literal.Nil.NIL;
+
 import balas.ruby.core.string.StringScrubbing;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -33,14 +35,15 @@ public final class Transcoding {
       Context ctx, RubyString self, @Nullable Object to, @Nullable Object from, Keywords keywords) {
     ConversionOptions options = ConversionOptions.parse(ctx, keywords);
     Encoding internal = Encodings.defaultInternal(ctx);
-    String source = from == null ? self.encoding().toString() : nameOf(ctx, from);
+    boolean own = from == null || from == NIL;
+    String source = from == null || own ? self.encoding().toString() : nameOf(ctx, from);
     String destination =
         to != null ? nameOf(ctx, to) : internal != null ? internal.toString() : source;
     if (to == null && !destination.equals(source)) {
       int flags = options.flags() | EConvFlags.INVALID_REPLACE | EConvFlags.UNDEF_REPLACE;
       options = new ConversionOptions(flags, options.replacement(), options.fallback());
     }
-    Encoding sourceEncoding = from == null ? self.encoding() : Encodings.find(ctx, source);
+    Encoding sourceEncoding = own ? self.encoding() : Encodings.find(ctx, source);
     Encoding destinationEncoding = Encodings.find(ctx, destination);
     if (sourceEncoding == null || destinationEncoding == null) {
       throw Conversion.notFound(ctx, source, destination, options.flags());
