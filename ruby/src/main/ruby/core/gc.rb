@@ -43,14 +43,12 @@ module GC
 
     def total_time = stat(:time) * 1_000_000
 
-    # Objects are counted as CRuby's smallest slots would be: one for every 40 bytes.
+    # The JVM counts bytes and not objects, so none of CRuby's counts of objects and slots is here.
     def stat(wanted = nil)
-      minor, major, time, *bytes = Primitive.gc_figures
-      live, free, allocated = bytes.map { |count| count / 40 }
+      minor, major, time, used, free, allocated = Primitive.gc_figures
       figures = {
         count: minor + major, time:, minor_gc_count: minor, major_gc_count: major,
-        heap_available_slots: live + free, heap_live_slots: live, heap_free_slots: free,
-        total_allocated_objects: allocated, total_freed_objects: [allocated - live, 0].max
+        heap_used_bytes: used, heap_free_bytes: free, total_allocated_bytes: allocated
       }
       case wanted
       when nil then figures
