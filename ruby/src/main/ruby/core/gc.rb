@@ -34,14 +34,12 @@ module GC
 
     def total_time = stat(:time) * 1_000_000
 
-    # Objects are counted as CRuby's smallest slots would be: one for every 40 bytes.
+    # The JVM counts bytes and not objects, so none of CRuby's counts of objects and slots is here.
     def stat(wanted = nil)
-      minor, major, time, *bytes = Primitive.gc_figures
-      live, free, allocated = bytes.map { |count| count / 40 }
+      minor, major, time, used, free, allocated = Primitive.gc_figures
       figures = {
         count: minor + major, time:, minor_gc_count: minor, major_gc_count: major,
-        heap_available_slots: live + free, heap_live_slots: live, heap_free_slots: free,
-        total_allocated_objects: allocated, total_freed_objects: [allocated - live, 0].max
+        heap_used_bytes: used, heap_free_bytes: free, total_allocated_bytes: allocated
       }
       case wanted
       when nil then figures
@@ -58,9 +56,18 @@ module GC
       { implementation: "jvm" }
     end
 
-    %i[compact auto_compact auto_compact= latest_compact_info latest_gc_info stat_heap].each do |name|
-      define_method(name) { |*| raise NotImplementedError, "GC.#{name} is not supported by Balas" }
+    # A full collection compacts the heap. The JVM does not tell what it has moved.
+    def compact
+      start
+      latest_compact_info
     end
+
+    def latest_compact_info = { considered: {}, moved: {}, moved_up: {}, moved_down: {} }
+
+    # The VALUEs that C holds never move, so those that its mark functions name stay right.
+    def verify_compaction_references(toward: nil, double_heap: false, expand_heap: false) = compact
+
+    %i[auto_compact auto_compact= latest_gc_info stat_heap].each { Primitive.define_unsupported(self, it) }
   end
 
   # Measures the collections that happen while it is enabled. The JVM tells only their sum.

@@ -1,6 +1,5 @@
 package balas.ruby.capi.bridge;
 
-
 /**
  * A loaded file. Its methods get their caller's frame only if some code in it has a use for one.
  */

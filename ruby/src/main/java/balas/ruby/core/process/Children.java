@@ -6,6 +6,7 @@ import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.SignalNames;
 import balas.ruby.core.thread.Blocking;
 import balas.ruby.core.thread.Errand;
+import balas.ruby.core.thread.FiberScheduling;
 import balas.ruby.core.thread.RubyThread;
 import balas.ruby.core.thread.Signals;
 import balas.ruby.core.thread.ThreadClassMethods;
@@ -56,6 +57,13 @@ public final class Children {
   record Reaped(long result, int status) {}
 
   static Reaped reap(Context ctx, long pid, int flags) {
+    Object answered =
+        (flags & Abi.WNOHANG) == 0
+            ? FiberScheduling.callHook(ctx, "process_wait", pid, (long) flags)
+            : null;
+    if (answered != null) {
+      return ProcessStatus.toReaped(ctx, answered);
+    }
     Processes system = Resources.system(ctx);
     int[] status = {0};
     LongSupplier attempt =

@@ -37,8 +37,14 @@ final class SystemZone {
 
   private final @Nullable LongFunction<ZonePeriod> future;
 
+  final LeapSeconds leapSeconds;
+
   private SystemZone(
-      long[] transitions, ZonePeriod[] periods, @Nullable LongFunction<ZonePeriod> future) {
+      long[] transitions,
+      ZonePeriod[] periods,
+      @Nullable LongFunction<ZonePeriod> future,
+      LeapSeconds leapSeconds) {
+    this.leapSeconds = leapSeconds;
     this.transitions = transitions;
     this.periods = periods;
     this.future = future;
@@ -75,7 +81,8 @@ final class SystemZone {
         new ZonePeriod[0],
         known != null
             ? known::periodAt
-            : new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name)::periodAt);
+            : new PosixZone(name.isEmpty() || name.equals(DEFAULT_FILE) ? "UTC" : name)::periodAt,
+        LeapSeconds.NONE);
   }
 
   /** Null if the file is missing or is no zone file. */
@@ -141,8 +148,23 @@ final class SystemZone {
         instantBytes == Long.BYTES
             ? textUpTo(block, blockBytes(block, instantBytes) + 1, '\n')
             : "";
+    int leapsAt = periodsAt + kinds.length * PERIOD_BYTES + Count.NAME_BYTES.in(block);
     return new SystemZone(
-        transitions, periods, rule.isEmpty() ? null : new PosixZone(rule)::periodAt);
+        transitions,
+        periods,
+        rule.isEmpty() ? null : new PosixZone(rule)::periodAt,
+        parseLeaps(block, leapsAt, instantBytes));
+  }
+
+  private static LeapSeconds parseLeaps(ByteBuffer block, int from, int instantBytes) {
+    long[] instants = new long[Count.LEAP_SECONDS.in(block)];
+    int[] totals = new int[instants.length];
+    for (int i = 0; i < instants.length; i++) {
+      int at = from + i * (instantBytes + Integer.BYTES);
+      instants[i] = instantBytes == Long.BYTES ? block.getLong(at) : block.getInt(at);
+      totals[i] = block.getInt(at + instantBytes);
+    }
+    return new LeapSeconds(instants, totals);
   }
 
   private static String textUpTo(ByteBuffer block, int from, char end) {
