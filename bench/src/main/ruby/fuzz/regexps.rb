@@ -2,7 +2,7 @@
 #
 #   ruby regexps.rb SEED PATTERNS
 #
-# It leaves out what docs/compatibility.md lists as different from CRuby.
+# It leaves out most of what docs/compatibility.md lists as different from CRuby.
 $VERBOSE = nil
 RANDOM = Random.new(Integer(ARGV[0]))
 

@@ -97,6 +97,25 @@ class SearcherTest {
     }
   }
 
+  /** CRuby answers each pattern wrongly, but rightly its twin, which must match the text alike. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      value = {
+        "()\\1\\bc ()\\bc -c 1 2",
+        "(?m)$.* (?m)$(?:.*|x) ab 2 2",
+        "(a+(?(1)x))a (a(?(1)x))a aa 0 2",
+        "(?:a(\\s\\d|)+){1,2} (?:a(xy|)+){1,2} aa 0 2"
+      })
+  void itTakesNoneOfOnigmosShortCuts(String source, String twin, String text, int start, int end)
+      throws InvalidPattern {
+    for (String each : List.of(source, twin)) {
+      Pattern pattern = Pattern.parse(each.getBytes(UTF_8), 0, UTF8Encoding.INSTANCE);
+      assertEquals(List.of(start, end), extent(new Searcher(pattern, Long.MAX_VALUE), text), each);
+      assertEquals(List.of(start, end), extent(new Searcher(pattern, 0), text), each);
+    }
+  }
+
   private String nested(int depth) {
     if (depth == 0) {
       return pick("a b é . a* .* .+ [aé]+ a*? a? $".split(" ", -1));
