@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A finished process.
@@ -60,6 +61,21 @@ public record Child(List<String> output, int status, boolean hung) {
     List<ProcessHandle> descendants = process.descendants().toList();
     process.destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** The output of a process that had to succeed. {@code name} is for the message if it did not. */
+  public List<String> outputOfSuccess(String name) throws IOException {
+    if (status != 0) {
+      throw new IOException(name + " " + ending() + ": " + output);
+    }
+    return output;
+  }
+
+  /** Deletes what it can of a folder that processes have worked in. */
+  public static void clearAway(Path folder) throws IOException {
+    try (Stream<Path> left = Files.walk(folder)) {
+      left.toList().reversed().forEach(path -> path.toFile().delete());
+    }
   }
 
   /** How the process ended, for a message. */

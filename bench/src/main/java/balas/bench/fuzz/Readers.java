@@ -3,6 +3,7 @@ package balas.bench.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import balas.jit.tiering.JitOptions;
+import balas.ruby.assembly.StoreSources;
 import balas.ruby.boot.Engine;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Liveness;
@@ -27,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jcodings.specific.UTF8Encoding;
 
 /** The parts of Balas that read what a user may have got wrong, and a way to feed them mutants. */
@@ -108,11 +108,9 @@ final class Readers {
 
   private static List<String> paragraphs(Path corpus) throws IOException {
     List<String> found = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(corpus)) {
-      for (Path file : files.filter(path -> path.toString().endsWith(".rb")).sorted().toList()) {
-        String program = Files.readString(file, ISO_8859_1);
-        found.addAll(Arrays.asList(program.split("\n(?=p |\n\\S)")));
-      }
+    for (Path file : StoreSources.list(corpus, ".rb")) {
+      String program = Files.readString(file, ISO_8859_1);
+      found.addAll(Arrays.asList(program.split("\n(?=p |\n\\S)")));
     }
     found.removeIf(String::isEmpty);
     return found;

@@ -29,11 +29,7 @@ final class Engines {
         };
     command.command().add(file.toString());
     try {
-      Child child = Child.run(command, PATIENCE);
-      if (child.status() != 0) {
-        throw new IOException(engine + " " + child.ending() + ": " + child.output());
-      }
-      return child.output();
+      return Child.run(command, PATIENCE).outputOfSuccess(engine);
     } finally {
       Files.delete(file);
     }

@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Runs spec files on one Ruby, many to a process. A file that crashes or hangs fails whole. */
 record SpecRunner(Suite suite, Path mspec, Path ruby, List<String> flags, Duration patience) {
@@ -58,9 +56,7 @@ record SpecRunner(Suite suite, Path mspec, Path ruby, List<String> flags, Durati
     try {
       return Child.run(builder, patience);
     } finally {
-      try (Stream<Path> left = Files.walk(scratch)) {
-        left.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
-      }
+      Child.clearAway(scratch);
     }
   }
 }

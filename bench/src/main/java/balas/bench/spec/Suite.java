@@ -2,6 +2,7 @@ package balas.bench.spec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import balas.ruby.assembly.StoreSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A checkout of ruby/spec, and the choice of what in it is run. */
 record Suite(Path root) {
@@ -44,11 +44,9 @@ record Suite(Path root) {
       if (!Files.exists(start)) {
         throw new IOException("no such spec: " + start);
       }
-      try (Stream<Path> all = Files.walk(start)) {
-        for (Path file : all.filter(found -> found.toString().endsWith("_spec.rb")).toList()) {
-          if (isHarmless(file)) {
-            files.add(root.relativize(file).toString());
-          }
+      for (Path file : StoreSources.list(start, "_spec.rb")) {
+        if (isHarmless(file)) {
+          files.add(root.relativize(file).toString());
         }
       }
     }

@@ -1,5 +1,6 @@
 package balas.bench.timing;
 
+import balas.bench.Child;
 import balas.bench.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,10 +27,6 @@ import picocli.CommandLine.Parameters;
 public final class CommandsCommand implements Callable<Integer> {
   /** A line of the list. */
   private record Job(String name, Path folder, List<String> arguments) {}
-
-  /** CRuby is first, as its answer is the right one. */
-  private static final List<Contender> ENGINES =
-      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
 
   private static final List<String> COLUMNS =
       List.of(
@@ -103,7 +100,7 @@ public final class CommandsCommand implements Callable<Integer> {
     Path caches = Files.createTempDirectory("balas-bench");
     try {
       for (int round = 0; round <= rounds; round++) {
-        for (Contender engine : ENGINES) {
+        for (Contender engine : Lineup.USUAL) {
           WholeRun run = run(job, engine, caches.resolve(engine.name()));
           if (round == 0) {
             first.put(engine, run);
@@ -117,7 +114,7 @@ public final class CommandsCommand implements Callable<Integer> {
         }
       }
     } finally {
-      delete(caches);
+      Child.clearAway(caches);
     }
     WholeRun peer = quicker(runOf(best, Contender.CRUBY), runOf(best, Contender.YJIT));
     WholeRun balas = runOf(best, Contender.BALAS);
@@ -155,14 +152,6 @@ public final class CommandsCommand implements Callable<Integer> {
 
   private static WholeRun quicker(WholeRun one, WholeRun other) {
     return one.seconds() <= other.seconds() ? one : other;
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> all = Files.walk(folder)) {
-      for (Path path : all.toList().reversed()) {
-        Files.delete(path);
-      }
-    }
   }
 
   private static void print(String name, double[] figures) {

@@ -13,13 +13,16 @@ import picocli.CommandLine.Option;
 
 /** The options that choose the engines and say how each is started. */
 final class Lineup {
+  /** CRuby is first, as its answer is the right one. */
+  static final List<Contender> USUAL =
+      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
+
   @Option(
       names = "--engines",
       split = ",",
       paramLabel = "ENGINE",
       description = "any of ${COMPLETION-CANDIDATES}")
-  List<Contender> engines =
-      List.of(Contender.CRUBY, Contender.YJIT, Contender.BALAS_INTERPRETER, Contender.BALAS);
+  List<Contender> engines = USUAL;
 
   @Mixin private Commands commands = new Commands();
 
@@ -68,9 +71,6 @@ final class Lineup {
     command.addAll(engine.runs.getFirst());
     command.addAll(arguments);
     Child child = Child.run(new ProcessBuilder(command), Duration.ofMinutes(2));
-    if (child.status() != 0) {
-      throw new IOException(Table.label(engine) + " " + child.ending() + ": " + child.output());
-    }
-    return child.output();
+    return child.outputOfSuccess(Table.label(engine));
   }
 }

@@ -14,7 +14,7 @@ public final class Folding {
       return null;
     }
     Node a = inputs[0];
-    Object x = a.isConstant() ? a.detail() : null;
+    Object x = a.constantValue();
     return switch (operation) {
       case GUARD -> Boolean.TRUE.equals(x) ? a : null;
       case NOT ->

@@ -58,26 +58,13 @@ public final class Graph {
     if (value == null || primitive == null) {
       return reference(value);
     }
-    Node known = numbers.get(value);
-    if (known == null) {
-      known = newNode(Operation.CONSTANT, primitive, value);
-      numbers.put(value, known);
-    }
-    return known;
+    return numbers.computeIfAbsent(value, _ -> newNode(Operation.CONSTANT, primitive, value));
   }
 
   /** A constant that is a reference, even to a boxed number. */
   public Node reference(@Nullable Object value) {
-    Node known = references.get(value);
-    if (known == null) {
-      known =
-          newNode(
-              Operation.CONSTANT,
-              value == null ? Object.class : Types.nameable(value.getClass()),
-              value);
-      references.put(value, known);
-    }
-    return known;
+    Class<?> type = value == null ? Object.class : Types.nameable(value.getClass());
+    return references.computeIfAbsent(value, _ -> newNode(Operation.CONSTANT, type, value));
   }
 
   /** What a field of that type starts with. */

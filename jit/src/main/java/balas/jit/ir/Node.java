@@ -74,6 +74,11 @@ public final class Node {
     return operation == Operation.CONSTANT;
   }
 
+  /** Null unless it is a constant. */
+  public @Nullable Object constantValue() {
+    return isConstant() ? detail : null;
+  }
+
   public boolean isFloating() {
     return operation.nature == Operation.Nature.FLOATING;
   }

@@ -164,6 +164,16 @@ public final class Code {
     return found;
   }
 
+  /** Whether it has such an instruction itself, leaving aside inner code. */
+  public boolean uses(Opcode opcode) {
+    for (int pc = 0; pc < instructions.length; pc = Opcode.next(instructions, pc)) {
+      if (Opcode.at(instructions, pc) == opcode) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public int lineAt(int pc) {
     int line = origin.line();
     int low = 0;

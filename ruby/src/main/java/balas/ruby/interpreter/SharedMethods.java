@@ -1,7 +1,6 @@
 package balas.ruby.interpreter;
 
 import balas.ruby.bytecode.Code;
-import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.InterpretedMethod;
@@ -47,10 +46,8 @@ public final class SharedMethods {
 
   /** A copy would keep values of its own, such as another object for a regexp literal. */
   private static boolean keepsValues(Code code) {
-    for (int pc = 0; pc < code.instructions.length; pc = Opcode.next(code.instructions, pc)) {
-      if (code.instructions[pc] == Op.KEEP) {
-        return true;
-      }
+    if (code.uses(Opcode.KEEP)) {
+      return true;
     }
     for (Object info : code.siteInfo) {
       if (info instanceof Code block && keepsValues(block)) {

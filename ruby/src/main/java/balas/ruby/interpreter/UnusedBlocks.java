@@ -4,7 +4,6 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.LazyCode;
-import balas.ruby.bytecode.Op;
 import balas.ruby.bytecode.Opcode;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
@@ -81,12 +80,8 @@ final class UnusedBlocks {
   }
 
   private static boolean callsSuper(Code code) {
-    for (int pc = 0; pc < code.instructions.length; pc = Opcode.next(code.instructions, pc)) {
-      if (code.instructions[pc] == Op.SUPER) {
-        return true;
-      }
-    }
-    return code.inner().stream()
-        .anyMatch(inner -> inner.kind == Code.Kind.BLOCK && callsSuper(inner));
+    return code.uses(Opcode.SUPER)
+        || code.inner().stream()
+            .anyMatch(inner -> inner.kind == Code.Kind.BLOCK && callsSuper(inner));
   }
 }

@@ -1,5 +1,10 @@
 package balas.jit.backend.jvm;
 
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
@@ -32,6 +37,15 @@ public final class Descriptors {
       described[i] = of(parameters[i]);
     }
     return MethodTypeDesc.of(of(result), described);
+  }
+
+  /** Gives a class a public constructor that only calls its parent's. */
+  public static ClassBuilder addConstructor(ClassBuilder type, ClassDesc parent) {
+    return type.withMethodBody(
+        INIT_NAME,
+        MTD_void,
+        ClassFile.ACC_PUBLIC,
+        code -> code.aload(0).invokespecial(parent, INIT_NAME, MTD_void).return_());
   }
 
   static TypeKind kind(Class<?> type) {

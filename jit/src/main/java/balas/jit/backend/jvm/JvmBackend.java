@@ -87,15 +87,7 @@ public final class JvmBackend {
                         .withSuperclass(parent)
                         .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
                         .with(SourceFileAttribute.of("compiled"));
-                    builder.withMethodBody(
-                        ConstantDescs.INIT_NAME,
-                        ConstantDescs.MTD_void,
-                        ClassFile.ACC_PUBLIC,
-                        code ->
-                            code.aload(0)
-                                .invokespecial(
-                                    parent, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
-                                .return_());
+                    Descriptors.addConstructor(builder, parent);
                     for (Function function : functions) {
                       MethodWriter.write(builder, unit, function);
                     }

@@ -320,21 +320,12 @@ final class Calls {
     int block = unit.load(Opcode.NEW_BLOCK, Unit.ANY, code);
     int start = unit.out.position();
     int result = unit.invoke(opcode, hint, info, receiver, block, arguments);
-    if (breaks(code)) {
+    if (code.uses(Opcode.BREAK)) {
       int end = unit.out.position();
       unit.out.addHandler(new Handler(Handler.Kind.BREAK, start, end, end, result, block));
       unit.out.emit(Opcode.END_BLOCK, block);
     }
     return result;
-  }
-
-  private static boolean breaks(Code code) {
-    for (int pc = 0; pc < code.instructions.length; pc = Opcode.next(code.instructions, pc)) {
-      if (Opcode.at(code.instructions, pc) == Opcode.BREAK) {
-        return true;
-      }
-    }
-    return false;
   }
 
   static List<Node> nodes(Nodes.@Nullable ArgumentsNode arguments) {

@@ -17,7 +17,7 @@ public final class Arms {
   }
 
   public void when(Node condition, Supplier<Node> body) {
-    if (exhausted || Boolean.FALSE.equals(condition.isConstant() ? condition.detail() : null)) {
+    if (exhausted || Boolean.FALSE.equals(condition.constantValue())) {
       return;
     }
     exhausted = condition.isConstant();

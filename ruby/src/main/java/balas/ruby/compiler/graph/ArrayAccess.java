@@ -51,10 +51,7 @@ public final class ArrayAccess {
 
   /** Ruby's {@code at}. The low bits of {@code feedback} are the array's kinds. */
   public Node at(Node array, Node index, int feedback) {
-    Bet within =
-        (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0
-            ? null
-            : b.guards.bet(ExitReason.BOUNDS);
+    Bet within = betOnBounds(feedback);
     if (within != null) {
       return inside(array, checkedIndex(array, index, within), feedback);
     } else if (storesOf(feedback).isEmpty()) {
@@ -63,6 +60,11 @@ public final class ArrayAccess {
     Arms arms = new Arms(b);
     arms.when(isInside(array, index), () -> inside(array, index, feedback));
     return arms.otherwise(() -> b.ir.call(AT, array, index));
+  }
+
+  private @Nullable Bet betOnBounds(int feedback) {
+    boolean strayed = (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0;
+    return strayed ? null : b.guards.bet(ExitReason.BOUNDS);
   }
 
   private Node checkedIndex(Node array, Node index, Bet within) {
@@ -104,10 +106,7 @@ public final class ArrayAccess {
    */
   public boolean set(Node array, Node index, Node value, int feedback) {
     List<Class<?>> stores = storesOf(feedback);
-    Bet within =
-        (feedback & (Feedback.IRREGULAR | Feedback.EMPTY_ARRAY)) != 0
-            ? null
-            : b.guards.bet(ExitReason.BOUNDS);
+    Bet within = betOnBounds(feedback);
     Bet same = b.guards.bet(ExitReason.STORAGE);
     if (within == null || same == null || !requireWritable(array)) {
       return false;

@@ -87,7 +87,7 @@ public final class FieldAccess {
       return List.of(shape != null ? shape : Objects.requireNonNull(known).bareShape);
     } else if (best.operation == Operation.PLACEHOLDER) {
       return List.of(b.classes.proc.bareShape);
-    } else if (best.isConstant() && best.detail() instanceof RubyBasicObject object) {
+    } else if (best.constantValue() instanceof RubyBasicObject object) {
       return hasFixedClass(object.metaClass()) ? List.of(object.metaClass().bareShape) : List.of();
     } else if (best.isConstant() && best.detail() != null) {
       return List.of(b.runtime.mainContext.shapeOf(best.detail(Object.class)));

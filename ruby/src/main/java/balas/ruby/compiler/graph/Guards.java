@@ -2,6 +2,7 @@ package balas.ruby.compiler.graph;
 
 import static balas.jit.ir.Callee.Access.READS;
 
+import balas.jit.ir.Condition;
 import balas.jit.ir.Exit;
 import balas.jit.ir.FrameState;
 import balas.jit.ir.Node;
@@ -61,6 +62,10 @@ public final class Guards {
       throw exit(bet);
     }
     check(Operation.GUARD, void.class, bet, condition);
+  }
+
+  public void requireEqual(Node one, Node other, Bet bet) {
+    require(b.ir.compare(Condition.EQUAL, one, other), bet);
   }
 
   public Node check(Operation operation, Class<?> type, Bet bet, Node... inputs) {

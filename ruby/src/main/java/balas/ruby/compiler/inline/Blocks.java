@@ -169,8 +169,7 @@ public final class Blocks {
     CallSite named = site.named;
     if (call.info().splat() || call.info().keywordHash()) {
       return null;
-    } else if (block.isConstant()
-        && block.detail() instanceof SymbolProc symbol
+    } else if (block.constantValue() instanceof SymbolProc symbol
         && named != null
         && named.info.name() == symbol.name
         && call.count() == 1) {

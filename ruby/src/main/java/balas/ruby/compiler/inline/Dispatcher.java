@@ -247,7 +247,7 @@ public final class Dispatcher {
               Operation.AND,
               b.ir.load(method, Links.RubyMethod.needs()),
               b.constant(~site.needsSeen()));
-      b.guards.require(b.ir.compare(Condition.EQUAL, needs, b.constant(0)), frameless);
+      b.guards.requireEqual(needs, b.constant(0), frameless);
       if (site.needsSeen() != 0) {
         b.ir.call(Links.CallSupport.offerSpecials(WRITES), b.ctx, method, b.frames.specials());
       }

@@ -2,7 +2,6 @@ package balas.ruby.compiler.inline;
 
 import static balas.jit.ir.Callee.Access.WRITES;
 
-import balas.jit.ir.Condition;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
 import balas.jit.tiering.ExitReason;
@@ -162,10 +161,8 @@ public final class Forwarding {
     }
     return arms.otherwise(
         () -> {
-          b.guards.require(
-              b.ir.compare(
-                  Condition.EQUAL, b.ir.load(method, Links.RubyMethod.needs()), b.constant(0)),
-              frameless);
+          b.guards.requireEqual(
+              b.ir.load(method, Links.RubyMethod.needs()), b.constant(0), frameless);
           return b.dispatcher.callPrepared(site, method, inner);
         });
   }

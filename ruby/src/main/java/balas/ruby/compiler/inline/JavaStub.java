@@ -118,16 +118,8 @@ record JavaStub(Object instance, Callee callee, List<Class<?>> carriers) {
             .build(
                 ClassDesc.of(name),
                 builder ->
-                    builder
+                    Descriptors.addConstructor(builder, CD_Object)
                         .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
-                        .withMethodBody(
-                            INIT_NAME,
-                            MTD_void,
-                            ClassFile.ACC_PUBLIC,
-                            code ->
-                                code.aload(0)
-                                    .invokespecial(CD_Object, INIT_NAME, MTD_void)
-                                    .return_())
                         .withMethodBody(
                             "call",
                             type,

@@ -63,7 +63,7 @@ final class ArrayIntrinsics {
           ? c.call.operand(3)
           : null;
     }
-    b.guards.require(b.ir.compare(Condition.EQUAL, index, b.arrays.size(array(c))), atEnd);
+    b.guards.requireEqual(index, b.arrays.size(array(c)), atEnd);
     return b.arrays.push(array(c), c.call.operand(3)) ? c.call.operand(3) : null;
   }
 
@@ -78,7 +78,7 @@ final class ArrayIntrinsics {
       return null;
     }
     long size = array.input(2).detail(Integer.class);
-    b.guards.require(b.ir.compare(Condition.EQUAL, b.arrays.size(array), b.constant(size)), same);
+    b.guards.requireEqual(b.arrays.size(array), b.constant(size), same);
     List<Node> elements = new ArrayList<>();
     for (long i = 0; i < size; i++) {
       elements.add(b.arrays.inside(array, b.constant(i), c.call.kinds(1)));
@@ -112,9 +112,7 @@ final class ArrayIntrinsics {
     if (range.operation == Operation.NEW) {
       Node part = range.input(position);
       return part.type.isPrimitive() ? part : b.guards.narrow(part, long.class);
-    } else if (range.isConstant()
-        && range.detail() instanceof RubyRange known
-        && known.isFrozen()) {
+    } else if (range.constantValue() instanceof RubyRange known && known.isFrozen()) {
       return b.constant(
           position == 1 ? known.begin : position == 2 ? known.end : (Object) known.exclusive);
     }

@@ -4,7 +4,6 @@ import static balas.jit.ir.Callee.Access.NONE;
 import static balas.jit.ir.Callee.Access.READS;
 
 import balas.jit.ir.Callee;
-import balas.jit.ir.Condition;
 import balas.jit.ir.Node;
 import balas.jit.tiering.ExitReason;
 import balas.ruby.compiler.exit.Bet;
@@ -205,8 +204,7 @@ public final class BuiltinCall {
         return null;
       }
       Node narrow = b.ir.convert(wide, int.class);
-      b.guards.require(
-          b.ir.compare(Condition.EQUAL, b.ir.convert(narrow, long.class), wide), small);
+      b.guards.requireEqual(b.ir.convert(narrow, long.class), wide, small);
       return narrow;
     }
     return type == Object.class

@@ -36,9 +36,7 @@ public final class HashIntrinsics {
     List<Node> inputs = new ArrayList<>(List.of(b.ctx, c.self(RubyHash.class)));
     StringLiteral literal = reads ? untouchedLiteral(b, key) : null;
     Object known =
-        literal != null
-            ? new RubyString(b.classes.string.bareShape, literal)
-            : key.isConstant() ? key.detail() : null;
+        literal != null ? new RubyString(b.classes.string.bareShape, literal) : key.constantValue();
     boolean fixed =
         known instanceof RubySymbol
             || (known instanceof RubyString text

@@ -36,9 +36,10 @@ final class Intrinsics {
       case BIT_OR -> plain(c, Operation.OR, c.integer(0), c.integer(1));
       case BIT_XOR -> plain(c, Operation.XOR, c.integer(0), c.integer(1));
       case BIT_NOT -> plain(c, Operation.XOR, c.integer(0), b.constant(-1L));
-      case BIT_AT -> plain(c, Operation.AND, NumberIntrinsics.shiftRight(c), b.constant(1L));
-      case SHIFT_LEFT -> NumberIntrinsics.shiftLeft(c);
-      case SHIFT_RIGHT -> NumberIntrinsics.shiftRight(c);
+      case BIT_AT ->
+          plain(c, Operation.AND, NumberIntrinsics.shift(c, Operation.SHIFT_RIGHT), b.constant(1L));
+      case SHIFT_LEFT -> NumberIntrinsics.shift(c, Operation.SHIFT_LEFT);
+      case SHIFT_RIGHT -> NumberIntrinsics.shift(c, Operation.SHIFT_RIGHT);
       case LESS -> NumberIntrinsics.compare(c, Condition.LESS);
       case LESS_EQUAL -> NumberIntrinsics.compare(c, Condition.LESS_EQUAL);
       case GREATER -> NumberIntrinsics.compare(c, Condition.GREATER);

@@ -1,6 +1,5 @@
 package balas.ruby.compiler.intrinsic;
 
-import balas.jit.ir.Condition;
 import balas.jit.ir.Construction;
 import balas.jit.ir.Node;
 import balas.jit.tiering.ExitReason;
@@ -58,12 +57,11 @@ public final class LockIntrinsics {
     }
     Node lock = b.guards.cast(c.call.operand(1), kind, alone);
     Node mutex = mutexOf(b, lock);
-    b.guards.require(
-        b.ir.compare(Condition.EQUAL, b.ir.load(mutex, Links.RubyMutex.owner()), b.ctx), alone);
+    b.guards.requireEqual(b.ir.load(mutex, Links.RubyMutex.owner()), b.ctx, alone);
     b.guards.require(b.ir.is(b.ir.load(mutex, Links.RubyMutex.waiters()), null), alone);
     if (lock != mutex) {
       Node depth = b.ir.load(lock, Links.RubyMonitor.depth());
-      b.guards.require(b.ir.compare(Condition.EQUAL, depth, b.constant(1L)), alone);
+      b.guards.requireEqual(depth, b.constant(1L), alone);
     }
     return hold(b, lock, b.constant(null), 0);
   }

@@ -91,7 +91,7 @@ final class NumberIntrinsics {
     return b.ir.compare(condition, b.ir.convert(x, double.class), b.ir.convert(y, double.class));
   }
 
-  static @Nullable Node shiftLeft(BuiltinCall c) {
+  static @Nullable Node shift(BuiltinCall c, Operation direction) {
     Builder b = c.b;
     Node value = c.integer(0);
     Node count = c.integer(1);
@@ -100,22 +100,11 @@ final class NumberIntrinsics {
       return null;
     }
     Node distance = shiftDistance(b, count, fits);
-    Node shifted = b.ir.binary(Operation.SHIFT_LEFT, value, distance);
-    b.guards.require(
-        b.ir.compare(Condition.EQUAL, b.ir.binary(Operation.SHIFT_RIGHT, shifted, distance), value),
-        fits);
-    return shifted;
-  }
-
-  static @Nullable Node shiftRight(BuiltinCall c) {
-    Builder b = c.b;
-    Node value = c.integer(0);
-    Node count = c.integer(1);
-    Bet usual = fits(c);
-    if (value == null || count == null || usual == null) {
-      return null;
+    Node shifted = b.ir.binary(direction, value, distance);
+    if (direction == Operation.SHIFT_LEFT) {
+      b.guards.requireEqual(b.ir.binary(Operation.SHIFT_RIGHT, shifted, distance), value, fits);
     }
-    return b.ir.binary(Operation.SHIFT_RIGHT, value, shiftDistance(b, count, usual));
+    return shifted;
   }
 
   /** The count as an int, on the bet that it is from 0 to 63. */

@@ -77,9 +77,7 @@ public final class ObjectIntrinsics {
 
   static @Nullable Node isA(Builder b, Node value, Node moduleNode) {
     List<Shape> shapes = b.fields.possibleShapes(value);
-    if (shapes.size() != 1
-        || !moduleNode.isConstant()
-        || !(moduleNode.detail() instanceof RubyModule module)) {
+    if (shapes.size() != 1 || !(moduleNode.constantValue() instanceof RubyModule module)) {
       return null;
     }
     RubyClass type = shapes.getFirst().metaClass;
@@ -90,9 +88,7 @@ public final class ObjectIntrinsics {
   static @Nullable Node respondsTo(BuiltinCall c) {
     List<Shape> shapes = c.b.fields.possibleShapes(c.call.receiver());
     Node argument = c.call.operand(1);
-    if (shapes.size() != 1
-        || !argument.isConstant()
-        || !(argument.detail() instanceof RubySymbol name)) {
+    if (shapes.size() != 1 || !(argument.constantValue() instanceof RubySymbol name)) {
       return null;
     }
     MethodTable methods = shapes.getFirst().metaClass.methods;
@@ -116,8 +112,7 @@ public final class ObjectIntrinsics {
       return value;
     }
     MethodLookup toProc = b.classes.symbol.methods.lookup(Names.TO_PROC);
-    if (value.isConstant()
-        && value.detail() instanceof RubySymbol name
+    if (value.constantValue() instanceof RubySymbol name
         && toProc.method() instanceof BuiltinMethod) {
       b.assume(toProc.assumption());
       return b.constant(SymbolProc.of(b.runtime.mainContext, name));

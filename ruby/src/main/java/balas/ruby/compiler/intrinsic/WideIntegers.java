@@ -142,7 +142,7 @@ public final class WideIntegers {
   }
 
   private @Nullable Node modulo(Node x, Node y) {
-    if (y.isConstant() && y.detail() instanceof Number number && number.doubleValue() > 0) {
+    if (y.constantValue() instanceof Number number && number.doubleValue() > 0) {
       BigInteger divisor = number instanceof BigInteger big ? big : null;
       if (number instanceof Long small
           ? Long.bitCount(small) == 1

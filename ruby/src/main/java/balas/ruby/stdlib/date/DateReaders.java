@@ -88,12 +88,8 @@ public final class DateReaders {
 
   @Primitive("date_format")
   public static RubyString format(Context ctx, RubyDate date, RubyString template) {
-    if (!template.encoding().isAsciiCompatible()) {
-      throw ctx.errors.argumentError("invalid format (should have ASCII compatible encoding)");
-    }
-    String text =
-        Strftime.format(
-            ctx, new DateMoment(date), new String(template.toBytes(), StandardCharsets.ISO_8859_1));
+    String pattern = Strptime.latin(ctx, template, "format");
+    String text = Strftime.format(ctx, new DateMoment(date), pattern);
     return RubyString.of(ctx, text.getBytes(StandardCharsets.ISO_8859_1), template.encoding());
   }
 }

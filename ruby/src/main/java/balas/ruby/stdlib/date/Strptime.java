@@ -38,7 +38,7 @@ public final class Strptime {
     fragments = RubyHash.create(ctx);
   }
 
-  private static String latin(Context ctx, RubyString string, String role) {
+  static String latin(Context ctx, RubyString string, String role) {
     if (!string.encoding().isAsciiCompatible()) {
       throw ctx.errors.argumentError(
           "invalid " + role + " (should have ASCII compatible encoding)");
