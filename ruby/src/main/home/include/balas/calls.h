@@ -100,6 +100,8 @@ static inline int rb_check_arity(int count, int least, int most) {
 #define RETURN_ENUMERATOR_KW(receiver, count, values, keywords) \
   RETURN_SIZED_ENUMERATOR_KW(receiver, count, values, NULL, keywords)
 
+static inline VALUE rb_errinfo(void) { return balas_world->plain_epoch == balas_world->epoch ? Qnil : balas_error(); }
+
 NORETURN(void rb_raise(VALUE, const char *, ...));
 NORETURN(void rb_enc_raise(rb_encoding *, VALUE, const char *, ...));
 NORETURN(void rb_fatal(const char *, ...));

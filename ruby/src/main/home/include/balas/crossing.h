@@ -27,6 +27,8 @@ struct balas_world {
   char *slots;
   long slot_count;
   unsigned long outside_key;
+  /* The latest epoch known to have no $! and no default internal encoding. */
+  unsigned long plain_epoch;
   char *scratch;
   char *scratch_end;
   long spare_count;

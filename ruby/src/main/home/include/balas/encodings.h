@@ -31,6 +31,9 @@ static inline rb_encoding *rb_enc_find(const char *name) {
   rb_encoding *found = balas_encoding_named(name);
   return found ? found : rb_ascii8bit_encoding();
 }
+static inline rb_encoding *rb_default_internal_encoding(void) {
+  return balas_world->plain_epoch == balas_world->epoch ? NULL : balas_default_internal();
+}
 static inline VALUE rb_enc_default_external(void) { return rb_enc_from_encoding(rb_default_external_encoding()); }
 static inline VALUE rb_enc_default_internal(void) { return rb_enc_from_encoding(rb_default_internal_encoding()); }
 

@@ -99,6 +99,7 @@ AT(balas_world, mark_count, BALAS_WORLD_MARK_COUNT);
 AT(balas_world, marking, BALAS_WORLD_MARKING);
 AT(balas_world, slots, BALAS_WORLD_SLOTS);
 AT(balas_world, slot_count, BALAS_WORLD_SLOT_COUNT);
+AT(balas_world, plain_epoch, BALAS_WORLD_PLAIN_EPOCH);
 AT(balas_world, scratch, BALAS_WORLD_SCRATCH);
 AT(balas_world, spare_count, BALAS_WORLD_SPARE_COUNT);
 AT(balas_world, encodings, BALAS_WORLD_ENCODINGS);

@@ -71,9 +71,7 @@ public final class Extensions implements Features.ExtensionLoader {
   }
 
   private static RaiseException refuse(Context ctx, String path, String reason) {
-    return ctx.errors
-        .raise(
-            ErrorClass.LOAD_ERROR, Paths.toRuby(ctx, reason + " - " + path, UTF8Encoding.INSTANCE))
-        .with("path", Paths.toRuby(ctx, path, UTF8Encoding.INSTANCE));
+    return ctx.errors.raise(
+        ErrorClass.LOAD_ERROR, Paths.toRuby(ctx, reason + " - " + path, UTF8Encoding.INSTANCE));
   }
 }

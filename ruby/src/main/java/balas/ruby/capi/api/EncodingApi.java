@@ -106,7 +106,7 @@ final class EncodingApi {
     return Encodings.defaultExternal(ctx);
   }
 
-  @Api(value = "rb_encoding *rb_default_internal_encoding(void)", effect = Api.Effect.QUIET)
+  @Api(value = "rb_encoding *balas_default_internal(void)", effect = Api.Effect.QUIET)
   static @Nullable Encoding internal(Context ctx) {
     return Encodings.defaultInternal(ctx);
   }

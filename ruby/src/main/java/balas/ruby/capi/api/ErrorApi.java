@@ -129,7 +129,7 @@ final class ErrorApi {
     throw Crashes.report(c, message.toString());
   }
 
-  @Api(value = "VALUE rb_errinfo(void)", effect = Api.Effect.QUIET)
+  @Api(value = "VALUE balas_error(void)", effect = Api.Effect.QUIET)
   static Object current(Caller c) {
     return c.current().error(c.ctx);
   }

@@ -33,6 +33,10 @@ final class ArrayLoan extends Loan {
   static long lend(Caller c, Handle handle, RubyArray array) {
     ArrayLoan loan = handle.loan instanceof ArrayLoan known ? known : new ArrayLoan(handle);
     if (!loan.active || loan.size != array.size) {
+      if (handle.loan != null && handle.loan != loan) {
+        // Left by an earlier object.
+        loan.address = handle.loan.address;
+      }
       handle.loan = loan;
       handle.track();
       if (!loan.active) {
@@ -74,7 +78,7 @@ final class ArrayLoan extends Loan {
     try {
       credit = 0;
       size = Math.min(size, array.size);
-      if (address == 0 || array.size > values.length) {
+      if (values.length == 0 || array.size > values.length) {
         values = Arrays.copyOf(values, Math.max(array.size, 2 * size));
         objects = Arrays.copyOf(objects, values.length);
         address = c.bridge.edge.resize(address, (long) Long.BYTES * values.length);

@@ -3,6 +3,7 @@ package balas.ruby.capi.bridge;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.memory.Collector;
+import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.core.thread.ExitHooks;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.RubyObject;
@@ -14,6 +15,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** One runtime's dealings with C, from when it loads its first extension. */
@@ -42,6 +44,7 @@ public final class Bridge {
 
   private final Deque<Caller> idle = new ArrayDeque<>();
   private final Map<String, Long> texts = new HashMap<>();
+  private final BooleanSupplier hasDefaultInternal;
   private long epoch = 1;
 
   /** Knows a native stack, to free it when its caller is gone. */
@@ -58,6 +61,7 @@ public final class Bridge {
     this.edge = edge;
     this.server = server;
     collector = Collector.of(ctx);
+    hasDefaultInternal = Encodings.watchDefaultInternal(ctx);
     world = Edge.orFail(edge.call(Shared.EDGE_NEW_WORLD, 0, 0));
     undefined = new RubyObject(ctx.classes.object.bareShape);
     handles = new Handles(this, world);
@@ -99,6 +103,13 @@ public final class Bridge {
   /** Ruby code may have run, so C must ask again for what slots describe. */
   public void forgetDescriptions() {
     Memory.setWord(world + Shared.WORLD_EPOCH, ++epoch);
+  }
+
+  /** Spares C the two questions that drivers ask for every row. */
+  void describeDefaults(Context ctx) {
+    if (ctx.currentException == NIL && !hasDefaultInternal.getAsBoolean()) {
+      Memory.setWord(world + Shared.WORLD_PLAIN_EPOCH, epoch);
+    }
   }
 
   Caller lease(Context ctx) {

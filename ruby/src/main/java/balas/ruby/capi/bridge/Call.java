@@ -78,6 +78,7 @@ public abstract class Call extends ForeignCall {
     boolean returned = false;
     try {
       bridge.forgetDescriptions();
+      bridge.describeDefaults(ctx);
       Object result = body(c);
       returned = true;
       return result;

@@ -91,8 +91,9 @@ public final class Handles {
         index(holding.get(unindexed));
       }
     }
-    Handle handle = buckets[System.identityHashCode(object) & (buckets.length - 1)];
-    while (handle != null && !handle.standsFor(object)) {
+    int hash = System.identityHashCode(object);
+    Handle handle = buckets[hash & (buckets.length - 1)];
+    while (handle != null && (handle.hash != hash || !handle.standsFor(object))) {
       handle = handle.next;
     }
     return handle;
@@ -219,10 +220,11 @@ public final class Handles {
     if (handle.indexed) {
       unlink(handle);
     }
-    if (handle.loan != null) {
+    if (handle.loan != null && !handle.loan.recycle()) {
       bridge.edge.free(handle.loan.address);
       handle.loan = null;
-    } else if (handle.weak != null && (Memory.word(handle.slot) & Shared.T_MASK) == Shared.T_FILE) {
+    }
+    if (handle.weak != null && (Memory.word(handle.slot) & Shared.T_MASK) == Shared.T_FILE) {
       bridge.edge.free(Memory.word(handle.slot + Shared.SLOT_FIRST));
     }
     Memory.setWord(handle.slot, Shared.T_NONE);

@@ -8,4 +8,9 @@ abstract class Loan {
   Loan(Handle handle) {
     this.handle = handle;
   }
+
+  /** Its object has died. True if it can serve the handle's next. */
+  boolean recycle() {
+    return false;
+  }
 }

@@ -63,8 +63,9 @@ public final class Shared {
   static final int WORLD_MARKING = 48;
   static final int WORLD_SLOTS = 56;
   static final int WORLD_SLOT_COUNT = 64;
-  static final int WORLD_SCRATCH = 80;
-  static final int WORLD_SPARE_COUNT = 96;
+  static final int WORLD_PLAIN_EPOCH = 80;
+  static final int WORLD_SCRATCH = 88;
+  static final int WORLD_SPARE_COUNT = 104;
   static final int SPARE_SLOTS = 256;
   static final int WORLD_ENCODINGS = WORLD_SPARE_COUNT + Long.BYTES * (1 + SPARE_SLOTS);
   static final int ENCODING_SIZE = 24;

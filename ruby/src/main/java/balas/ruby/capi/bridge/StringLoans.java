@@ -20,6 +20,12 @@ public final class StringLoans implements RubyString.Borrower {
   /** Enough for any encoding. */
   private static final int TERMINATOR = 4;
 
+  /**
+   * A copy that fits in so many bytes stays with its handle for the next string, and is kept
+   * without the original. What outlives a young collection costs far more than copying.
+   */
+  private static final int SMALL = 68;
+
   // How much comparing in vain a loan may cause before the stacks are searched for it.
   private static final int PATIENCE_BYTES = 1 << 16;
   private static final int PATIENCE_TIMES = 8;
@@ -30,12 +36,28 @@ public final class StringLoans implements RubyString.Borrower {
     /** Whether the copy is the string's. */
     boolean current;
 
+    /** Null for a small one, of which only a hash is kept. */
     RubyString.@Nullable Lent lent;
+
+    int hash;
+
+    /** The string's array when it was fetched back, which any change replaces. */
+    byte @Nullable [] fetched;
+
+    int start;
     int length = -1;
     long wasted;
 
     StringLoan(Handle handle) {
       super(handle);
+    }
+
+    @Override
+    boolean recycle() {
+      current = false;
+      lent = null;
+      length = -1;
+      return capacity == SMALL;
     }
   }
 
@@ -55,16 +77,17 @@ public final class StringLoans implements RubyString.Borrower {
     RubyString string = c.as(value, RubyString.class);
     Handle handle = Objects.requireNonNull(bridge.handles.at(value));
     StringLoan loan = handle.loan instanceof StringLoan known ? known : new StringLoan(handle);
-    int needed = Math.max(capacity, handle.loan == null ? string.capacity() : string.length);
-    if (handle.loan == null || needed > loan.capacity) {
+    int needed =
+        Math.max(capacity, loan.current ? string.length : Math.max(string.capacity(), SMALL));
+    if (needed > loan.capacity) {
       int room =
           loan.current ? (int) Math.clamp(2L * loan.capacity, needed, RubyArray.MAX_SIZE) : needed;
       loan.address = bridge.edge.resize(loan.address, (long) room + TERMINATOR);
       loan.capacity = room;
-      handle.loan = loan;
-      handle.track();
-      bridge.handles.index(handle);
     }
+    handle.loan = loan;
+    handle.track();
+    bridge.handles.index(handle);
     loan.wasted = 0;
     if (!loan.current) {
       publish(loan, string);
@@ -74,13 +97,26 @@ public final class StringLoans implements RubyString.Borrower {
   }
 
   private static void publish(StringLoan loan, RubyString string) {
-    Memory.write(loan.address, string.bytes(), string.start, string.length);
+    // A thread without the lock may be writing to the copy, so only a change goes there.
+    if (string.bytes() != loan.fetched
+        || string.start != loan.start
+        || string.length > loan.length) {
+      Memory.write(loan.address, string.bytes(), string.start, string.length);
+    }
     // C may have written past the end, to set the length later.
     if (string.length != loan.length) {
       Memory.setInteger(loan.address + string.length, 0);
     }
     loan.current = true;
-    loan.lent = string.isFrozen() ? null : string.lend();
+    loan.fetched = null;
+    if (string.isFrozen()) {
+      return;
+    } else if (string.length <= SMALL && string.start == 0) {
+      loan.hash = string.contentHash();
+      string.lend();
+    } else {
+      loan.lent = string.lend();
+    }
   }
 
   /** How many bytes C may write, or -1 if it has no pointer. */
@@ -121,19 +157,22 @@ public final class StringLoans implements RubyString.Borrower {
   @Override
   public void giveBack(RubyString string) {
     StringLoan loan = loanOf(string);
-    RubyString.Lent lent = Objects.requireNonNull(loan.lent);
+    RubyString.Lent lent = loan.lent;
     loan.lent = null;
     loan.length = string.length;
-    if (string.length == lent.length()
-        && Memory.holds(loan.address, lent.bytes(), string.start, string.length)) {
-      loan.wasted += string.length + PATIENCE_BYTES / 1024;
+    boolean same =
+        lent != null
+            && string.length == lent.length()
+            && Memory.holds(loan.address, lent.bytes(), string.start, string.length);
+    if (lent != null && same) {
       string.takeBack(lent);
     } else {
-      byte[] changed = new byte[string.start + string.length];
-      Memory.read(loan.address, changed, string.start, string.length);
-      loan.wasted = 0;
-      string.takeBack(changed);
+      byte[] bytes = new byte[string.start + string.length];
+      Memory.read(loan.address, bytes, string.start, string.length);
+      string.takeBack(bytes);
+      same = lent == null && string.contentHash() == loan.hash;
     }
+    loan.wasted = same ? loan.wasted + string.length + PATIENCE_BYTES / 1024 : 0;
     if (string.isFrozen()) {
       return;
     }
@@ -142,6 +181,8 @@ public final class StringLoans implements RubyString.Borrower {
     if (loan.wasted < PATIENCE_BYTES + (long) PATIENCE_TIMES * string.length || isOnAStack(loan)) {
       // Held only until C next runs, which may be never.
       recalled.add(string);
+      loan.fetched = string.bytes();
+      loan.start = string.start;
     }
   }
 
@@ -167,6 +208,7 @@ public final class StringLoans implements RubyString.Borrower {
                 || (string.length <= loan.capacity && isOnAStack(loan)))) {
           publish(loan, string);
         }
+        loan.fetched = null;
       }
       recalled.clear();
     }

@@ -217,16 +217,16 @@ public final class RubyString extends RubyBasicObject {
     return lent;
   }
 
-  /** Ends a loan in which the bytes stayed as they were. */
+  /** Ends a loan in which the bytes stayed as they were. A later change will copy them. */
   public void takeBack(Lent lent) {
-    bytes = lent.bytes();
+    takeBack(lent.bytes());
     codeRange = encoding == lent.encoding() ? lent.codeRange() : CodeRange.UNKNOWN;
   }
 
   /** Ends a loan with other bytes, which lie from {@link #start} too. */
   public void takeBack(byte[] changed) {
     bytes = changed;
-    sharedEnd = isLocked() ? LOCKED : 0;
+    sharedEnd = Math.max(sharedEnd, BORROWED);
   }
 
   public Encoding encoding() {

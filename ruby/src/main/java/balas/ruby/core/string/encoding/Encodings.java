@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jcodings.Encoding;
 import org.jcodings.EncodingDB;
 import org.jcodings.specific.USASCIIEncoding;
@@ -132,6 +133,12 @@ public final class Encodings {
 
   public static @Nullable Encoding defaultInternal(Context ctx) {
     return defaults(ctx).internal;
+  }
+
+  /** Tells whether there is a default internal encoding, without seeking the runtime's settings. */
+  public static BooleanSupplier watchDefaultInternal(Context ctx) {
+    Defaults defaults = defaults(ctx);
+    return () -> defaults.internal != null;
   }
 
   public static Encoding locale(Context ctx) {
