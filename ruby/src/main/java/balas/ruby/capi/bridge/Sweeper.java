@@ -44,8 +44,10 @@ public final class Sweeper {
   private final Set<Long> addresses = new HashSet<>();
   private final List<Handle> data = new ArrayList<>();
 
-  /** Those that have a weak reference, data aside. */
-  private final List<Handle> watched = new ArrayList<>();
+  // Those that have a weak reference, data aside. The old have outlived a collection.
+  private final List<Handle> young = new ArrayList<>();
+  private final List<Handle> old = new ArrayList<>();
+  private int oldLimit = LEAST_BUDGET;
 
   /** The JVM clears it at its next collection. */
   private WeakReference<Object> canary = new WeakReference<>(new Object());
@@ -91,7 +93,10 @@ public final class Sweeper {
     if (busy) {
       return;
     }
-    canary = new WeakReference<>(new Object());
+    boolean collected = canary.refersTo(null);
+    if (collected) {
+      canary = new WeakReference<>(new Object());
+    }
     boolean stressed = bridge.collector.stressed;
     if (bridge.collector.disabled) {
       handles.debt = 0;
@@ -99,8 +104,11 @@ public final class Sweeper {
     }
     busy = true;
     try {
-      // At once, since C may have a table of VALUEs from which the free function removes its own.
-      freeDeadData(c);
+      if (collected) {
+        // At once, since C may have a table of VALUEs from which a free function removes its own.
+        freeDeadData(c);
+        freeDeadOthers(false);
+      }
       boolean full = isFullCollectionDue() || (stressed && round % STRESS_PERIOD == 0);
       if (full || stressed || handles.debt >= budget / 2) {
         round(c, full);
@@ -155,11 +163,11 @@ public final class Sweeper {
       hung.forEach(handles::objectOf);
       unhang();
     }
-    watched.removeIf(this::freeIfDead);
-    budget = LEAST_BUDGET + 4 * work + watched.size();
+    budget = LEAST_BUDGET + 4 * work;
     handles.settle();
     if (full) {
       freeDeadData(c);
+      freeDeadOthers(true);
       long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
       bytesLimit = allocated() + Math.max(LEAST_BYTES, Math.max(allocated(), heap));
       dataLimit = LEAST_DATA + 2 * data.size();
@@ -293,10 +301,23 @@ public final class Sweeper {
     if (handle.weak == null) {
       handle.weak = new WeakReference<>(handle.object);
       if (!(handle.object instanceof RubyData)) {
-        watched.add(handle);
+        young.add(handle);
       }
     }
     handle.object = null;
+  }
+
+  private void freeDeadOthers(boolean all) {
+    for (Handle handle : young) {
+      if (!freeIfDead(handle)) {
+        old.add(handle);
+      }
+    }
+    young.clear();
+    if (all || old.size() > oldLimit) {
+      old.removeIf(this::freeIfDead);
+      oldLimit = LEAST_BUDGET + old.size() + old.size() / 2;
+    }
   }
 
   private boolean freeIfDead(Handle handle) {
