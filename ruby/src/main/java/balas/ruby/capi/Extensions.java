@@ -15,11 +15,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.ToLongFunction;
 import org.jcodings.specific.UTF8Encoding;
+import org.jspecify.annotations.Nullable;
 
 /** Loads C extensions, and says why not. */
 public final class Extensions implements Features.ExtensionLoader {
   private static final String EDGE = "balas_edge";
   private static final String UNDEFINED = "undefined symbol: ";
+
+  private @Nullable Bridge own;
 
   @Override
   public void load(Context ctx, String path, String realPath) {
@@ -42,12 +45,22 @@ public final class Extensions implements Features.ExtensionLoader {
       throw refuse(ctx, path, UNDEFINED + initializer);
     }
     Edge edge = new Edge(table);
-    Bridge bridge = ctx.runtime.service(Bridge.class, _ -> new Bridge(ctx, edge, new Requests()));
-    if (!bridge.admit(edge)) {
+    Bridge bridge = claim(ctx, edge);
+    if (bridge == null) {
       throw refuse(ctx, path, "another runtime in this process has loaded this C extension");
     }
     Extension extension = new Extension(path, edge.usesFrames());
     Call.enter(ctx, bridge, extension, c -> c.call(edge.initialize, function));
+  }
+
+  /** Null if it is taken. A bridge relies on its first edge, so that must be the runtime's own. */
+  private @Nullable Bridge claim(Context ctx, Edge edge) {
+    synchronized (Extensions.class) {
+      if (own == null && edge.isUnclaimed()) {
+        own = ctx.runtime.service(Bridge.class, _ -> new Bridge(ctx, edge, new Requests()));
+      }
+      return own != null && own.admit(edge) ? own : null;
+    }
   }
 
   private static String foreignBuild() {

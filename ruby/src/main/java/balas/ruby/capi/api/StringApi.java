@@ -6,8 +6,6 @@ import balas.ruby.capi.bridge.Api;
 import balas.ruby.capi.bridge.Caller;
 import balas.ruby.capi.bridge.Forwards;
 import balas.ruby.capi.bridge.Memory;
-import balas.ruby.core.regexp.RubyMatchData;
-import balas.ruby.core.regexp.RubyRegexp;
 import balas.ruby.core.string.Characters;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -26,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Making, reading and changing strings. */
 @Forwards(
     """
-    VALUE rb_reg_match_pre(VALUE) = pre_match
-    VALUE rb_reg_match_post(VALUE) = post_match
-    VALUE rb_reg_last_match(VALUE) = to_s
     VALUE rb_str_plus(VALUE, VALUE) = +
     VALUE rb_str_times(VALUE, VALUE) = *
     VALUE rb_str_equal(VALUE, VALUE) = ==
@@ -45,10 +40,6 @@ import org.jspecify.annotations.Nullable;
     int rb_str_cmp(VALUE, VALUE) = <=>
     st_index_t rb_str_hash(VALUE) = hash
     VALUE rb_f_sprintf(int, const VALUE *) = Kernel.sprintf
-    VALUE rb_reg_regcomp(VALUE) = Regexp.new
-    VALUE rb_reg_new_str(VALUE, int) = Regexp.new
-    VALUE rb_reg_quote(VALUE) = Regexp.quote
-    int rb_reg_options(VALUE) = options
     """)
 final class StringApi {
   private static final Pattern DIRECTIVE = Pattern.compile("([-+ #0]*)(\\d*)(?:\\.(\\d*))?");
@@ -364,28 +355,5 @@ final class StringApi {
   @Api(value = "int rb_str_hash_cmp(VALUE, VALUE)", effect = Api.Effect.QUIET)
   static boolean differ(RubyString one, RubyString other) {
     return !one.contentEquals(other);
-  }
-
-  // Regexps.
-
-  @Api("VALUE rb_reg_new(const char *, long, int)")
-  static Object regexp(Context ctx, byte[] source, int options) {
-    return encodedRegexp(ctx, source, null, options);
-  }
-
-  @Api("VALUE rb_enc_reg_new(const char *, long, rb_encoding *, int)")
-  static Object encodedRegexp(
-      Context ctx, byte[] source, @Nullable Encoding encoding, int options) {
-    return RubyRegexp.of(ctx, create(ctx, source, encoding), options);
-  }
-
-  @Api(value = "VALUE rb_reg_match(VALUE, VALUE)", effect = Api.Effect.FRAME)
-  static Object match(Caller c, RubyRegexp regexp, Object subject) {
-    return c.callCore(regexp, "=~", subject);
-  }
-
-  @Api("VALUE rb_reg_nth_match(int, VALUE)")
-  static Object group(Context ctx, int number, Object match) {
-    return match instanceof RubyMatchData data ? data.group(ctx, number) : NIL;
   }
 }

@@ -16,6 +16,7 @@ import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
+import java.lang.ref.Reference;
 
 /** Threads, fibers, mutexes and the runtime's lock. */
 @Forwards(
@@ -88,10 +89,14 @@ final class ThreadApi {
   @Api("VALUE rb_mutex_synchronize(VALUE, balas_function, VALUE)")
   static long synchronize(Caller c, Object mutex, long function, long data) {
     c.callCore(mutex, "lock");
+    Object kept = null;
     try {
-      return c.callBack(function, data);
+      long result = c.callBack(function, data);
+      kept = c.keep(result);
+      return result;
     } finally {
       c.callCore(mutex, "unlock");
+      Reference.reachabilityFence(kept);
     }
   }
 
@@ -117,7 +122,9 @@ final class ThreadApi {
                 Blocking.once(
                     ctx, wake, waker == null ? stretch : () -> waker.signalling(stretch)));
     if (!leavesInterrupts) {
+      Object kept = c.keep(result);
       Blocking.checkInterrupts(ctx);
+      Reference.reachabilityFence(kept);
     }
     return result;
   }

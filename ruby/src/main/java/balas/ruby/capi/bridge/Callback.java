@@ -26,7 +26,7 @@ public final class Callback {
     bridge = c.bridge;
     extension = c.current().extension;
     maker = c.current().activation;
-    kept = bridge.handles.at(data) == null ? null : c.object(data);
+    kept = c.keep(data);
   }
 
   public Object enter(Context ctx, Function<Caller, Object> action) {

@@ -329,6 +329,12 @@ public final class Caller {
     return handle.value;
   }
 
+  /** If the word is a VALUE, its object: while that lives, the word stays valid. */
+  public @Nullable Object keep(long word) {
+    Handle handle = handles.at(word);
+    return handle == null || handles.objectOf(handle) == null ? null : object(word);
+  }
+
   /** Keeps the object for ever, and returns its VALUE. */
   public long pin(long value) {
     Handle handle = handles.at(value);

@@ -20,6 +20,10 @@ public final class Edge {
     return entry(Shared.EDGE_VERSION) == Shared.VERSION;
   }
 
+  public boolean isUnclaimed() {
+    return call(Shared.EDGE_JOIN, 0, 0) != 0;
+  }
+
   public boolean usesFrames() {
     return call(Shared.EDGE_USES_FRAMES, 0, 0) != 0;
   }
