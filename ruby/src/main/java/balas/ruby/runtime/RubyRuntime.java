@@ -32,6 +32,9 @@ public final class RubyRuntime {
 
   public RubyString.@Nullable Borrower stringBorrower;
 
+  /** Whether backtraces hold on to the interpreter's frames, for a debugger to look into. */
+  public boolean backtracesKeepFrames;
+
   public final RuntimeOptions options;
   public final BuiltinRegistry builtins;
   public final Hints hints;

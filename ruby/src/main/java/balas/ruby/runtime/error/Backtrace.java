@@ -33,12 +33,18 @@ public final class Backtrace {
   /** What follows the interpreted frame of that number, in a backtrace of the whole stack. */
   public record Below(Backtrace whole, int frame) {}
 
+  /** An interpreted frame, and where it stood. */
+  public record KeptFrame(Frame frame, SourceLocation location) {}
+
   // Walking takes some ten times as long for a frame as copying the whole stack does.
   private static final int DEEP = 24;
   private static final int MAX_FRAMES_WALKED = 4;
   private static final int MAX_JVM_FRAMES_WALKED = 48;
 
   private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 24);
+
+  /** Empty unless {@link RubyRuntime#backtracesKeepFrames}. */
+  public final List<KeptFrame> frames;
 
   private final RubyRuntime runtime;
   private final @Nullable ForeignCall foreign;
@@ -63,6 +69,7 @@ public final class Backtrace {
     this.runtime = ctx.runtime;
     this.entering = entering;
     this.foreign = ctx.foreignCall;
+    this.frames = runtime.backtracesKeepFrames ? framesOf(ctx) : List.of();
     bodies = new Body[depth];
     pcs = new int[depth];
     Frame frame = ctx.frame;
@@ -92,7 +99,7 @@ public final class Backtrace {
       if (near.below != null) {
         Backtrace top = new Backtrace(ctx, entering, count);
         top.below = near.below;
-        if (WALKER.walk(frames -> top.takeTop(frames.iterator()))) {
+        if (WALKER.walk(stream -> top.takeTop(stream.iterator()))) {
           return top;
         }
         break;
@@ -131,6 +138,17 @@ public final class Backtrace {
     backtrace.jvmStack = new Throwable();
     backtrace.jvmStack.setStackTrace(jvmFrames);
     return backtrace;
+  }
+
+  /** The program's own frames that the interpreter runs, innermost first. */
+  public static List<KeptFrame> framesOf(Context ctx) {
+    List<KeptFrame> kept = new ArrayList<>();
+    for (Frame frame = ctx.frame; frame != null; frame = frame.caller) {
+      if (!frame.replaced && !frame.body.code.core) {
+        kept.add(new KeptFrame(frame, frame.location()));
+      }
+    }
+    return kept;
   }
 
   private static int depthOf(Context ctx) {

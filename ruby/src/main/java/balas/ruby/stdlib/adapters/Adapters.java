@@ -15,7 +15,11 @@ public final class Adapters {
     "/ext/fiddle/extconf.rb",
     "/lib/fiddle.rb",
     "/ext/prism/extconf.rb",
-    "/lib/prism.rb"
+    "/lib/prism.rb",
+    "/active_record/connection_adapters/abstract/connection_pool.rb",
+    "/active_support/descendants_tracker.rb",
+    "/msgpack/factory.rb",
+    "/puma/detect.rb"
   };
 
   /** Each of these files is followed by a line of ours. */
@@ -25,6 +29,13 @@ public final class Adapters {
       "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"
     },
     {"/bundler/current_ruby.rb", "Bundler::CurrentRuby.prepend(Module.new { def ruby? = true })"}
+  };
+
+  /** Each of these files is followed by a Ruby file of {@code stdlib/balas/adapters}. */
+  private static final String[][] SEQUELS = {
+    {"/active_support/testing/parallelize_executor.rb", "parallel_tests"},
+    {"/lib/skiptrace.rb", "skiptrace"},
+    {"/puma/launcher.rb", "puma"}
   };
 
   private Adapters() {}
@@ -39,6 +50,11 @@ public final class Adapters {
     for (String[] addition : ADDITIONS) {
       if (path.endsWith(addition[0])) {
         return bytesOf(String.join("\n", textOf(text), addition[1]));
+      }
+    }
+    for (String[] sequel : SEQUELS) {
+      if (path.endsWith(sequel[0])) {
+        return bytesOf(textOf(text) + "\nrequire \"balas/adapters/" + sequel[1] + "\"");
       }
     }
     return text;
