@@ -43,3 +43,6 @@ $watched = 1
 p untrace_var(:$watched).size
 $watched = 2
 p self
+
+# Gems replace a warn that does not seem to know categories.
+p Kernel.instance_method(:warn).parameters

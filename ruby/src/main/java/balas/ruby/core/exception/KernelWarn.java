@@ -8,6 +8,7 @@ import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Introspected;
 import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.error.Warnings;
@@ -22,6 +23,7 @@ public final class KernelWarn {
   private KernelWarn() {}
 
   @Builtin(value = "warn", kind = Builtin.Kind.MODULE_FUNCTION)
+  @Introspected({"rest msgs", "key uplevel", "key category"})
   public static void warn(Context ctx, Object self, Object[] messages, Keywords options) {
     options.allowOnly(ctx, "uplevel", "category");
     if (ctx.runtime.verbose == NIL) {

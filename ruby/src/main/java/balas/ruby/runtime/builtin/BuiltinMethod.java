@@ -1,5 +1,6 @@
 package balas.ruby.runtime.builtin;
 
+import balas.ruby.bytecode.Parameters;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.RubyMethod;
@@ -8,7 +9,9 @@ import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyProc;
+import java.lang.reflect.Method;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A method written in Java. The build generates a subclass for each class that holds builtins. */
@@ -126,6 +129,20 @@ public abstract class BuiltinMethod extends RubyMethod {
     return spec.minimum() == spec.maximum() && (spec.direct() || spec.minimum() > 3)
         ? spec.minimum()
         : -1;
+  }
+
+  @Override
+  public final List<Parameters.Description> parameters() {
+    for (Method java : spec.holder().getMethods()) {
+      if (java.getName().equals(spec.javaName())
+          && java.getAnnotation(Introspected.class) instanceof Introspected declared) {
+        return Stream.of(declared.value())
+            .map(parameter -> parameter.split(" ", 2))
+            .map(words -> new Parameters.Description(words[0], RubySymbol.of(words[1])))
+            .toList();
+      }
+    }
+    return super.parameters();
   }
 
   @Override

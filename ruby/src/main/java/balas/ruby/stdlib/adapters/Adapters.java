@@ -47,6 +47,10 @@ public final class Adapters {
         return bytesOf(textOf(text).replaceAll("(?<![\\w:])RUBY_ENGINE\\b", "(\"ruby\"   )"));
       }
     }
+    if (path.endsWith("/rubygems.rb")) {
+      // Like these engines, Balas has warn skip the frames of RubyGems' require.
+      return bytesOf(textOf(text).replace("if RUBY_ENGINE == \"truffleruby\" ||", "if true ||"));
+    }
     for (String[] addition : ADDITIONS) {
       if (path.endsWith(addition[0])) {
         return bytesOf(String.join("\n", textOf(text), addition[1]));
