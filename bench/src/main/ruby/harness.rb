@@ -1,10 +1,14 @@
 # What the benchmarks of yjit-bench expect of a harness. compute.rb puts it on the load path.
 require_relative "laps"
 
-def use_gemfile(*) = nil
+# Gems are whatever is installed. An app that sets up Bundler itself gets ours in place of its own Gemfile.
+def use_gemfile(*)
+  ENV["BUNDLE_GEMFILE"] = File.expand_path("../apps/Gemfile", __dir__)
+  ENV["BUNDLE_LOCKFILE"] = File.expand_path("../../../../target/apps-#{RUBY_ENGINE}.lock", __dir__)
+end
 
 def run_benchmark(*, **, &lap)
-  answer = LAP_ANSWER ? eval("proc { #{LAP_ANSWER} }", lap.binding) : proc { |result| result }
+  answer = LAP_ANSWER ? eval("proc { |lap| #{LAP_ANSWER} }", lap.binding) : proc { |result| result }
   Laps.run(LAP_SECONDS, proc { |result| digest(answer.call(result)).inspect }, &lap)
 end
 

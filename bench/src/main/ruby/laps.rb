@@ -14,6 +14,12 @@ module Laps
     puts "memory #{File.read("/proc/self/status")[/VmHWM:\s*(\d+)/, 1]}"
   end
 
+  # Prints "booted SECONDS": how old the process is. Linux counts that in hundredths.
+  def self.booted
+    started = File.read("/proc/self/stat").split(") ").last.split[19].to_i / 100.0
+    puts "booted #{File.read("/proc/uptime").to_f - started}"
+  end
+
   def self.now
     Process.clock_gettime(Process::CLOCK_MONOTONIC, :nanosecond)
   end

@@ -1,0 +1,5 @@
+production:
+  adapter: sqlite3
+  database: <%= ENV.fetch("FORUM_DATABASE") %>
+  max_connections: 5
+  timeout: 5000
