@@ -39,12 +39,12 @@ public final class Extensions implements Features.ExtensionLoader {
     String file = path.substring(path.lastIndexOf('/') + 1);
     String initializer = "Init_" + file.substring(0, file.indexOf('.'));
     long function = symbols.applyAsLong(initializer);
-    if (table == 0 || !new Edge(table).isCompatible()) {
+    Edge edge = table == 0 ? null : new Edge(table);
+    if (edge == null || !edge.isCompatible()) {
       throw refuse(ctx, path, foreignBuild());
     } else if (function == 0) {
       throw refuse(ctx, path, UNDEFINED + initializer);
     }
-    Edge edge = new Edge(table);
     Bridge bridge = claim(ctx, edge);
     if (bridge == null) {
       throw refuse(ctx, path, "another runtime in this process has loaded this C extension");

@@ -64,7 +64,7 @@ public final class RubySymbol {
 
   /** Keeps {@code bytes}, which the caller must not change afterwards. */
   public static RubySymbol of(byte[] bytes, Encoding encoding) {
-    boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
+    boolean ascii = isAscii(bytes, encoding);
     int hash = KeyedHash.of(bytes, 0, bytes.length);
     RubySymbol symbol;
     synchronized (TABLE) {
@@ -78,11 +78,14 @@ public final class RubySymbol {
 
   /** Null if there is no such symbol yet. */
   public static @Nullable RubySymbol existing(byte[] bytes, Encoding encoding) {
-    boolean ascii = encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
+    Encoding narrowest = isAscii(bytes, encoding) ? USASCIIEncoding.INSTANCE : encoding;
     synchronized (TABLE) {
-      return TABLE.find(
-          bytes, ascii ? USASCIIEncoding.INSTANCE : encoding, KeyedHash.of(bytes, 0, bytes.length));
+      return TABLE.find(bytes, narrowest, KeyedHash.of(bytes, 0, bytes.length));
     }
+  }
+
+  private static boolean isAscii(byte[] bytes, Encoding encoding) {
+    return encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes, 0, bytes.length);
   }
 
   /** For ASCII, the hash of the String. */

@@ -34,18 +34,10 @@ final class SymbolTable {
 
   /** Keeps {@code bytes} if the symbol is new. {@code hash} must follow from them alone. */
   RubySymbol intern(byte[] bytes, Encoding encoding, int hash, boolean pin) {
-    int chain = chainOf(hash);
-    RubySymbol symbol = null;
-    Entry entry = chains[chain];
-    for (; entry != null; entry = entry.next) {
-      symbol = entry.hash == hash ? entry.get() : null;
-      if (symbol != null
-          && symbol.text.encoding == encoding
-          && Arrays.equals(symbol.text.bytes, bytes)) {
-        break;
-      }
-    }
+    Entry entry = entryOf(bytes, encoding, hash);
+    RubySymbol symbol = entry == null ? null : entry.get();
     if (entry == null || symbol == null) {
+      int chain = chainOf(hash);
       symbol = new RubySymbol(new StringLiteral(bytes, encoding), hash);
       entry = new Entry(symbol, hash, chains[chain]);
       chains[chain] = entry;
@@ -60,12 +52,17 @@ final class SymbolTable {
   }
 
   @Nullable RubySymbol find(byte[] bytes, Encoding encoding, int hash) {
+    Entry entry = entryOf(bytes, encoding, hash);
+    return entry == null ? null : entry.get();
+  }
+
+  private @Nullable Entry entryOf(byte[] bytes, Encoding encoding, int hash) {
     for (Entry entry = chains[chainOf(hash)]; entry != null; entry = entry.next) {
-      RubySymbol symbol = entry.get();
+      RubySymbol symbol = entry.hash == hash ? entry.get() : null;
       if (symbol != null
           && symbol.text.encoding == encoding
           && Arrays.equals(symbol.text.bytes, bytes)) {
-        return symbol;
+        return entry;
       }
     }
     return null;

@@ -56,7 +56,7 @@ final class StringApi {
 
   @Api("long balas_null_pointer(void)")
   static long refuseNull(Caller c) {
-    return c.bytes(0).length;
+    throw c.nullPointer();
   }
 
   static RubyString create(Context ctx, byte[] bytes, @Nullable Encoding encoding) {

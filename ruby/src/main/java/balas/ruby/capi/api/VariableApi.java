@@ -35,14 +35,14 @@ final class VariableApi {
       effect = Api.Effect.QUIET)
   static @Nullable Object get(Caller c, long holder, RubySymbol name) {
     return c.result(holder) instanceof RubyBasicObject object
-        ? object.getField(fieldOf(name))
+        ? object.getField(fieldOf(c, name))
         : null;
   }
 
   @Api({"VALUE rb_ivar_set(VALUE, ID, VALUE)", "VALUE rb_iv_set(VALUE, const char *, VALUE)"})
   static long set(Caller c, long holder, RubySymbol name, long value) {
     ObjectApi.checkFrozen(c, holder);
-    ((RubyBasicObject) c.result(holder)).setField(fieldOf(name), c.object(value));
+    ((RubyBasicObject) c.result(holder)).setField(fieldOf(c, name), c.object(value));
     return value;
   }
 
@@ -52,8 +52,11 @@ final class VariableApi {
   }
 
   /** Core has hidden fields of its own, which must not meet C's. */
-  private static RubySymbol fieldOf(RubySymbol name) {
-    return name.name.startsWith("@") ? name : RubySymbol.of(HIDDEN.concat(name.name));
+  private static RubySymbol fieldOf(Caller c, RubySymbol name) {
+    return name.name.startsWith("@")
+        ? name
+        : c.bridge.hiddenFields.computeIfAbsent(
+            name, key -> RubySymbol.of(HIDDEN.concat(key.name)));
   }
 
   private static Map<RubySymbol, Object> variablesOf(Object holder) {
@@ -91,26 +94,26 @@ final class VariableApi {
   }
 
   @Api("void rb_copy_generic_ivar(VALUE, VALUE)")
-  static void copy(Context ctx, RubyBasicObject to, Object from) {
-    to.checkFrozen(ctx);
-    variablesOf(from).forEach((name, value) -> to.setField(fieldOf(name), value));
+  static void copy(Caller c, RubyBasicObject to, Object from) {
+    to.checkFrozen(c.ctx);
+    variablesOf(from).forEach((name, value) -> to.setField(fieldOf(c, name), value));
   }
 
   @Api("void rb_free_generic_ivar(VALUE)")
-  static void removeAll(RubyBasicObject object) {
-    variablesOf(object).keySet().forEach(name -> Fields.remove(object, fieldOf(name)));
+  static void removeAll(Caller c, RubyBasicObject object) {
+    variablesOf(object).keySet().forEach(name -> Fields.remove(object, fieldOf(c, name)));
   }
 
   @Api("VALUE rb_cvar_get(VALUE, ID)")
-  static Object classVariable(Context ctx, RubyModule module, RubySymbol name) {
-    Object own = name.name.startsWith("@@") ? null : module.getField(fieldOf(name));
-    return own != null ? own : ClassVariables.get(ctx, module, name);
+  static Object classVariable(Caller c, RubyModule module, RubySymbol name) {
+    Object own = name.name.startsWith("@@") ? null : module.getField(fieldOf(c, name));
+    return own != null ? own : ClassVariables.get(c.ctx, module, name);
   }
 
   @Api("VALUE rb_cvar_defined(VALUE, ID)")
-  static boolean hasClassVariable(Context ctx, RubyModule module, RubySymbol name) {
-    return ClassVariables.holder(ctx, module, name) != null
-        || module.getField(fieldOf(name)) != null;
+  static boolean hasClassVariable(Caller c, RubyModule module, RubySymbol name) {
+    return ClassVariables.holder(c.ctx, module, name) != null
+        || module.getField(fieldOf(c, name)) != null;
   }
 
   @Api("void rb_cvar_set(VALUE, ID, VALUE)")

@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.memory.Collector;
 import balas.ruby.core.string.encoding.Encodings;
 import balas.ruby.core.thread.ExitHooks;
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.RubyObject;
 import java.lang.ref.WeakReference;
@@ -28,6 +29,9 @@ public final class Bridge {
 
   /** What {@code Qundef} is while Java has it. */
   public final Object undefined;
+
+  /** The field behind each variable that C names without an at sign. */
+  public final Map<RubySymbol, RubySymbol> hiddenFields = new HashMap<>();
 
   /** Any extension's serves for all. */
   final Edge edge;

@@ -230,9 +230,13 @@ public final class Caller {
 
   public byte[] bytes(long address) {
     if (address == 0) {
-      throw ctx.errors.argumentError("NULL pointer given");
+      throw nullPointer();
     }
     return Memory.read(address, Memory.length(address));
+  }
+
+  public RaiseException nullPointer() {
+    return ctx.errors.argumentError("NULL pointer given");
   }
 
   /** Zeroes, if the pointer is null. */
