@@ -27,6 +27,11 @@
       <useDefaultExcludes>false</useDefaultExcludes>
     </fileSet>
     <fileSet>
+      <directory>../ruby/target/commands</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

@@ -79,6 +79,7 @@ module Packager
     def copy_balas
       parts = Dir.glob("{LICENSE,NOTICE.md,licenses/*,bin/balas,lib/*,lib/training/*,lib/home/**/*}", base: INSTALLATION)
       parts.each { copy("#{INSTALLATION}/#{it}", "#{@folder}/balas/#{it}") if File.file?("#{INSTALLATION}/#{it}") }
+      File.symlink("balas", "#{@folder}/balas/bin/ruby")
     end
 
     def copy_app

@@ -55,6 +55,15 @@ public final class HomeBuilder {
       builder.copy(home.resolveSibling("classes/include"), home.resolve("include"), path -> true);
     }
     PackedHome.makeCommandsExecutable(home);
+    writeOuterCommands(home, home.resolveSibling("commands"));
+  }
+
+  /** For the installation's own bin folder: one for each command of the home. */
+  private static void writeOuterCommands(Path home, Path folder) throws IOException {
+    String template = Files.readString(home.resolve("lib/command"));
+    for (Path command : files(home.resolve(Home.COMMANDS))) {
+      write(folder.resolve(command.getFileName()), template);
+    }
   }
 
   private void build() throws IOException {
@@ -83,7 +92,7 @@ public final class HomeBuilder {
         defaultFeatures.append(feature).append('\t').append(gem).append('\n');
       }
     }
-    write(gems.resolve("default-features.txt"), defaultFeatures.toString());
+    write(home.resolve(Home.DEFAULT_FEATURES), defaultFeatures.toString());
     List<String> builtIn = new ArrayList<>();
     for (List<String> directive : directives) {
       if (directive.getFirst().equals("built-in")) {
@@ -154,7 +163,6 @@ public final class HomeBuilder {
         """
         #!/usr/bin/env ruby
         require "rubygems"
-        Gem.expose_commands
         version = ARGV.first&.match?(/\\A_[\\w.]+_\\z/) ? ARGV.shift[1...-1] : ">= 0.a"
         load Gem.activate_bin_path('%s', '%s', version)
         """

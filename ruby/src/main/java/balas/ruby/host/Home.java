@@ -23,6 +23,9 @@ public final class Home {
   /** Has the folder name of each bundled gem on a line. */
   public static final String GEM_LIST = GEMS + "/bundled.txt";
 
+  /** Has a line for each feature of a default gem: its name, a tab and the gem's full name. */
+  public static final String DEFAULT_FEATURES = GEMS + "/default-features.txt";
+
   private static final String FOLDER = locate();
 
   private Home() {}

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,9 @@ public interface Host {
   boolean isFile(String path);
 
   boolean isFolder(String path);
+
+  /** Empty if the folder cannot be read. */
+  List<String> namesIn(String folder);
 
   /** False only if the folder has no entry of that name. Quick for a folder that is often asked. */
   default boolean mayHold(String folder, String name) {

@@ -146,6 +146,13 @@ public final class LimitedHost implements Host {
   }
 
   @Override
+  public List<String> namesIn(String folder) {
+    return allowed.files() || readable.find(folder).isPresent()
+        ? system.namesIn(folder)
+        : List.of();
+  }
+
+  @Override
   public boolean mayHold(String folder, String name) {
     return !allowed.files() || system.mayHold(folder, name);
   }

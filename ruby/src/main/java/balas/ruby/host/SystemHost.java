@@ -7,7 +7,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -164,6 +166,26 @@ public final class SystemHost implements Host {
   public boolean isFolder(String path) {
     File file = plainFile(path);
     return file != null ? file.isDirectory() : typeOf(path) == FileStatus.FOLDER;
+  }
+
+  @Override
+  public List<String> namesIn(String folder) {
+    File file = plainFile(folder);
+    if (file != null) {
+      String[] names = file.list();
+      return names == null ? List.of() : List.of(names);
+    }
+    List<String> names = new ArrayList<>();
+    int descriptor = (int) posix.files().openFolder(folder);
+    while (descriptor >= 0) {
+      List<Descriptors.FolderEntry> entries = posix.descriptors().entries(descriptor).value();
+      if (entries == null || entries.isEmpty()) {
+        posix.streams().close(descriptor);
+        break;
+      }
+      entries.stream().filter(entry -> !entry.isDots()).forEach(entry -> names.add(entry.name()));
+    }
+    return names;
   }
 
   @Override

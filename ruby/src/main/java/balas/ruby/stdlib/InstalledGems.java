@@ -9,6 +9,8 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,20 @@ public final class InstalledGems {
   public static String installFolder(Host host) {
     String given = host.environment().getOrDefault("GEM_HOME", "");
     return given.isEmpty() ? userFolder(host) : given;
+  }
+
+  /** All that {@code Gem.path} may hold, but for Balas's own gems. */
+  static List<String> folders(Host host) {
+    List<String> folders = new ArrayList<>();
+    folders.add(userFolder(host));
+    for (String variable : List.of("GEM_HOME", "GEM_PATH")) {
+      for (String folder : host.environment().getOrDefault(variable, "").split(":", -1)) {
+        if (!folder.isEmpty() && !folders.contains(folder)) {
+          folders.add(folder);
+        }
+      }
+    }
+    return folders;
   }
 
   /** What {@code Gem.user_dir} is. */
@@ -48,11 +64,15 @@ public final class InstalledGems {
     } else if (host.environment().containsKey("GEM_HOME")
         || host.environment().containsKey("GEM_PATH")
         || host.exists(userFolder(host))) {
-      Features.require(ctx, RUBYGEMS);
-      return Values.isTruthy(
-          ctx.send(ctx.runtime.mainObject, "require", RubyString.of(ctx, feature)));
+      return requireThroughRubyGems(ctx, feature);
     }
     return requireBundled(ctx, feature);
+  }
+
+  static boolean requireThroughRubyGems(Context ctx, String feature) {
+    Features.require(ctx, RUBYGEMS);
+    return Values.isTruthy(
+        ctx.send(ctx.runtime.mainObject, "require", RubyString.of(ctx, feature)));
   }
 
   private static @Nullable Boolean requireBundled(Context ctx, String feature) {

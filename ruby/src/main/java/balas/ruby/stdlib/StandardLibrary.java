@@ -43,6 +43,7 @@ public final class StandardLibrary implements BuiltInFeatures {
           new Preloaded("MonitorMixin", "monitor"));
 
   private final Map<String, Library> offered = new HashMap<>();
+  private final DefaultGems defaultGems = new DefaultGems();
   private boolean gemsEnabled = true;
 
   private StandardLibrary() {}
@@ -83,6 +84,11 @@ public final class StandardLibrary implements BuiltInFeatures {
   @Override
   public @Nullable Boolean requireFromGem(Context ctx, String feature) {
     return gemsEnabled ? InstalledGems.require(ctx, feature) : null;
+  }
+
+  @Override
+  public @Nullable Boolean requireNewer(Context ctx, String feature, String path) {
+    return gemsEnabled ? defaultGems.requireNewer(ctx, feature, path) : null;
   }
 
   @Override

@@ -13,6 +13,7 @@ import balas.ruby.runtime.RuntimeOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,16 +69,46 @@ class GemsTest {
   }
 
   @Test
-  void aNewerDefaultGemIsUsedUnlessTheBundledOneIsLoaded() throws InterruptedException {
+  void aNewerDefaultGemIsUsedUnlessTheLibrarysOwnIsLoaded() throws InterruptedException {
     run(INSTALL + "install('shellwords', '9.0', {'lib/shellwords.rb' => 'print :newer'}, [])");
-    assertEquals("newer", run("Gem; require 'shellwords'"));
+    for (String first : List.of("", "Gem;", "gem 'shellwords';", "require 'find';")) {
+      assertEquals("newer", run(first + "require 'shellwords'"));
+    }
+    assertEquals("newer", run("autoload :Shellwords, 'shellwords.rb'; Shellwords rescue nil"));
     assertEquals(
         "[false, true]\n",
         run(
             """
-            require "shellwords"
+            require "#{RbConfig::CONFIG["rubylibdir"]}/shellwords"
             p [Gem && require("shellwords"), Gem.loaded_specs["shellwords"].default_gem?]
             """));
+  }
+
+  @Test
+  void onlyANewerDefaultGemThatIsRequiredLoadsRubyGems() throws InterruptedException {
+    run(
+        INSTALL
+            + """
+            install("shellwords", "0.2.1.9", { "lib/shellwords.rb" => "abort" }, [])
+            install("find", Gem::Specification.find_by_name("find").version, { "lib/find.rb" => "abort" }, [])
+            install("tsort", "0.10.0.rc1", { "lib/tsort.rb" => "print :newer" }, [])
+            """);
+    assertEquals(
+        "false newer",
+        run(
+            "require 'shellwords'; require 'find'; print $\".any?(/rubygems/), ' '; require 'tsort'"));
+  }
+
+  @Test
+  void installingANewerBuiltInGemSaysWhatWillRun() throws InterruptedException {
+    assertEquals(
+        "WARNING:  date is built into Balas, whose 3.5.1 runs in place of 9.0\n",
+        run(
+            INSTALL
+                + """
+                Gem::DefaultUserInteraction.ui = Gem::StreamUI.new($stdin, File.open(File::NULL, "w"), $stdout)
+                %w[1.0 9.0].each { install("date", it, { "lib/date.rb" => "" }, []) }
+                """));
   }
 
   @Test

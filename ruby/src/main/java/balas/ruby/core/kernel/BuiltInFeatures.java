@@ -13,6 +13,9 @@ public interface BuiltInFeatures {
   /** The text to run for a file: its own, unless an adapter knows the path. */
   byte[] adapt(String path, byte[] text);
 
+  /** Requires a newer installed release of what was found at the path. Null if there is none. */
+  @Nullable Boolean requireNewer(Context ctx, String feature, String path);
+
   /** The last resort of {@code require}, with its result. Null if no gem has the feature. */
   @Nullable Boolean requireFromGem(Context ctx, String feature);
 }

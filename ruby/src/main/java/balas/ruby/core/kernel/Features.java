@@ -115,6 +115,11 @@ public final class Features {
         return loadBuiltIn(ctx, builtInName);
       }
       path = resolveExtension(ctx, feature);
+    } else if (builtIn != null && !LoadPath.isExplicit(feature)) {
+      Boolean newer = builtIn.requireNewer(ctx, feature, path);
+      if (newer != null) {
+        return newer;
+      }
     }
     if (path == null) {
       Boolean fromGem =

@@ -28,6 +28,12 @@ public final class Adapters {
       "/bundler/force_platform.rb",
       "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"
     },
+    {"/bundler/environment_preserver.rb", "Gem::Balas::Commands.expose"},
+    {
+      "/bundler/cli/exec.rb",
+      "Bundler::CLI::Exec.prepend(Module.new { private def ruby_shebang?(file) ="
+          + " File.binread(file, 21) == \"#!/usr/bin/env balas\\n\" || super })"
+    },
     {"/bundler/current_ruby.rb", "Bundler::CurrentRuby.prepend(Module.new { def ruby? = true })"}
   };
 

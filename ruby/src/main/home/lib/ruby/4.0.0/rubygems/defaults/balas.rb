@@ -9,6 +9,21 @@ module Gem
     # Gems whose extension is built in or optional, and whose Ruby files work without a build.
     SELF_SUFFICIENT = %w[cgi erb racc].freeze
 
+    autoload :Commands, File.expand_path("balas/commands", __dir__)
+
+    # What a gem's command starts must run on Balas too.
+    module ExposedCommands
+      def activate_bin_path(...)
+        Commands.expose
+        super
+      end
+
+      def activate_and_load_bin_path(...)
+        Commands.expose
+        super
+      end
+    end
+
     # Each build of Balas replaces its home folder, so gems are installed in the user's.
     module UserInstallation
       def initialize(env)
@@ -43,7 +58,16 @@ module Gem
       @built_in.include?(name)
     end
 
+    # Whoever installs a release for a fix that it has must not think that they have got it.
+    def self.warn_if_newer(spec)
+      own = Specification.default_stubs("#{spec.name}-[0-9]*.gemspec").first
+      return unless spec.version > own.version
+
+      Gem.ui.alert_warning "#{spec.name} is built into Balas, whose #{own.version} runs in place of #{spec.version}"
+    end
+
     def self.admit(spec)
+      warn_if_newer(spec) if built_in?(spec.name)
       if built_in?(spec.name) || SELF_SUFFICIENT.include?(spec.name)
         spec.extensions = []
       elsif spec.platform != Platform::RUBY && spec.files.any?(/\.(so|bundle|jar)\z/)
@@ -60,19 +84,18 @@ module Gem
   # Keeps built extensions apart from those of another Ruby that shares the folder.
   def self.extension_api_version = "#{ruby_api_version}-balas"
 
-  # Lets the commands that come with Balas find one another, and Balas itself, in child processes.
-  def self.expose_commands
-    ENV["PATH"] = ([default_bindir, RbConfig::CONFIG["bindir"]] | ENV["PATH"].to_s.split(":")).join(":")
-  end
-
   # RDoc is not bundled.
   def self.platform_defaults = { "install" => "--no-document", "update" => "--no-document" }
 
   require_relative "../path_support"
+  singleton_class.prepend(Balas::ExposedCommands)
   PathSupport.prepend(Balas::UserInstallation)
   BasicSpecification.prepend(Balas::BuiltInFirst)
   Specification.singleton_class.prepend(Balas::LazyDefaults)
   @path_to_default_spec_map.default_proc = ->(specs, feature) { specs[feature] = Balas.default_spec(feature) }
   self.platforms = [Platform::RUBY]
   pre_install { |installer| Balas.admit(installer.spec) || true }
+  pre_install { |installer| Balas::Commands.prepare(installer) || true }
+  post_install { |installer| Balas::Commands.update(installer.gem_home) }
+  post_uninstall { |uninstaller| Balas::Commands.update(uninstaller.spec.base_dir) }
 end
