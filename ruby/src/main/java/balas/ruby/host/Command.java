@@ -27,6 +27,9 @@ public final class Command {
   public String folder = ".";
   public boolean closeOthers;
 
+  /** The path of the terminal of a new session that the program is to lead, or empty. */
+  public String terminal = "";
+
   /** Zero for a new group, negative for ours. */
   public int processGroup = -1;
 

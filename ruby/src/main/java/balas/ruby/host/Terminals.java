@@ -20,4 +20,7 @@ public interface Terminals {
 
   /** Drops what has been typed and not read, or written and not shown. */
   long discard(int terminal, boolean input, boolean output);
+
+  /** Lets the other end of a new pseudo-terminal be opened, and gives its path. */
+  Answer<String> unlock(int master);
 }

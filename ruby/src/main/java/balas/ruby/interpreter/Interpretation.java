@@ -1,5 +1,8 @@
 package balas.ruby.interpreter;
 
+import balas.ruby.bytecode.Probe;
+import java.util.Set;
+import balas.ruby.runtime.trace.Meter;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
@@ -58,14 +61,25 @@ public final class Interpretation implements Evaluator {
 
   @Override
   public TranslatedSource load(Context ctx, Source source, ParseOptions options) {
-    return load(ctx, source, options, List.of());
+    return load(ctx, source, options, List.of(), ctx.tracing.meter);
+  }
+
+  @Override
+  public TranslatedSource load(Context ctx, Source source, ParseOptions options, Meter meter) {
+    return load(ctx, source, options, List.of(), meter);
   }
 
   private TranslatedSource load(
-      Context ctx, Source source, ParseOptions options, List<Code> surroundings) {
+      Context ctx, Source source, ParseOptions options, List<Code> surroundings, @Nullable Meter meter) {
     TranslatedSource script;
     try {
-      script = loader.load(source, options, surroundings);
+      Set<Probe.Target> targets = meter == null ? null : meter.targetsIn(source, options.kind());
+      if (meter == null || targets == null) {
+        script = loader.load(source, options, surroundings);
+      } else {
+        script = loader.loadProbed(source, options, surroundings, targets);
+        meter.adopt(script, options.kind());
+      }
     } catch (SyntaxFailure failure) {
       throw ctx.errors.syntaxError(failure);
     }
@@ -121,7 +135,7 @@ public final class Interpretation implements Evaluator {
     }
     ParseOptions options =
         ParseOptions.eval(new String(encoding.getName(), StandardCharsets.US_ASCII), names);
-    Code code = load(ctx, source, options, surroundings).code();
+    Code code = load(ctx, source, options, surroundings, ctx.tracing.meter).code();
     return new Body(
         runtime, code, binding.scope, outer.body.definee, outer.body.method, outer.body);
   }

@@ -1,5 +1,6 @@
 package balas.ruby.runtime;
 
+import balas.ruby.runtime.trace.Meter;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Source;
@@ -19,6 +20,9 @@ public interface Evaluator {
 
   /** Translates a file, raising SyntaxError and printing its warnings. */
   TranslatedSource load(Context ctx, Source source, ParseOptions options);
+
+  /** As {@link #load}, for another meter than the runtime's. */
+  TranslatedSource load(Context ctx, Source source, ParseOptions options, Meter meter);
 
   /** Runs a file at the top level, with {@code self} and {@code scope} as its surroundings. */
   Object runFile(Context ctx, TranslatedSource script, Object self, LexicalScope scope);

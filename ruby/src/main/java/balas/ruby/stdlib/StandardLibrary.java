@@ -10,6 +10,7 @@ import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.adapters.Adapters;
 import balas.ruby.stdlib.bigdecimal.DecimalLibrary;
 import balas.ruby.stdlib.cgi.CgiEscapes;
+import balas.ruby.stdlib.coverage.CoverageLibrary;
 import balas.ruby.stdlib.date.DateLibrary;
 import balas.ruby.stdlib.digest.DigestLibrary;
 import balas.ruby.stdlib.erb.ErbEscapes;
@@ -109,9 +110,10 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "openssl" -> new OpenSslLibrary();
       case "cgi/escape" -> new CgiEscapes();
       case "erb/escape" -> new ErbEscapes();
+      case "coverage" -> new CoverageLibrary();
       case "stringio" -> new StringIoLibrary();
       case "monitor" -> new MonitorLibrary();
-      case "etc", "fcntl", "io/console", "socket" -> new SystemLibrary();
+      case "etc", "fcntl", "io/console", "pty", "socket" -> new SystemLibrary();
       default -> offered.get(name);
     };
   }

@@ -1,5 +1,7 @@
 package balas.ruby.bytecode.store;
 
+import java.util.Set;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Parameters;
 import balas.ruby.bytecode.TranslatedSource;
@@ -47,14 +49,14 @@ public final class ScriptLoader {
       Source source, ParseOptions options, List<Code> surroundings) {
     byte[] key = key(parser, source, options, surroundings);
     if (options.kind() != ParseOptions.Kind.EVAL) {
-      return load(key, source, options, surroundings);
+      return load(key, source, options, surroundings, Set.of());
     }
     Eval eval = new Eval(source.path(), new StringLiteral(key, ASCIIEncoding.INSTANCE));
     TranslatedSource script = recent.get(eval);
     if (script == null) {
       script =
           evalsLeftToStore > 0
-              ? load(key, source, options, surroundings)
+              ? load(key, source, options, surroundings, Set.of())
               : translate(parser, source, options, surroundings);
       recent.put(eval, script);
       recentBytes += key.length;
@@ -65,13 +67,23 @@ public final class ScriptLoader {
     return script;
   }
 
+  /** Code of its own, with probes for {@code targets}. */
+  public synchronized TranslatedSource loadProbed(
+      Source source, ParseOptions options, List<Code> surroundings, Set<Probe.Target> targets) {
+    if (options.kind() == ParseOptions.Kind.EVAL && evalsLeftToStore <= 0) {
+      return translate(parser, source, options, surroundings, targets);
+    }
+    byte[] key = key(parser, source, options, surroundings, targets.toString());
+    return load(key, source, options, surroundings, targets);
+  }
+
   private TranslatedSource load(
-      byte[] key, Source source, ParseOptions options, List<Code> surroundings) {
+      byte[] key, Source source, ParseOptions options, List<Code> surroundings, Set<Probe.Target> targets) {
     byte[] inHome = cache.findInHome(source.path(), key);
     byte[] stored = inHome != null ? inHome : cache.find(key);
     if (stored == null) {
       evalsLeftToStore -= options.kind() == ParseOptions.Kind.EVAL ? 1 : 0;
-      stored = ScriptWriter.write(translate(parser, source, options, surroundings));
+      stored = ScriptWriter.write(translate(parser, source, options, surroundings, targets));
       cache.keep(key, stored);
     }
     // Even on a miss, so that a first run is like the later ones, and the tree is let go.
@@ -80,17 +92,27 @@ public final class ScriptLoader {
 
   public static TranslatedSource translate(
       Parser parser, Source source, ParseOptions options, List<Code> surroundings) {
+    return translate(parser, source, options, surroundings, Set.of());
+  }
+
+  private static TranslatedSource translate(
+      Parser parser, Source source, ParseOptions options, List<Code> surroundings, Set<Probe.Target> targets) {
     return switch (options.kind()) {
-      case MAIN -> Translator.script(parser.parse(source, options), "<main>", false);
-      case FILE -> Translator.script(parser.parse(source, options), "<top (required)>", false);
-      case EVAL -> Translator.eval(parser.parse(source, options), surroundings);
+      case MAIN -> Translator.file(parser.parse(source, options), "<main>", targets);
+      case FILE -> Translator.file(parser.parse(source, options), "<top (required)>", targets);
+      case EVAL -> Translator.eval(parser.parse(source, options), surroundings, targets);
     };
   }
 
   /** All that the bytecode depends on. */
   public static byte[] key(
       Parser parser, Source source, ParseOptions options, List<Code> surroundings) {
-    StringBuilder place = new StringBuilder(options.kind().name());
+    return key(parser, source, options, surroundings, "");
+  }
+
+  private static byte[] key(
+      Parser parser, Source source, ParseOptions options, List<Code> surroundings, String probes) {
+    StringBuilder place = new StringBuilder(options.kind().name()).append(probes);
     for (Code code : surroundings) {
       place.append('\n').append(code.kind.name());
       for (RubySymbol name : code.localNames) {

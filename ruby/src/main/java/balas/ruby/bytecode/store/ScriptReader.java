@@ -1,5 +1,6 @@
 package balas.ruby.bytecode.store;
 
+import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -107,6 +108,9 @@ final class ScriptReader {
       case SYMBOL -> symbol();
       case STRING_LITERAL -> new StringLiteral(bytes(), (Encoding) value(), flag());
       case TOKEN -> new Object();
+      case LINE_PROBE -> new Probe.Line(number(), number());
+      case BRANCH_PROBE -> new Probe.Branch(part(), part());
+      case ENTRY_PROBE -> new Probe.Entry(span());
       case LIST -> List.of(values());
       case CALL -> new CallInfo((RubySymbol) value(), STYLES[number()], flag(), symbols(), flag());
       case PARAMETERS -> parameters();
@@ -151,6 +155,14 @@ final class ScriptReader {
           new Handler(HANDLER_KINDS[number()], number(), number(), number(), number(), number());
     }
     return handlers;
+  }
+
+  private Probe.Part part() {
+    return new Probe.Part(number(), (String) value(), span());
+  }
+
+  private Probe.Span span() {
+    return new Probe.Span(number(), number(), number(), number());
   }
 
   private List<Mark> marks() {

@@ -1,5 +1,6 @@
 package balas.ruby.bytecode.store;
 
+import balas.ruby.bytecode.Probe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import balas.ruby.bytecode.CallInfo;
@@ -96,6 +97,10 @@ public final class ScriptWriter {
       case Boolean truth -> new Parts(truth ? Tag.TRUE : Tag.FALSE);
       case Nil _ -> new Parts(Tag.NIL);
       case Encoding encoding -> new Parts(Tag.ENCODING).bytes(encoding.getName());
+      case Probe.Line probe -> new Parts(Tag.LINE_PROBE).number(probe.order()).number(probe.line());
+      case Probe.Branch probe ->
+          new Parts(Tag.BRANCH_PROBE).part(probe.construct()).part(probe.way());
+      case Probe.Entry probe -> new Parts(Tag.ENTRY_PROBE).span(probe.span());
       case TranslatedSource script -> script(script);
       case Object token when token.getClass() == Object.class -> new Parts(Tag.TOKEN);
       default -> throw new IllegalArgumentException("cannot store a " + value.getClass());
@@ -174,6 +179,14 @@ public final class ScriptWriter {
 
     Parts value(@Nullable Object value) {
       return number(indexOf(value));
+    }
+
+    Parts part(Probe.Part part) {
+      return number(part.order()).value(part.label()).span(part.span());
+    }
+
+    Parts span(Probe.Span span) {
+      return number(span.line()).number(span.column()).number(span.endLine()).number(span.endColumn());
     }
 
     Parts numbers(int[] numbers) {

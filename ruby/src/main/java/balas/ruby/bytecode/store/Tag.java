@@ -23,6 +23,9 @@ enum Tag {
   STRING_LITERAL,
   /** An object that is only compared with itself. */
   TOKEN,
+  LINE_PROBE,
+  BRANCH_PROBE,
+  ENTRY_PROBE,
   LIST,
   CALL,
   PARAMETERS,

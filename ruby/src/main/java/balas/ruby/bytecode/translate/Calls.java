@@ -62,9 +62,16 @@ final class Calls {
     }
     int result = unit.out.temporary();
     Label done = new Label();
+    Label skipped = unit.hasProbedWays(node) ? new Label() : done;
     unit.move(result, unit.nil());
-    unit.out.branch(Opcode.IF_NIL, receiver, done);
+    unit.out.branch(Opcode.IF_NIL, receiver, skipped);
+    unit.probe(node, 0);
     unit.move(result, finishCall(node, name, receiver, result));
+    if (skipped != done) {
+      unit.out.jump(done);
+      unit.out.bind(skipped);
+      unit.probe(node, 1);
+    }
     unit.out.bind(done);
     return result;
   }

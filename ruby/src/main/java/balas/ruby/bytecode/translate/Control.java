@@ -46,7 +46,9 @@ final class Control {
 
   /** Jumps to {@code target} if the condition's truth is {@code when}. */
   void branch(Node condition, boolean when, Label target) {
-    if (condition instanceof Nodes.ParenthesesNode group
+    if (unit.file.probes() instanceof ProbePlan plan && plan.before(condition) != null) {
+      branchOnValue(condition, when, target);
+    } else if (condition instanceof Nodes.ParenthesesNode group
         && group.body instanceof Nodes.StatementsNode inner
         && inner.body.length == 1) {
       branch(inner.body[0], when, target);
@@ -59,10 +61,14 @@ final class Control {
         unit.out.jump(target);
       }
     } else {
-      int mark = unit.out.mark();
-      unit.out.branch(when ? Opcode.IF_TRUTHY : Opcode.IF_FALSY, unit.value(condition), target);
-      unit.out.release(mark);
+      branchOnValue(condition, when, target);
     }
+  }
+
+  private void branchOnValue(Node condition, boolean when, Label target) {
+    int mark = unit.out.mark();
+    unit.out.branch(when ? Opcode.IF_TRUTHY : Opcode.IF_FALSY, unit.value(condition), target);
+    unit.out.release(mark);
   }
 
   /** {@code decisive} is the truth of the left side that settles the whole. */
@@ -73,18 +79,20 @@ final class Control {
     unit.out.bind(past);
   }
 
-  int conditional(Node condition, @Nullable Node then, @Nullable Node otherwise, int hint) {
+  int conditional(Node node, Node condition, @Nullable Node then, @Nullable Node otherwise, int hint) {
     int result = unit.joint(hint);
     Label second = new Label();
     Label done = new Label();
-    if (result == Unit.DISCARD && (then == null || otherwise == null)) {
+    if (result == Unit.DISCARD && (then == null || otherwise == null) && !unit.hasProbedWays(node)) {
       branch(condition, then == null, done);
       unit.effect(then == null ? otherwise : then);
     } else {
       branch(condition, false, second);
+      unit.probe(node, 0);
       unit.into(then, result);
       unit.out.jump(done);
       unit.out.bind(second);
+      unit.probe(node, 1);
       unit.into(otherwise, result);
     }
     unit.out.bind(done);
@@ -109,6 +117,7 @@ final class Control {
     int result = unit.joint(hint);
     int subject = unit.stable(node.predicate);
     Label done = new Label();
+    int way = 0;
     for (Nodes.WhenNode clause : node.conditions) {
       Label body = new Label();
       Label next = new Label();
@@ -120,10 +129,12 @@ final class Control {
         unit.out.release(mark);
       }
       unit.out.bind(body);
+      unit.probe(node, way++);
       unit.into(clause.statements, result);
       unit.out.jump(done);
       unit.out.bind(next);
     }
+    unit.probe(node, way);
     unit.into(node.else_clause, result);
     unit.out.bind(done);
     return unit.joined(result);
@@ -176,7 +187,7 @@ final class Control {
   }
 
   /** Loops while the condition's truth is {@code goOn}. Each loop has one entry, at its head. */
-  int loop(Node condition, boolean goOn, @Nullable Node body, boolean bodyFirst, int hint) {
+  int loop(Node node, Node condition, boolean goOn, @Nullable Node body, boolean bodyFirst, int hint) {
     int result = unit.joint(hint);
     Label finished = new Label();
     Label redo =
@@ -195,6 +206,7 @@ final class Control {
             unit.out.bind(redo);
             unit.out.emit(Opcode.LOOP);
           }
+          unit.probe(node, 0);
           unit.effect(body);
           unit.out.bind(loop.next());
           if (bodyFirst) {

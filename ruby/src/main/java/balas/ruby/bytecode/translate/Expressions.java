@@ -304,12 +304,12 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
   @Override
   public Integer visitIfNode(Nodes.IfNode node) {
     unit.markStatement(node.predicate);
-    return unit.control.conditional(node.predicate, node.statements, node.subsequent, hint);
+    return unit.control.conditional(node, node.predicate, node.statements, node.subsequent, hint);
   }
 
   @Override
   public Integer visitUnlessNode(Nodes.UnlessNode node) {
-    return unit.control.conditional(node.predicate, node.else_clause, node.statements, hint);
+    return unit.control.conditional(node, node.predicate, node.else_clause, node.statements, hint);
   }
 
   @Override
@@ -334,12 +334,12 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitWhileNode(Nodes.WhileNode node) {
-    return unit.control.loop(node.predicate, true, node.statements, node.isBeginModifier(), hint);
+    return unit.control.loop(node, node.predicate, true, node.statements, node.isBeginModifier(), hint);
   }
 
   @Override
   public Integer visitUntilNode(Nodes.UntilNode node) {
-    return unit.control.loop(node.predicate, false, node.statements, node.isBeginModifier(), hint);
+    return unit.control.loop(node, node.predicate, false, node.statements, node.isBeginModifier(), hint);
   }
 
   @Override

@@ -33,13 +33,16 @@ final class Patterns {
     int result = unit.joint(hint);
     begin(node.predicate, node.conditions.length == 1 && node.else_clause == null);
     Label done = new Label();
+    int way = 0;
     for (Nodes.InNode clause : node.conditions) {
       Label next = new Label();
       match(clause.pattern, subject, next);
+      unit.probe(node, way++);
       unit.into(clause.statements, result);
       out.jump(done);
       out.bind(next);
     }
+    unit.probe(node, way);
     if (node.else_clause != null) {
       unit.into(node.else_clause, result);
     } else {

@@ -1,17 +1,36 @@
 package balas.ruby.bytecode.translate;
 
+import balas.ruby.bytecode.Probe;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParsedSource;
 import org.jcodings.Encoding;
 
 /** What all the bodies of one file or eval share. */
-record SourceFile(ParsedSource parsed, Encoding encoding, boolean core) {
+record SourceFile(ParsedSource parsed, Encoding encoding, boolean core, @Nullable ProbePlan probes) {
+  SourceFile probedFor(Set<Probe.Target> targets) {
+    return targets.isEmpty()
+        ? this
+        : new SourceFile(parsed, encoding, core, new ProbePlan(this, targets));
+  }
+
   String path() {
     return parsed.source().path();
   }
 
   int lineOf(int offset) {
     return parsed.lines().line(offset);
+  }
+
+  /** In bytes. */
+  int columnOf(int offset) {
+    byte[] text = parsed.source().bytes();
+    int start = Math.min(offset, text.length);
+    while (start > 0 && text[start - 1] != '\n') {
+      start--;
+    }
+    return offset - start;
   }
 
   RubySymbol symbol(byte[] name) {

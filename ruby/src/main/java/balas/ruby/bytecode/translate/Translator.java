@@ -1,5 +1,7 @@
 package balas.ruby.bytecode.translate;
 
+import balas.ruby.bytecode.Probe;
+import java.util.Set;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.literal.EncodingNames;
@@ -13,21 +15,26 @@ public final class Translator {
 
   /** {@code label} is what backtraces call it, such as "&lt;main&gt;". */
   public static TranslatedSource script(ParsedSource parsed, String label, boolean core) {
-    return program(parsed, core, new Scope(Code.Kind.SCRIPT, null), label);
+    return program(parsed, core, new Scope(Code.Kind.SCRIPT, null), label, Set.of());
+  }
+
+  /** As {@link #script}, with probes for {@code targets}. */
+  public static TranslatedSource file(ParsedSource parsed, String label, Set<Probe.Target> targets) {
+    return program(parsed, false, new Scope(Code.Kind.SCRIPT, null), label, targets);
   }
 
   /** {@code surroundings} are the bodies whose locals it sees, outermost first. */
-  public static TranslatedSource eval(ParsedSource parsed, List<Code> surroundings) {
+  public static TranslatedSource eval(ParsedSource parsed, List<Code> surroundings, Set<Probe.Target> targets) {
     Scope outer = null;
     for (Code code : surroundings) {
       outer = Scope.of(code, outer);
     }
-    return program(parsed, false, new Scope(Code.Kind.EVAL, outer), "eval");
+    return program(parsed, false, new Scope(Code.Kind.EVAL, outer), "eval", targets);
   }
 
   private static TranslatedSource program(
-      ParsedSource parsed, boolean core, Scope scope, String label) {
-    SourceFile file = new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core);
+      ParsedSource parsed, boolean core, Scope scope, String label, Set<Probe.Target> targets) {
+    SourceFile file = new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core, null).probedFor(targets);
     Nodes.ProgramNode root = parsed.root();
     Unit unit = new Unit(file, scope, label, parsed.source().firstLine());
     unit.declareLocals(root.locals);

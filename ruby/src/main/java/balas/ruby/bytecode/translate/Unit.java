@@ -1,5 +1,6 @@
 package balas.ruby.bytecode.translate;
 
+import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
@@ -73,6 +74,9 @@ final class Unit {
   /** Ends the code for {@code whole} with the value of {@code body}. */
   Code finish(Node whole, @Nullable Node body) {
     mark(Mark.Kind.BODY, origin.line());
+    if (file.probes() instanceof ProbePlan plan) {
+      count(Helper.COUNT_CALL, plan.entering(whole));
+    }
     control.startBody(body);
     int result = value(body);
     out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
@@ -96,6 +100,31 @@ final class Unit {
     }
   }
 
+  void probe(Node node) {
+    if (file.probes() instanceof ProbePlan plan) {
+      count(Helper.COUNT_RUN, plan.before(node));
+    }
+  }
+
+  /** Counts one of the ways out of a construct, as {@link ProbePlan#taking} numbers them. */
+  void probe(Node construct, int way) {
+    if (file.probes() instanceof ProbePlan plan) {
+      count(Helper.COUNT_RUN, plan.taking(construct, way));
+    }
+  }
+
+  boolean hasProbedWays(Node construct) {
+    return file.probes() instanceof ProbePlan plan && plan.taking(construct, 0) != null;
+  }
+
+  private void count(Helper helper, @Nullable Probe probe) {
+    if (probe != null) {
+      int mark = out.mark();
+      primitive(ANY, helper, constant(probe));
+      out.release(mark);
+    }
+  }
+
   int value(@Nullable Node node) {
     return value(node, ANY);
   }
@@ -106,6 +135,7 @@ final class Unit {
     }
     int mark = out.mark();
     at(node);
+    probe(node);
     int result = expressions.translate(node, hint);
     out.release(hint != DISCARD && result >= mark ? result + 1 : mark);
     return result;

@@ -21,6 +21,7 @@ final class Launch {
   private static final int OPAQUE_SIZE = 512;
   private static final int SPAWN_SETPGROUP = 2;
   private static final int SPAWN_SETSIGMASK = 8;
+  private static final int SPAWN_SETSID = 0x80;
 
   private final Command command;
   private final Heritage heritage;
@@ -149,6 +150,11 @@ final class Launch {
 
   private long describe(MemorySegment actions, MemorySegment attributes) {
     long result = folder.equals(".") ? 0 : configure("_file_actions_addchdir_np", actions, folder);
+    boolean leads = !command.terminal.isEmpty();
+    if (leads) {
+      // A session takes the first terminal that its leader opens.
+      configure("_file_actions_addopen", actions, 0, command.terminal, Abi.O_RDWR, 0);
+    }
     for (Map.Entry<Integer, Integer> copy : copies.entrySet()) {
       result =
           Math.min(
@@ -163,7 +169,7 @@ final class Launch {
     configure(
         "attr_setflags",
         attributes,
-        SPAWN_SETSIGMASK | (command.processGroup < 0 ? 0 : SPAWN_SETPGROUP));
+        SPAWN_SETSIGMASK | (leads ? SPAWN_SETSID : command.processGroup < 0 ? 0 : SPAWN_SETPGROUP));
     return result;
   }
 

@@ -11,6 +11,7 @@ record LinuxTerminals(Scope scope) implements Terminals {
   private static final int CHARACTER_COUNT = 32;
   private static final int TIOCGWINSZ = 0x5413;
   private static final int TIOCSWINSZ = 0x5414;
+  private static final long TIOCGPTN = 0x80045430L;
 
   @Override
   public Answer<Settings> settings(int terminal) {
@@ -59,5 +60,15 @@ record LinuxTerminals(Scope scope) implements Terminals {
   @Override
   public long discard(int terminal, boolean input, boolean output) {
     return scope.call("tcflush", scope.real(terminal), !output ? 0 : input ? 2 : 1);
+  }
+
+  @Override
+  public Answer<String> unlock(int master) {
+    ByteBuffer number = Libc.struct(Integer.BYTES);
+    long result = scope.call("unlockpt", scope.real(master));
+    if (result >= 0) {
+      result = scope.call("ioctl", scope.real(master), TIOCGPTN, number);
+    }
+    return new Answer<>(result, result < 0 ? null : "/dev/pts/" + number.getInt(0));
   }
 }

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.trace;
 
+import org.jspecify.annotations.Nullable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
@@ -17,6 +18,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Tracing {
   /** Whether the interpreter must report on its frames. It reads this after every call. */
   public boolean active;
+
+  /** Null unless Coverage is set up. */
+  public @Nullable Meter meter;
 
   private final Invalidation invalidation;
 

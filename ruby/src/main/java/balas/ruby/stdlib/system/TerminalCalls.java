@@ -1,5 +1,6 @@
 package balas.ruby.stdlib.system;
 
+import balas.ruby.core.io.command.CommandParser;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.Paths;
 import balas.ruby.host.Platform;
@@ -12,7 +13,7 @@ import balas.ruby.runtime.value.RubyString;
 import java.nio.ByteBuffer;
 import java.util.List;
 
-/** The primitives under io/console. One that gives a number may give a negated errno. */
+/** The primitives under io/console and pty. One that gives a number may give a negated errno. */
 public final class TerminalCalls {
   private TerminalCalls() {}
 
@@ -56,6 +57,18 @@ public final class TerminalCalls {
   @Primitive("terminal_discard")
   public static long discard(Context ctx, int terminal, boolean input, boolean output) {
     return terminals(ctx).discard(terminal, input, output);
+  }
+
+  @Primitive("terminal_unlock")
+  public static String unlock(Context ctx, int master) {
+    return Errno.check(ctx, terminals(ctx).unlock(master), null, null);
+  }
+
+  @Primitive("terminal_spawn")
+  public static long spawn(Context ctx, int terminal, RubyString path, RubyArray words) {
+    try (CommandParser command = new CommandParser(ctx)) {
+      return command.parse(words.toArray(), true).onTerminal(terminal, Paths.toHost(path)).spawn();
+    }
   }
 
   @Primitive("descriptor_path")

@@ -1,5 +1,7 @@
 package balas.ruby.bytecode.translate;
 
+import balas.ruby.stdlib.coverage.CoverageLibrary;
+import balas.ruby.runtime.RubyRuntime;
 import static java.io.InputStream.nullInputStream;
 import static java.io.OutputStream.nullOutputStream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -14,9 +16,11 @@ import org.junit.jupiter.api.Test;
 
 class HelperTest {
   @Test
-  void everyHelperIsAPrimitiveOfCore() {
+  void everyHelperIsAPrimitive() {
     SystemHost host = new SystemHost(nullInputStream(), nullOutputStream(), nullOutputStream());
-    RubyModule primitives = new Engine(host, RuntimeOptions.DEFAULT).runtime.classes.primitives;
+    RubyRuntime runtime = new Engine(host, RuntimeOptions.DEFAULT).runtime;
+    new CoverageLibrary().register(runtime.builtins);
+    RubyModule primitives = runtime.classes.primitives;
     List<Helper> missing =
         Arrays.stream(Helper.values())
             .filter(helper -> primitives.findMethod(helper.primitive) == null)

@@ -259,6 +259,16 @@ public final class CommandParser implements AutoCloseable {
     command.descriptors.put(target, source);
   }
 
+  /** Has the child lead a session on a terminal, which stands for our standard streams. */
+  public CommandParser onTerminal(int terminal, String path) {
+    command.terminal = path;
+    command.descriptors.replaceAll((_, source) -> source >= 0 && source <= 2 ? terminal : source);
+    for (int standard = 0; standard <= 2; standard++) {
+      command.descriptors.putIfAbsent(standard, terminal);
+    }
+    return this;
+  }
+
   private Command finish() {
     for (int target : aliases.keySet()) {
       int source = target;
