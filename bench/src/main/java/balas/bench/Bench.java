@@ -9,6 +9,7 @@ import balas.bench.kernels.LoopsCommand;
 import balas.bench.spec.SpecCommand;
 import balas.bench.timing.ChartCommand;
 import balas.bench.timing.CommandsCommand;
+import balas.bench.timing.EverydayCommand;
 import balas.bench.timing.ExtensionsCommand;
 import balas.bench.timing.StartCommand;
 import balas.bench.timing.TimeCommand;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       TimeCommand.class,
       CommandsCommand.class,
+      EverydayCommand.class,
       StartCommand.class,
       WaitsCommand.class,
       ExtensionsCommand.class,

@@ -1,6 +1,8 @@
 package balas.bench.timing;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The laps of one run, as laps.rb prints them. */
 record Laps(List<Long> nanos, List<String> answers, double megabytes) {
@@ -20,6 +22,19 @@ record Laps(List<Long> nanos, List<String> answers, double megabytes) {
             .mapToDouble(line -> Long.parseLong(line.split(" ", 2)[1]) / 1024.0)
             .max()
             .orElse(Double.NaN));
+  }
+
+  /** The laps that follow each line "operation NAME", by that name. */
+  static Map<String, Laps> parseOperations(List<String> output) {
+    LinkedHashMap<String, Laps> operations = new LinkedHashMap<>();
+    int end = output.size();
+    for (int i = end - 1; i >= 0; i--) {
+      if (output.get(i).startsWith("operation ")) {
+        operations.put(output.get(i).split(" ", 2)[1], parse(output.subList(i, end)));
+        end = i;
+      }
+    }
+    return operations.reversed();
   }
 
   /** The lower quartile of the later half of the laps. */

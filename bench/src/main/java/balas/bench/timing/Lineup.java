@@ -22,12 +22,20 @@ final class Lineup {
       split = ",",
       paramLabel = "ENGINE",
       description = "any of ${COMPLETION-CANDIDATES}")
-  List<Contender> engines = USUAL;
+  List<Contender> engines;
 
   @Mixin private Commands commands = new Commands();
 
   @Option(names = "--jruby", paramLabel = "CLASSPATH", description = "JRuby's jars")
   private @Nullable String jruby;
+
+  Lineup() {
+    this(USUAL);
+  }
+
+  Lineup(List<Contender> byDefault) {
+    engines = byDefault;
+  }
 
   /** The options that name the commands of CRuby and Balas. */
   static final class Commands {
@@ -67,8 +75,13 @@ final class Lineup {
   /** The lines that an engine prints for these arguments, with the flags of its first run. */
   List<String> output(Contender engine, List<String> arguments)
       throws IOException, InterruptedException {
+    return output(engine, engine.runs.getFirst(), arguments);
+  }
+
+  List<String> output(Contender engine, List<String> flags, List<String> arguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(command(engine));
-    command.addAll(engine.runs.getFirst());
+    command.addAll(flags);
     command.addAll(arguments);
     Child child = Child.run(new ProcessBuilder(command), Duration.ofMinutes(2));
     return child.outputOfSuccess(Table.label(engine));

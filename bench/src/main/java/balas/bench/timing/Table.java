@@ -1,6 +1,7 @@
 package balas.bench.timing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +13,7 @@ final class Table {
   private final Contender baseline;
   private final DoubleBinaryOperator speedup;
   private final double[] logSums;
+  private final double[] lowest;
   private final List<String> lines = new ArrayList<>();
   private int rows;
 
@@ -21,6 +23,8 @@ final class Table {
     this.baseline = contenders.contains(Contender.YJIT) ? Contender.YJIT : contenders.getFirst();
     this.speedup = speedup;
     this.logSums = new double[contenders.size()];
+    this.lowest = new double[contenders.size()];
+    Arrays.fill(lowest, Double.POSITIVE_INFINITY);
     lines.add(title + " (and how many times better than " + label(baseline) + ")\n");
     lines.add(line("workload", contenders.stream().map(Table::label).toList()));
     lines.add(line("---", contenders.stream().map(_ -> "---:").toList()));
@@ -33,6 +37,7 @@ final class Table {
       double figure = figures.getOrDefault(contenders.get(i), Double.NaN);
       double ratio = speedup.applyAsDouble(figure, figures.getOrDefault(baseline, Double.NaN));
       logSums[i] += Math.log(ratio);
+      lowest[i] = Math.min(lowest[i], ratio);
       cells.add(
           Double.isNaN(figure)
               ? "failed"
@@ -48,7 +53,9 @@ final class Table {
     for (double logSum : logSums) {
       means.add(times(Math.exp(logSum / rows)));
     }
-    return String.join("\n", lines) + "\n" + line("geometric mean", means) + "\n";
+    List<String> lows = Arrays.stream(lowest).mapToObj(Table::times).toList();
+    return String.join(
+        "\n", String.join("\n", lines), line("lowest", lows), line("geometric mean", means), "");
   }
 
   static String label(Contender contender) {
@@ -60,7 +67,7 @@ final class Table {
   }
 
   private static String line(String first, List<String> cells) {
-    StringBuilder line = new StringBuilder(String.format("| %-14s |", first));
+    StringBuilder line = new StringBuilder(String.format("| %-27s |", first));
     cells.forEach(cell -> line.append(String.format(" %17s |", cell)));
     return line.toString();
   }
