@@ -64,7 +64,7 @@ class ArchitectureTest {
     "crowny,           jit",
     "ruby.host,        ''",
     "ruby.literal,     ''",
-    "ruby.parse,       ''",
+    "ruby.parse,       ruby.host",
     "ruby.bytecode,    ruby.literal ruby.parse ruby.host",
     "ruby.runtime,     ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering",
     "ruby.core,        ruby.literal ruby.parse ruby.host ruby.bytecode jit.tiering ruby.runtime",

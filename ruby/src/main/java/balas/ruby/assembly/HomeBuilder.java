@@ -1,5 +1,6 @@
 package balas.ruby.assembly;
 
+import balas.ruby.parse.NativePrism;
 import balas.ruby.host.Home;
 import balas.ruby.host.PackedHome;
 import java.io.IOException;
@@ -54,6 +55,7 @@ public final class HomeBuilder {
       // The annotation processor has written some of the headers, beside the classes.
       builder.copy(home.resolveSibling("classes/include"), home.resolve("include"), path -> true);
     }
+    Files.write(home.resolve(NativePrism.IMAGE), PrismImage.build());
     PackedHome.makeCommandsExecutable(home);
     writeOuterCommands(home, home.resolveSibling("commands"));
   }

@@ -44,6 +44,10 @@ public interface Host {
     return true;
   }
 
+  default boolean ownsProcess() {
+    return false;
+  }
+
   /** Whether the system's own libraries, such as OpenSSL, may be called. */
   default boolean mayLoadLibraries() {
     return Platform.CURRENT.isNative();

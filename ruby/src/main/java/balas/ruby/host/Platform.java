@@ -1,5 +1,6 @@
 package balas.ruby.host;
 
+import org.jspecify.annotations.Nullable;
 import balas.ruby.host.linux.Linux;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -58,6 +59,9 @@ public interface Platform {
    * way to their addresses, which are zero for those that it lacks.
    */
   ToLongFunction<String> loadLibrary(String path) throws IOException;
+
+  /** Starts a {@link WasmImage}. Null if this machine cannot. */
+  @Nullable Wasm mapImage(String path);
 
   /** A path that leads to an open file. */
   String pathOf(int descriptor);

@@ -30,6 +30,7 @@ public final class SystemHost implements Host {
   private final Platform.Connection connection;
   private final Posix posix;
   private final WorkingFolder folder;
+  private final boolean ownsProcess;
 
   /** A host that has the process to itself, standard streams included. */
   public SystemHost() {
@@ -59,6 +60,7 @@ public final class SystemHost implements Host {
       OutputStream stderr,
       boolean ownsProcess,
       @Nullable Grants limits) {
+    this.ownsProcess = ownsProcess;
     this.stdin = stdin;
     this.stdout = stdout;
     this.stderr = stderr;
@@ -129,6 +131,11 @@ public final class SystemHost implements Host {
   @Override
   public String workingFolder() {
     return folder.name();
+  }
+
+  @Override
+  public boolean ownsProcess() {
+    return ownsProcess;
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.Set;
 import balas.ruby.runtime.trace.Meter;
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.host.Home;
+import balas.ruby.parse.NativePrism;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Disassembler;
 import balas.ruby.bytecode.TranslatedSource;
@@ -49,7 +51,9 @@ public final class Interpretation implements Evaluator {
   public Interpretation(RubyRuntime runtime, Tier tier) {
     this.runtime = runtime;
     this.tier = tier;
-    this.loader = new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals()));
+    // In an embedder's process the C library may never be linked, nor be allowed.
+    NativePrism quick = runtime.host.ownsProcess() ? new NativePrism(Home.folder()) : null;
+    this.loader = new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals(), quick));
   }
 
   @Override

@@ -1,10 +1,19 @@
 package balas.ruby.parse;
 
-import com.dylibso.chicory.wasm.ChicoryException;
+import balas.ruby.host.Wasm;
+import org.jspecify.annotations.Nullable;
 
-/** Prism, set to treat string literals in one way. */
-public record Parser(StringLiterals literals) {
+/**
+ * Prism, set to treat string literals in one way.
+ *
+ * @param quick is tried first
+ */
+public record Parser(StringLiterals literals, @Nullable NativePrism quick) {
   public static final Parser DEFAULT = new Parser(StringLiterals.UNSPECIFIED);
+
+  public Parser(StringLiterals literals) {
+    this(literals, null);
+  }
 
   /**
    * Parses, recursing as deep as the source nests.
@@ -12,10 +21,11 @@ public record Parser(StringLiterals literals) {
    * @throws SyntaxFailure if the source is not Ruby
    */
   public ParsedSource parse(Source source, ParseOptions options) {
+    byte[] packed = packOptions(source, options);
+    byte[] tree = quick == null ? null : quick.parse(source.bytes(), packed);
     try {
-      return TreeLoader.decode(
-          source, PrismPool.parse(source.bytes(), packOptions(source, options)));
-    } catch (ChicoryException e) {
+      return TreeLoader.decode(source, tree != null ? tree : PrismPool.parse(source.bytes(), packed));
+    } catch (Wasm.Trap e) {
       throw new SyntaxFailure(
           SyntaxFailure.Kind.SYNTAX, source.path(), source.path() + ": " + e.getMessage());
     }

@@ -19,7 +19,7 @@ final class PrismPool {
     SoftReference<PrismInstance> idle = IDLE.pollFirst();
     PrismInstance prism = idle == null ? null : idle.get();
     if (idle == null || prism == null) {
-      prism = new PrismInstance();
+      prism = new PrismInstance(new JvmPrism());
       idle = new SoftReference<>(prism);
     }
     byte[] tree = prism.parse(source, options);

@@ -1,5 +1,7 @@
 package balas.ruby.host.linux;
 
+import balas.ruby.host.Wasm;
+import org.jspecify.annotations.Nullable;
 import balas.ruby.host.Grants;
 import balas.ruby.host.OsString;
 import balas.ruby.host.Platform;
@@ -108,6 +110,11 @@ public final class Linux implements Platform {
       throw new IOException(Libc.string(Libc.call(lastError, Libc.Result.LONG)));
     }
     return name -> Libc.call("dlsym", Libc.Result.LONG, library, name);
+  }
+
+  @Override
+  public @Nullable Wasm mapImage(String path) {
+    return PRESENT && "amd64".equals(System.getProperty("os.arch")) ? MappedWasm.load(path) : null;
   }
 
   @Override
