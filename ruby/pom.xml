@@ -116,6 +116,14 @@
                   <outputDirectory>${project.build.directory}</outputDirectory>
                   <destFileName>standard-library.jar</destFileName>
                 </artifactItem>
+                <!-- For the Ruby half of Prism, which the first lacks. -->
+                <artifactItem>
+                  <groupId>org.graalvm.ruby</groupId>
+                  <artifactId>ruby-resources</artifactId>
+                  <version>25.0.0</version>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <destFileName>prism-library.jar</destFileName>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -157,6 +165,7 @@
                 <argument>${project.build.directory}/standard-library.jar</argument>
                 <argument>${project.basedir}/src/main/home</argument>
                 <argument>${project.build.directory}/home</argument>
+                <argument>${project.build.directory}/prism-library.jar</argument>
               </arguments>
             </configuration>
           </execution>

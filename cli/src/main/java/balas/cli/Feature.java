@@ -1,21 +1,24 @@
 package balas.cli;
 
+import balas.ruby.core.exception.ErrorHint;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code --enable} and {@code --disable} name. */
 enum Feature {
-  GEMS,
-  DID_YOU_MEAN,
-  ERROR_HIGHLIGHT,
-  SYNTAX_SUGGEST,
-  RUBYOPT,
-  FROZEN_STRING_LITERAL,
-  JIT;
+  GEMS(null),
+  DID_YOU_MEAN(ErrorHint.DID_YOU_MEAN),
+  ERROR_HIGHLIGHT(ErrorHint.ERROR_HIGHLIGHT),
+  SYNTAX_SUGGEST(ErrorHint.SYNTAX_SUGGEST),
+  RUBYOPT(null),
+  FROZEN_STRING_LITERAL(null),
+  JIT(null);
 
-  /** Scripts often disable the error helpers that CRuby preloads, and Balas lacks these two. */
-  boolean exists() {
-    return this != ERROR_HIGHLIGHT && this != SYNTAX_SUGGEST;
+  final @Nullable ErrorHint hint;
+
+  Feature(@Nullable ErrorHint hint) {
+    this.hint = hint;
   }
 
   /** The start of a name will do, and dashes stand for underscores. */

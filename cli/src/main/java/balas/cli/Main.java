@@ -77,7 +77,11 @@ public final class Main {
     }
     settings.apply(command.options);
     settings.program.gems = settings.isOn(Feature.GEMS);
-    settings.program.didYouMean = settings.isOn(Feature.DID_YOU_MEAN);
+    for (Feature feature : Feature.values()) {
+      if (feature.hint != null && settings.isOn(feature)) {
+        settings.program.hints.add(feature.hint);
+      }
+    }
     program.arguments.addAll(command.operands);
     if (answersWithoutRunning()) {
       return 0;

@@ -218,8 +218,6 @@ final class Settings {
       List<Feature> named = Feature.named(name);
       if (named.isEmpty()) {
         warnings.add("unknown argument for " + option.spelling() + ": '" + name + "'");
-      } else if (option.flag() == Flag.ENABLE && named.size() == 1 && !named.getFirst().exists()) {
-        warnings.add(name + " is not supported");
       }
       for (Feature feature : named) {
         features.put(feature, option.flag() == Flag.ENABLE);

@@ -3,6 +3,7 @@ package balas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import balas.ruby.core.kernel.Release;
@@ -180,7 +181,7 @@ class MainTest {
   @Test
   void reportsASyntaxErrorAndRunsNothing() throws Exception {
     write("a.rb", "puts 1\nfoo(1,\n");
-    Result result = run("a.rb");
+    Result result = run("--disable=syntax_suggest", "a.rb");
     assertEquals(1, result.status());
     assertEquals("", result.out());
     assertTrue(
@@ -189,6 +190,48 @@ class MainTest {
             .startsWith(
                 "a.rb: a.rb:2: syntax error found (SyntaxError)\n  1 | puts 1\n> 2 | foo(1,\n"),
         result.errors());
+  }
+
+  @Test
+  void hintsAtAMissingEnd() throws Exception {
+    write("a.rb", "class A\n  def b\n    1\nend\n");
+    String errors = run("a.rb").errors();
+    assertTrue(
+        errors.contains("Unmatched keyword, missing `end' ?\n\n> 1  class A\n> 2    def b\n"),
+        errors);
+    assertFalse(run("-c", "a.rb").errors().contains("Unmatched"));
+  }
+
+  @Test
+  void pointsAtAMisspeltNameAndSuggestsAnother() throws Exception {
+    write("a.rb", "first = 1\n[1].each { p frist }\n");
+    String error =
+        "a.rb:2:in 'block in <main>': undefined local variable or method 'frist' for main (NameError)\n";
+    String caret = "\n[1].each { p frist }\n             ^^^^^\n";
+    String suggestion = "Did you mean?  first\n";
+    String callers = "\tfrom a.rb:2:in 'Array#each'\n\tfrom a.rb:2:in '<main>'\n";
+    assertEquals(error + caret + suggestion + callers, run("a.rb").errors());
+    assertEquals(error + caret + suggestion + callers, run("-rdid_you_mean", "a.rb").errors());
+    assertEquals(error + caret + callers, run("--disable=did_you_mean", "a.rb").errors());
+    assertEquals(
+        error + suggestion + callers,
+        run("--disable=all", "--enable=gems,did_you_mean", "a.rb").errors());
+    assertEquals(error + callers, run("--disable-gems", "a.rb").errors());
+  }
+
+  @Test
+  void loadsAHintOnlyToDescribeAnErrorOfItsKind() throws Exception {
+    expect(
+        "[]\ntrue\n[\"did_you_mean\"]\n",
+        "-e",
+        """
+        def hints = $".filter_map { it[/(did_you_mean|error_highlight|syntax_suggest|prism)\\.rb/, 1] }
+        begin absent; rescue NameError => e; e.message; end
+        RuntimeError.new.full_message
+        p hints
+        begin { apple: 1 }.fetch(:aple); rescue KeyError => e; p e.detailed_message.include?(":apple"); end
+        p hints
+        """);
   }
 
   @Test

@@ -1,8 +1,8 @@
 package balas.ruby.assembly;
 
-import balas.ruby.parse.NativePrism;
 import balas.ruby.host.Home;
 import balas.ruby.host.PackedHome;
+import balas.ruby.parse.NativePrism;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -37,7 +37,7 @@ public final class HomeBuilder {
     this.excepted = globs("except");
   }
 
-  /** Takes the artifact, the folder of our own files for the home, and the home to make. */
+  /** Takes the artifact, the folder of our own files, the home to make, and Prism's artifact. */
   public static void main(String[] arguments) throws IOException {
     Path own = Path.of(arguments[1]);
     Path home = Path.of(arguments[2]);
@@ -48,9 +48,10 @@ public final class HomeBuilder {
     for (Path old : files(home)) {
       Files.delete(old);
     }
-    try (FileSystem jar = FileSystems.newFileSystem(Path.of(arguments[0]))) {
+    try (FileSystem jar = FileSystems.newFileSystem(Path.of(arguments[0]));
+        FileSystem prism = FileSystems.newFileSystem(Path.of(arguments[3]))) {
       HomeBuilder builder = new HomeBuilder(jar, directives, home);
-      builder.build();
+      builder.build(prism.getPath("META-INF/resources/ruby/ruby-home/common/lib"));
       builder.copy(own, home, path -> !path.endsWith(CONTENTS));
       // The annotation processor has written some of the headers, beside the classes.
       builder.copy(home.resolveSibling("classes/include"), home.resolve("include"), path -> true);
@@ -68,7 +69,8 @@ public final class HomeBuilder {
     }
   }
 
-  private void build() throws IOException {
+  private void build(Path prismArtifact) throws IOException {
+    copy(prismArtifact.resolve("mri"), home.resolve(Home.LIBRARY), globs("prism"));
     copy(
         artifact.resolve("jruby.home/lib/ruby/stdlib"),
         home.resolve(Home.LIBRARY),
@@ -78,7 +80,7 @@ public final class HomeBuilder {
     }
     List<String> bundled = new ArrayList<>();
     for (String name : words("gem")) {
-      bundled.add(takeGem("specifications", name));
+      bundled.add(takeGem(artifactGems, "specifications", name));
     }
     write(home.resolve(Home.GEM_LIST), String.join("\n", bundled));
     for (String name : words("merge")) {
@@ -87,9 +89,13 @@ public final class HomeBuilder {
         copy(found.iterator().next().resolve("lib"), home.resolve(Home.LIBRARY), path -> true);
       }
     }
-    StringBuilder defaultFeatures = new StringBuilder("\n");
+    List<String> defaults = new ArrayList<>();
     for (String name : words("default")) {
-      String gem = takeGem(DEFAULT_SPECIFICATIONS, name);
+      defaults.add(takeGem(artifactGems, DEFAULT_SPECIFICATIONS, name));
+    }
+    defaults.add(takeGem(prismArtifact.resolve("gems"), DEFAULT_SPECIFICATIONS, "prism"));
+    StringBuilder defaultFeatures = new StringBuilder("\n");
+    for (String gem : defaults) {
       for (String feature : featuresOf(gem)) {
         defaultFeatures.append(feature).append('\t').append(gem).append('\n');
       }
@@ -112,10 +118,10 @@ public final class HomeBuilder {
   }
 
   /** A gem built for the Java platform becomes a plain one, as its jars are left behind. */
-  private String takeGem(String specifications, String name) throws IOException {
+  private String takeGem(Path from, String specifications, String name) throws IOException {
     Path specification;
     try (DirectoryStream<Path> found =
-        Files.newDirectoryStream(artifactGems.resolve(specifications), name + "-[0-9]*.gemspec")) {
+        Files.newDirectoryStream(from.resolve(specifications), name + "-[0-9]*.gemspec")) {
       specification = found.iterator().next();
     }
     String theirs = specification.getFileName().toString().replace(".gemspec", "");
@@ -125,7 +131,7 @@ public final class HomeBuilder {
         Files.readString(specification)
             .replaceFirst("(# stub: \\S+ \\S+) java", "$1 ruby")
             .replaceFirst("(?m)^ *s\\.platform = .*\n", ""));
-    copy(artifactGems.resolve("gems/" + theirs), gems.resolve("gems/" + ours), path -> true);
+    copy(from.resolve("gems/" + theirs), gems.resolve("gems/" + ours), path -> true);
     return ours;
   }
 

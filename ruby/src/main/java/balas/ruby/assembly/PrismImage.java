@@ -27,6 +27,10 @@ final class PrismImage {
   /** Counted with a disassembler. Another count means another build, or a false match. */
   private static final int TRAPS = 19_727;
 
+  private static final String USED_EXPORTS =
+      "calloc|free|strlen|pm_(arena|buffer|options|parser)_(new|free|read|value|length)"
+          + "|pm_(serialize_)?(parse|lex)|pm_dump_json|pm_token_type";
+
   private static final int LAST_TRAP_CODE = 13;
   private static final int SYSTEM_PAGE = 4096;
   private static final int ROOM_FOR_TABLES = 8 * SYSTEM_PAGE;
@@ -179,8 +183,7 @@ final class PrismImage {
     StringJoiner exports = new StringJoiner(" ", "", "\0");
     for (int i = 0; i < module.exportSection().exportCount(); i++) {
       Export export = module.exportSection().getExport(i);
-      if (export.exportType() == ExternalType.FUNCTION
-          && export.name().matches("calloc|free|pm_buffer_(new|free|value|length)|pm_serialize_.*")) {
+      if (export.exportType() == ExternalType.FUNCTION && export.name().matches(USED_EXPORTS)) {
         exports.add(export.name() + " " + functions.get(export.index()));
       }
     }

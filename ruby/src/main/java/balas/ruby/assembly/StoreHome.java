@@ -7,6 +7,7 @@ import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Parser;
 import balas.ruby.parse.Source;
 import balas.ruby.parse.SyntaxFailure;
+import balas.ruby.stdlib.adapters.Adapters;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,7 +31,8 @@ public final class StoreHome {
 
   private static void store(Path file, ParseOptions kind, Path folder) {
     try {
-      Source source = new Source(file.toString(), Files.readAllBytes(file), 1);
+      byte[] text = Adapters.adapt(file.toString(), Files.readAllBytes(file));
+      Source source = new Source(file.toString(), text, 1);
       byte[] key = ScriptLoader.key(Parser.DEFAULT, source, kind, List.of());
       Path entry = folder.resolve(ScriptCache.name(key));
       if (!Files.exists(entry)) {

@@ -1,6 +1,7 @@
 package balas.ruby.boot;
 
 import balas.jit.journal.Journal;
+import balas.ruby.core.exception.ErrorHint;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.Context;
 import balas.ruby.stdlib.Library;
@@ -45,8 +46,8 @@ public final class Program {
   /** Whether {@code require} looks into gems. */
   public boolean gems = true;
 
-  /** Whether naming {@code DidYouMean} loads it. */
-  public boolean didYouMean = true;
+  /** What reports of errors are to add, if gems are on. */
+  public final List<ErrorHint> hints = new ArrayList<>();
 
   /** How many callers an error report shows, or -1 for all. */
   public long backtraceLimit = -1;

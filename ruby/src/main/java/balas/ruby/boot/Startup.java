@@ -2,6 +2,7 @@ package balas.ruby.boot;
 
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.core.common.Paths;
+import balas.ruby.core.exception.ErrorHint;
 import balas.ruby.core.exception.ExceptionSettings;
 import balas.ruby.core.io.LineEditing;
 import balas.ruby.core.kernel.Features;
@@ -44,8 +45,14 @@ record Startup(Context ctx, Program program) {
     }
     if (!program.gems) {
       StandardLibrary.disableGems(ctx.runtime);
-    } else if (!program.didYouMean) {
-      ctx.classes.object.constants.remove(RubySymbol.of("DidYouMean"));
+    } else {
+      for (ErrorHint hint : ErrorHint.values()) {
+        if (program.hints.contains(hint) && !program.checkOnly) {
+          settings.awaitedHints.add(hint);
+        } else {
+          ctx.classes.object.constants.remove(RubySymbol.of(hint.module));
+        }
+      }
     }
     for (String library : program.requires) {
       ctx.send(ctx.runtime.mainObject, "require", text(library));

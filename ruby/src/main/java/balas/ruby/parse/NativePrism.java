@@ -12,9 +12,6 @@ public final class NativePrism {
   /** Where in the home folder the build leaves the image. */
   public static final String IMAGE = "lib/prism-x86_64.image";
 
-  /** After a tree of this size, the memory that has grown for it is given back. */
-  private static final int LARGE_TREE = 1 << 20;
-
   private final String path;
   private @Nullable Wasm idle;
 
@@ -22,17 +19,18 @@ public final class NativePrism {
     this.path = homeFolder.concat("/").concat(IMAGE);
   }
 
-  /** As {@link PrismInstance#parse}, or null. */
-  synchronized byte @Nullable [] parse(byte[] source, byte[] options) {
+  /** Null if it gives up. Memory that has grown for a large result is given back. */
+  synchronized <T> @Nullable T run(PrismInstance.Job<T> job) {
     Wasm prism = idle != null ? idle : Platform.CURRENT.mapImage(path);
     if (prism == null) {
       return null;
     }
     idle = null;
     try {
-      byte[] tree = new PrismInstance(prism).parse(source, options);
-      idle = tree.length < LARGE_TREE ? prism : null;
-      return tree;
+      PrismInstance instance = new PrismInstance(prism);
+      T result = job.runOn(instance);
+      idle = instance.hasGrown() ? null : prism;
+      return result;
     } catch (Wasm.Trap tooDeepOrLarge) {
       return null;
     } finally {

@@ -3,49 +3,76 @@ package balas.ruby.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Packs options in the layout that Prism reads. */
-final class PrismOptions {
+/**
+ * Prism's options, which it reads in a packed form.
+ *
+ * @param version Prism's number for a version of Ruby
+ * @param encodingLocked whether a magic comment cannot change the encoding
+ * @param partialScript whether the text may be part of a method or a loop, and so yield or break
+ * @param scopes as {@link ParseOptions#outerScopes}, and then the eval's own
+ */
+public record PrismOptions(
+    String path,
+    int firstLine,
+    String encodingName,
+    StringLiterals literals,
+    String commandLineFlags,
+    int version,
+    boolean encodingLocked,
+    boolean mainScript,
+    boolean partialScript,
+    List<List<String>> scopes) {
+  public static final int RUBY_4_0 = 3;
+
   /** A flag's index is its bit, here and in {@link #FORWARDING}. */
   private static final String COMMAND_LINE = "aelnpx";
 
   private static final List<String> FORWARDING = List.of("*", "**", "&", "...");
-  private static final int RUBY_4_0 = 3;
 
-  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-
-  private PrismOptions() {}
-
-  static byte[] pack(Source source, ParseOptions options, StringLiterals literals) {
-    return new PrismOptions().write(source, options, literals);
+  /** With no path in it, a tree serves a file wherever that lies. */
+  static PrismOptions of(Source source, ParseOptions given, StringLiterals literals) {
+    List<List<String>> scopes = new ArrayList<>();
+    if (given.kind() == ParseOptions.Kind.EVAL) {
+      scopes.addAll(given.outerScopes());
+      scopes.add(List.of());
+    }
+    return new PrismOptions(
+        "",
+        source.firstLine(),
+        given.encodingName(),
+        literals,
+        given.commandLineFlags(),
+        RUBY_4_0,
+        false,
+        given.kind() == ParseOptions.Kind.MAIN && !isForBalas(source.bytes()),
+        false,
+        scopes);
   }
 
-  private byte[] write(Source source, ParseOptions options, StringLiterals literals) {
-    writeString(""); // With no path in it, a tree serves a file wherever that lies.
-    writeInt(source.firstLine());
-    writeString(options.encodingName());
+  byte[] pack() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    writeString(out, path);
+    writeInt(out, firstLine);
+    writeString(out, encodingName);
     out.write(literals.prismCode);
     int flags = 0;
     for (int bit = 0; bit < COMMAND_LINE.length(); bit++) {
-      if (options.commandLineFlags().indexOf(COMMAND_LINE.charAt(bit)) >= 0) {
+      if (commandLineFlags.indexOf(COMMAND_LINE.charAt(bit)) >= 0) {
         flags |= 1 << bit;
       }
     }
     out.write(flags);
-    out.write(RUBY_4_0);
-    out.write(0); // A magic comment may change the encoding.
-    out.write(options.kind() == ParseOptions.Kind.MAIN && !isForBalas(source.bytes()) ? 1 : 0);
-    out.write(0); // The script is not partial.
+    out.write(version);
+    out.write(encodingLocked ? 1 : 0);
+    out.write(mainScript ? 1 : 0);
+    out.write(partialScript ? 1 : 0);
     out.write(0); // The tree is not frozen.
-    if (options.kind() == ParseOptions.Kind.EVAL) {
-      writeInt(options.outerScopes().size() + 1);
-      for (List<String> scope : options.outerScopes()) {
-        writeScope(scope);
-      }
-      writeScope(List.of());
-    } else {
-      writeInt(0);
+    writeInt(out, scopes.size());
+    for (List<String> scope : scopes) {
+      writeScope(out, scope);
     }
     return out.toByteArray();
   }
@@ -60,7 +87,7 @@ final class PrismOptions {
     return line.startsWith("#!") && line.contains("balas");
   }
 
-  private void writeScope(List<String> names) {
+  private static void writeScope(ByteArrayOutputStream out, List<String> names) {
     int forwarding = 0;
     int locals = 0;
     for (String name : names) {
@@ -71,22 +98,22 @@ final class PrismOptions {
         locals++;
       }
     }
-    writeInt(locals);
+    writeInt(out, locals);
     out.write(forwarding);
     for (String name : names) {
       if (!FORWARDING.contains(name)) {
-        writeString(name);
+        writeString(out, name);
       }
     }
   }
 
-  private void writeString(String text) {
+  private static void writeString(ByteArrayOutputStream out, String text) {
     byte[] bytes = text.getBytes(UTF_8);
-    writeInt(bytes.length);
+    writeInt(out, bytes.length);
     out.writeBytes(bytes);
   }
 
-  private void writeInt(int value) {
+  private static void writeInt(ByteArrayOutputStream out, int value) {
     for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
       out.write(value >> shift);
     }

@@ -14,16 +14,16 @@ final class PrismPool {
 
   private PrismPool() {}
 
-  /** As {@link PrismInstance#parse}. Only an instance that returns normally is used again. */
-  static byte[] parse(byte[] source, byte[] options) {
+  /** Only an instance that returns normally is used again. */
+  static <T> T run(PrismInstance.Job<T> job) {
     SoftReference<PrismInstance> idle = IDLE.pollFirst();
     PrismInstance prism = idle == null ? null : idle.get();
     if (idle == null || prism == null) {
       prism = new PrismInstance(new JvmPrism());
       idle = new SoftReference<>(prism);
     }
-    byte[] tree = prism.parse(source, options);
+    T result = job.runOn(prism);
     IDLE.offerFirst(idle);
-    return tree;
+    return result;
   }
 }

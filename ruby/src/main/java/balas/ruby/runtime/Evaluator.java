@@ -1,13 +1,14 @@
 package balas.ruby.runtime;
 
-import balas.ruby.runtime.trace.Meter;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.Parser;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.TypedEntry;
 import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.trace.Meter;
 import balas.ruby.runtime.value.RubyBinding;
 import org.jcodings.Encoding;
 
@@ -17,6 +18,8 @@ import org.jcodings.Encoding;
 public interface Evaluator {
   /** The entry that interprets {@code body}. */
   TypedEntry interpreterEntry(Body body);
+
+  Parser parser();
 
   /** Translates a file, raising SyntaxError and printing its warnings. */
   TranslatedSource load(Context ctx, Source source, ParseOptions options);

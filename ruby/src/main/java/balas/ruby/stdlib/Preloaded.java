@@ -1,5 +1,6 @@
 package balas.ruby.stdlib;
 
+import balas.ruby.core.exception.ErrorHint;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -11,6 +12,10 @@ import balas.ruby.runtime.object.Constant;
 record Preloaded(RubySymbol name, String feature) implements Constant.Loader {
   Preloaded(String name, String feature) {
     this(RubySymbol.of(name), feature);
+  }
+
+  Preloaded(ErrorHint hint) {
+    this(hint.module, hint.feature);
   }
 
   @Override

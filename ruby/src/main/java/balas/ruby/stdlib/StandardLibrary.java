@@ -1,6 +1,7 @@
 package balas.ruby.stdlib;
 
 import balas.ruby.bytecode.store.StoredSources;
+import balas.ruby.core.exception.ErrorHint;
 import balas.ruby.core.kernel.BuiltInFeatures;
 import balas.ruby.core.kernel.Features;
 import balas.ruby.host.Home;
@@ -21,6 +22,7 @@ import balas.ruby.stdlib.psych.PsychLibrary;
 import balas.ruby.stdlib.rbconfig.RbConfigLibrary;
 import balas.ruby.stdlib.stringio.StringIoLibrary;
 import balas.ruby.stdlib.strscan.ScannerLibrary;
+import balas.ruby.stdlib.syntax.SyntaxLibrary;
 import balas.ruby.stdlib.system.SystemLibrary;
 import balas.ruby.stdlib.zlib.ZlibLibrary;
 import java.util.HashMap;
@@ -38,7 +40,9 @@ public final class StandardLibrary implements BuiltInFeatures {
   private static final List<Preloaded> PRELOADED =
       List.of(
           new Preloaded("Gem", InstalledGems.RUBYGEMS),
-          new Preloaded("DidYouMean", "did_you_mean"),
+          new Preloaded(ErrorHint.ERROR_HIGHLIGHT),
+          new Preloaded(ErrorHint.DID_YOU_MEAN),
+          new Preloaded(ErrorHint.SYNTAX_SUGGEST),
           new Preloaded("RbConfig", "rbconfig"),
           new Preloaded("Monitor", "monitor"),
           new Preloaded("MonitorMixin", "monitor"));
@@ -112,6 +116,7 @@ public final class StandardLibrary implements BuiltInFeatures {
       case "erb/escape" -> new ErbEscapes();
       case "coverage" -> new CoverageLibrary();
       case "stringio" -> new StringIoLibrary();
+      case "balas/syntax" -> new SyntaxLibrary();
       case "monitor" -> new MonitorLibrary();
       case "etc", "fcntl", "io/console", "pty", "socket" -> new SystemLibrary();
       default -> offered.get(name);

@@ -1,18 +1,28 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Probe;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import balas.ruby.literal.EncodingNames;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParsedSource;
+import java.util.Set;
 import org.jcodings.Encoding;
+import org.jspecify.annotations.Nullable;
 
 /** What all the bodies of one file or eval share. */
-record SourceFile(ParsedSource parsed, Encoding encoding, boolean core, @Nullable ProbePlan probes) {
+record SourceFile(
+    ParsedSource parsed,
+    Encoding encoding,
+    boolean core,
+    @Nullable ProbePlan probes,
+    @Nullable Provenance watcher) {
+  static SourceFile of(ParsedSource parsed, boolean core, @Nullable Provenance watcher) {
+    return new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core, null, watcher);
+  }
+
   SourceFile probedFor(Set<Probe.Target> targets) {
     return targets.isEmpty()
         ? this
-        : new SourceFile(parsed, encoding, core, new ProbePlan(this, targets));
+        : new SourceFile(parsed, encoding, core, new ProbePlan(this, targets), watcher);
   }
 
   String path() {

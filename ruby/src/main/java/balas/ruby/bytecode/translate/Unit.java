@@ -1,6 +1,5 @@
 package balas.ruby.bytecode.translate;
 
-import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
@@ -8,6 +7,7 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,11 @@ final class Unit {
     int result = value(body);
     out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
     out.emit(Opcode.RETURN, result);
-    return out.finish(origin, scope, fieldHints);
+    Code code = out.finish(origin, scope, fieldHints);
+    if (file.watcher() instanceof Provenance watcher) {
+      watcher.finished(this, whole, code);
+    }
+    return code;
   }
 
   void mark(Mark.Kind kind, int line) {
@@ -136,7 +140,11 @@ final class Unit {
     int mark = out.mark();
     at(node);
     probe(node);
+    int start = out.position();
     int result = expressions.translate(node, hint);
+    if (file.watcher() instanceof Provenance watcher) {
+      watcher.translated(this, node, start);
+    }
     out.release(hint != DISCARD && result >= mark ? result + 1 : mark);
     return result;
   }

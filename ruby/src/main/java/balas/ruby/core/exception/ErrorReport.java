@@ -21,6 +21,8 @@ import org.jcodings.specific.UTF8Encoding;
 
 /** The text that describes an exception, with its backtrace and its causes. */
 public final class ErrorReport {
+  static final RubySymbol DETAILED_MESSAGE = RubySymbol.of("detailed_message");
+
   private static final String BOLD = "\033[1m";
   private static final String BOLD_UNDERLINE = "\033[1;4m";
   private static final String RESET = "\033[m";
@@ -120,9 +122,9 @@ public final class ErrorReport {
       rest.reversed().forEach(this::write);
     }
     write((lines.size > 0 && lines.get(0) != NIL ? lines.get(0) : currentPlace()) + ": ");
+    ErrorHint.loadFor(ctx, exception);
     Arguments keywords = new Arguments(new Object[] {options.copy(ctx)}, true);
-    RubyString message =
-        Convert.tryStr(ctx, attempt(exception, RubySymbol.of("detailed_message"), keywords));
+    RubyString message = Convert.tryStr(ctx, attempt(exception, DETAILED_MESSAGE, keywords));
     if (message != null && message.length > 0) {
       out.appendBytes(message.bytes(), message.start, message.length);
       // CRuby ends a message of several lines with a newline even if it has one.
@@ -172,7 +174,8 @@ public final class ErrorReport {
       return ctx.runtime.globals.get("$0").get(ctx, null);
     }
     Backtrace.Location top = stack.getFirst();
-    return new Backtrace.Location(top.path(), top.line(), top.baseLabel(), top.baseLabel());
+    return new Backtrace.Location(
+        top.path(), top.line(), top.baseLabel(), top.baseLabel(), top.body(), top.pc());
   }
 
   /** A report must come out even if the exception's own methods fail. */

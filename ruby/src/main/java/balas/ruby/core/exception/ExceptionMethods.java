@@ -89,7 +89,15 @@ public final class ExceptionMethods {
   }
 
   @Builtin("detailed_message")
-  public static RubyString detailedMessage(Context ctx, RubyException self, Keywords options) {
+  public static Object detailedMessage(Context ctx, RubyException self, Keywords options) {
+    // A method of the program's own that has called this one must not run twice.
+    boolean direct =
+        self.metaClass().findMethod(ErrorReport.DETAILED_MESSAGE) instanceof BuiltinMethod;
+    if (ErrorHint.loadFor(ctx, self) && direct) {
+      Arguments same =
+          options.hash == null ? Arguments.NONE : new Arguments(new Object[] {options.hash}, true);
+      return ctx.send(self, ErrorReport.DETAILED_MESSAGE, same, null);
+    }
     boolean highlight = Boolean.TRUE.equals(highlight(ctx, options));
     RubyString message = Convert.tryStr(ctx, ctx.send(self, "message"));
     return ErrorReport.detailedMessage(

@@ -1,6 +1,8 @@
 package balas.ruby.core.exception;
 
 import balas.ruby.runtime.RubyRuntime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** What the command line and {@code Warning[]=} say about reports and warnings. */
@@ -10,6 +12,9 @@ public final class ExceptionSettings {
 
   /** Whether each category of warnings is on, by its name. */
   public final Map<String, Boolean> warningCategories;
+
+  /** Those that are on, and have not been needed yet. */
+  public final List<ErrorHint> awaitedHints = new ArrayList<>();
 
   private ExceptionSettings(RubyRuntime runtime) {
     warningCategories = runtime.warningCategories;

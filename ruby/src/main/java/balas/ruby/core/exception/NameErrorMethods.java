@@ -1,11 +1,17 @@
 package balas.ruby.core.exception;
 
+import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
+import balas.ruby.runtime.call.Body;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyException;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a NameError knows. */
@@ -27,6 +33,20 @@ public final class NameErrorMethods {
   @Builtin("name")
   public static @Nullable Object name(RubyException self) {
     return self.detail("name");
+  }
+
+  /** Those in scope where it was raised, among which did_you_mean seeks a likely one. */
+  @Builtin("local_variables")
+  public static RubyArray localVariables(Context ctx, RubyException self) {
+    Set<RubySymbol> names = new LinkedHashSet<>();
+    if (self.backtrace != null && !self.backtrace.locations().isEmpty()) {
+      for (Body body = self.backtrace.locations().getFirst().body();
+          body != null;
+          body = body.outer) {
+        RubyBinding.addVisibleLocals(body.code, names);
+      }
+    }
+    return RubyArray.of(ctx, names.toArray());
   }
 
   @Builtin("receiver")

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class RubyLocation extends RubyBasicObject {
   static final String PATH = "Thread::Backtrace::Location";
 
-  final Backtrace.Location location;
+  public final Backtrace.Location location;
 
   RubyLocation(Shape shape, Backtrace.Location location) {
     super(shape);

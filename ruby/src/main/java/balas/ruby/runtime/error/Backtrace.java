@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * nearest.
  */
 public final class Backtrace {
-  /** One line of a backtrace. A builtin has the path and line of its caller. */
-  public record Location(String path, int line, String label, String baseLabel) {
+  /** One line of a backtrace. A builtin has the place of its caller. */
+  public record Location(String path, int line, String label, String baseLabel, Body body, int pc) {
     @Override
     public String toString() {
       return path + (line == 0 ? "" : ":" + line) + ":in '" + label + "'";

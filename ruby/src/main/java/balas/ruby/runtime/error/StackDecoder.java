@@ -164,11 +164,11 @@ final class StackDecoder {
     for (String builtin : waiting) {
       if (!isFrameless(builtin)) {
         String base = builtin.substring(Math.max(builtin.indexOf('#'), builtin.indexOf('.')) + 1);
-        locations.add(new Backtrace.Location(path, line, builtin, base));
+        locations.add(new Backtrace.Location(path, line, builtin, base, body, pc));
       }
     }
     waiting.clear();
-    locations.add(new Backtrace.Location(path, line, body.label(), body.baseLabel()));
+    locations.add(new Backtrace.Location(path, line, body.label(), body.baseLabel(), body, pc));
   }
 
   private static boolean isFrameless(String label) {

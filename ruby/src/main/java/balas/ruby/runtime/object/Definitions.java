@@ -213,6 +213,7 @@ public final class Definitions {
     }
     if (value instanceof RubyModule named && !named.hasPermanentName()) {
       if (isLoadingCore(ctx) && module.hasPermanentName()) {
+        ctx.classes.remember(module); // It may be the program's, or a gem's.
         ctx.classes.publish(qualify(ctx, module, name), named);
         return;
       }

@@ -1,5 +1,6 @@
 package balas.ruby.runtime.value;
 
+import balas.ruby.bytecode.Code;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -67,13 +68,17 @@ public final class RubyBinding extends RubyBasicObject {
   public List<RubySymbol> localNames() {
     Set<RubySymbol> names = new LinkedHashSet<>();
     for (Frame holder = frame; holder != null; holder = holder.outer) {
-      for (RubySymbol name : holder.body.code.localNames) {
-        if ("%*&.".indexOf(name.name.charAt(0)) < 0) {
-          names.add(name);
-        }
-      }
+      addVisibleLocals(holder.body.code, names);
     }
     return List.copyOf(names);
+  }
+
+  public static void addVisibleLocals(Code code, Set<RubySymbol> names) {
+    for (RubySymbol name : code.localNames) {
+      if ("%*&.".indexOf(name.name.charAt(0)) < 0) {
+        names.add(name);
+      }
+    }
   }
 
   private @Nullable Frame holderOf(RubySymbol name) {

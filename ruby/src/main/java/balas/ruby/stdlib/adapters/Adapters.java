@@ -22,6 +22,22 @@ public final class Adapters {
     "/puma/detect.rb"
   };
 
+  /** In each of these files one text stands for another. */
+  private static final String[][] REPLACEMENTS = {
+    // So that its lines come before did_you_mean's, whichever of the two loads first.
+    {"/error_highlight/core_ext.rb", "NameError.prepend(", "NameError.include("},
+    {
+      "/power_assert/enable_tracepoint_events.rb", "RubyVM::InstructionSequence.compile_option", "_"
+    },
+    {
+      "/power_assert/parser.rb",
+      "require 'ripper'",
+      "require 'ripper'; require 'balas/adapters/power_assert'"
+    },
+    // Like these engines, Balas has warn skip the frames of RubyGems' require.
+    {"/rubygems.rb", "if RUBY_ENGINE == \"truffleruby\" ||", "if true ||"}
+  };
+
   /** Each of these files is followed by a line of ours. */
   private static final String[][] ADDITIONS = {
     {
@@ -40,6 +56,9 @@ public final class Adapters {
   /** Each of these files is followed by a Ruby file of {@code stdlib/balas/adapters}. */
   private static final String[][] SEQUELS = {
     {"/active_support/testing/parallelize_executor.rb", "parallel_tests"},
+    {"/action_dispatch/middleware/exception_wrapper.rb", "error_pages"},
+    {"/action_view/template.rb", "template_spots"},
+    {"/error_highlight/base.rb", "error_highlight"},
     {"/lib/skiptrace.rb", "skiptrace"},
     {"/puma/launcher.rb", "puma"}
   };
@@ -53,9 +72,10 @@ public final class Adapters {
         return bytesOf(textOf(text).replaceAll("(?<![\\w:])RUBY_ENGINE\\b", "(\"ruby\"   )"));
       }
     }
-    if (path.endsWith("/rubygems.rb")) {
-      // Like these engines, Balas has warn skip the frames of RubyGems' require.
-      return bytesOf(textOf(text).replace("if RUBY_ENGINE == \"truffleruby\" ||", "if true ||"));
+    for (String[] replacement : REPLACEMENTS) {
+      if (path.endsWith(replacement[0])) {
+        return bytesOf(textOf(text).replace(replacement[1], replacement[2]));
+      }
     }
     for (String[] addition : ADDITIONS) {
       if (path.endsWith(addition[0])) {

@@ -84,7 +84,7 @@ module Gem
   # Keeps built extensions apart from those of another Ruby that shares the folder.
   def self.extension_api_version = "#{ruby_api_version}-balas"
 
-  # RDoc is not bundled.
+  # Documenting a gem takes longer than installing it.
   def self.platform_defaults = { "install" => "--no-document", "update" => "--no-document" }
 
   require_relative "../path_support"
