@@ -3,9 +3,11 @@ package balas.bench.timing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 
 /** The laps of one run, as laps.rb prints them. */
-record Laps(List<Long> nanos, List<String> answers, double megabytes) {
+record Laps(List<Long> nanos, List<String> answers, double megabytes, OptionalDouble bootMillis) {
   private static final long WARM_UP_NANOS = 3_000_000_000L;
 
   static Laps parse(List<String> output) {
@@ -17,11 +19,14 @@ record Laps(List<Long> nanos, List<String> answers, double megabytes) {
     return new Laps(
         laps.stream().map(lap -> Long.valueOf(lap[1])).toList(),
         laps.stream().map(lap -> lap[2]).toList(),
-        output.stream()
-            .filter(line -> line.matches("memory \\d+"))
-            .mapToDouble(line -> Long.parseLong(line.split(" ", 2)[1]) / 1024.0)
-            .max()
-            .orElse(Double.NaN));
+        figures(output, "memory").map(kilobytes -> kilobytes / 1024).max().orElse(Double.NaN),
+        figures(output, "booted").map(seconds -> seconds * 1000).findFirst());
+  }
+
+  private static DoubleStream figures(List<String> output, String label) {
+    return output.stream()
+        .filter(line -> line.matches(label + " [\\d.]+"))
+        .mapToDouble(line -> Double.parseDouble(line.split(" ", 2)[1]));
   }
 
   /** The laps that follow each line "operation NAME", by that name. */
@@ -41,6 +46,22 @@ record Laps(List<Long> nanos, List<String> answers, double megabytes) {
   double peakMillis() {
     List<Long> later = nanos.stream().skip(nanos.size() / 2).sorted().toList();
     return later.get((later.size() - 1) / 4) / 1e6;
+  }
+
+  /** When a whole second of laps first took no longer than that each, or "never". */
+  String secondsUntil(double millis) {
+    long before = 0;
+    for (int first = 0; first < nanos.size(); before += nanos.get(first++)) {
+      long window = 0;
+      int end = first;
+      while (end < nanos.size() && window < 1e9) {
+        window += nanos.get(end++);
+      }
+      if (window >= 1e9 && window <= millis * 1e6 * (end - first)) {
+        return Long.toString(Math.round(before / 1e9));
+      }
+    }
+    return "never";
   }
 
   /** The laps done in the first three seconds, the one under way counted in part. */

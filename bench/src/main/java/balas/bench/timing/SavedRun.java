@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,7 +19,7 @@ record SavedRun(Workload.Group set, String workload, Contender engine, Laps laps
         Workload.Group.valueOf(fields[0]),
         fields[1],
         Contender.valueOf(fields[2]),
-        new Laps(nanos, List.of(), Double.parseDouble(fields[3])));
+        new Laps(nanos, List.of(), Double.parseDouble(fields[3]), OptionalDouble.empty()));
   }
 
   void appendTo(Path file) throws IOException {

@@ -25,15 +25,13 @@ import picocli.CommandLine.Parameters;
     name = "time",
     description = "Times a set of workloads on each engine in turn, and checks their answers.")
 public final class TimeCommand implements Callable<Integer> {
-  /** What an engine that is not on the JVM needs to reach its peak. */
-  private static final double NATIVE_SECONDS = 3;
 
   private static final long GRACE_SECONDS = 120;
 
   @Parameters(
       index = "0",
       paramLabel = "SET",
-      description = "awfy, compute, library, regexp or crypto",
+      description = "awfy, compute, library, apps, regexp or crypto",
       showDefaultValue = Visibility.NEVER)
   private Workload.Group set = Workload.Group.AWFY;
 
@@ -56,8 +54,10 @@ public final class TimeCommand implements Callable<Integer> {
 
   @Mixin private Lineup lineup = new Lineup();
 
-  @Option(names = "--seconds", description = "how long an engine on the JVM repeats a workload")
-  private double seconds = 20;
+  @Option(
+      names = "--seconds",
+      description = "how long an engine on the JVM repeats a workload: 20, or 60 for apps")
+  private @Nullable Double seconds;
 
   @Option(
       names = "--save",
@@ -72,14 +72,18 @@ public final class TimeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (seconds <= 0) {
+    if (seconds != null && seconds <= 0) {
       throw new IllegalArgumentException("--seconds must be positive");
     }
     List<Contender> engines = lineup.engines;
     Table peak = new Table("Peak, in ms a lap", engines, (mine, base) -> base / mine);
     Table warmUp = new Table("Warm-up, in laps in 3 s", engines, (mine, base) -> mine / base);
     Table memory = new Table("Peak RSS, in MB", engines, (mine, base) -> base / mine);
+    Table boot = new Table("Boot, in ms", engines, (mine, base) -> base / mine);
+    List<String> levels = new ArrayList<>();
     for (Workload workload : chosenWorkloads()) {
+      Map<Contender, Double> boots = new EnumMap<>(Contender.class);
+      Laps balas = null;
       Map<Contender, Double> peaks = new EnumMap<>(Contender.class);
       Map<Contender, Double> warmUps = new EnumMap<>(Contender.class);
       Map<Contender, Double> megabytes = new EnumMap<>(Contender.class);
@@ -89,6 +93,8 @@ public final class TimeCommand implements Callable<Integer> {
           peaks.merge(engine, laps.peakMillis(), Math::min);
           warmUps.merge(engine, laps.warmUpLaps(), Math::max);
           megabytes.merge(engine, laps.megabytes(), Math::min);
+          laps.bootMillis().ifPresent(millis -> boots.merge(engine, millis, Math::min));
+          balas = engine == Contender.BALAS ? laps : balas;
           if (save != null) {
             new SavedRun(set, workload.name(), engine, laps).appendTo(save);
           }
@@ -98,13 +104,28 @@ public final class TimeCommand implements Callable<Integer> {
       peak.add(workload.name(), peaks);
       warmUp.add(workload.name(), warmUps);
       memory.add(workload.name(), megabytes);
+      if (!boots.isEmpty()) {
+        boot.add(workload.name(), boots);
+      }
+      if (balas != null && peaks.get(Contender.YJIT) instanceof Double millis) {
+        levels.add(workload.name() + " " + balas.secondsUntil(millis));
+      }
     }
     System.out.println(peak);
-    if (seconds >= NATIVE_SECONDS) {
+    if (set == Workload.Group.APPS) {
+      System.out.println(boot);
+      System.out.println(
+          "Seconds until Balas is level with YJIT: " + String.join(", ", levels) + "\n");
+    } else if (secondsFor(Contender.YJIT) >= set.seconds(Contender.YJIT)) {
       System.out.println(warmUp);
     }
     System.out.println(memory);
     return failed ? 1 : 0;
+  }
+
+  private double secondsFor(Contender engine) {
+    double usual = set.seconds(engine);
+    return seconds == null ? usual : engine.onJvm ? seconds : Math.min(seconds, usual);
   }
 
   private List<Workload> chosenWorkloads() {
@@ -148,10 +169,12 @@ public final class TimeCommand implements Callable<Integer> {
     }
     command.add(Project.script(set.script()).toString());
     command.add(folder.toString());
-    command.add(Double.toString(engine.onJvm ? seconds : Math.min(seconds, NATIVE_SECONDS)));
+    command.add(Double.toString(secondsFor(engine)));
     command.addAll(workload.arguments());
     Child child =
-        Child.run(new ProcessBuilder(command), Duration.ofSeconds((long) seconds + GRACE_SECONDS));
+        Child.run(
+            new ProcessBuilder(command),
+            Duration.ofSeconds((long) secondsFor(engine) + GRACE_SECONDS));
     Laps laps = Laps.parse(child.output());
     if (child.status() != 0 || laps.nanos().isEmpty()) {
       List<String> said =

@@ -56,7 +56,29 @@ record Workload(String name, List<String> arguments) {
             "fingerprint(stack.call(env.dup).then { |s, h, b| [s, h.to_a, b.to_enum.to_a] })"),
         compute("ruby-json", "ruby-json/benchmark.rb", "fingerprint(JSONParser.new(source).parse)"),
         compute("liquid", Project.script("liquid_page.rb").toString(), "fingerprint(page)")),
-
+    APPS(
+        // Each page has a random token against forgery.
+        compute(
+            "rails",
+            Project.script("../apps/visits.rb").toString(),
+            "fingerprint(lap.join.gsub(/[\\w-]{86}/, ''))"),
+        // These two fill their tables at random.
+        compute("activerecord", "activerecord/benchmark.rb", "run.sum { it.comments.size }"),
+        compute("sequel", "sequel/benchmark.rb", "Post[1000].body.size"),
+        compute(
+            "erubi-rails",
+            "erubi-rails/benchmark.rb",
+            "fingerprint(FakeDiscourseController.render(:topics_show,"
+                + " assigns: fake_controller.stub_assigns))"),
+        compute(
+            "rubocop",
+            "rubocop/benchmark.rb",
+            "fingerprint(runner.instance_variable_get(:@options)[:stdin])"),
+        // The benchmark would hold its files to the size that one release of the gem gave them.
+        compute(
+            "hexapdf",
+            "hexapdf/benchmark.rb",
+            "FileUtils.rm(Dir['/tmp/hexapdf-result*.pdf']) && lap.last.max_oid")),
     REGEXP(
         own(
             "log-fields",
@@ -81,10 +103,15 @@ record Workload(String name, List<String> arguments) {
     String script() {
       return switch (this) {
         case AWFY -> "awfy.rb";
-        case COMPUTE, LIBRARY -> "compute.rb";
+        case COMPUTE, LIBRARY, APPS -> "compute.rb";
         case REGEXP -> "regexp.rb";
         case CRYPTO -> "crypto.rb";
       };
+    }
+
+    /** How long an engine needs to reach its peak. */
+    double seconds(Contender engine) {
+      return this == APPS ? (engine.onJvm ? 60 : 20) : engine.onJvm ? 20 : 3;
     }
 
     Group(Workload... workloads) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -36,7 +37,9 @@ class ChartCommandTest {
   }
 
   private static void save(Path file, Contender engine, long lapMillis) throws IOException {
-    Laps laps = new Laps(Collections.nCopies(10, lapMillis * 1_000_000), List.of(), 1);
+    Laps laps =
+        new Laps(
+            Collections.nCopies(10, lapMillis * 1_000_000), List.of(), 1, OptionalDouble.empty());
     new SavedRun(Workload.Group.AWFY, "List", engine, laps).appendTo(file);
   }
 }

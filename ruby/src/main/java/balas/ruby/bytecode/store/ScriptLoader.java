@@ -1,9 +1,8 @@
 package balas.ruby.bytecode.store;
 
-import java.util.Set;
-import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.bytecode.translate.Translator;
 import balas.ruby.host.Host;
@@ -16,6 +15,7 @@ import balas.ruby.parse.SyntaxFailure;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jcodings.specific.ASCIIEncoding;
 
 /** One runtime's way from text to bytecode. Prism is slow to start, so it starts only on a miss. */
@@ -78,7 +78,11 @@ public final class ScriptLoader {
   }
 
   private TranslatedSource load(
-      byte[] key, Source source, ParseOptions options, List<Code> surroundings, Set<Probe.Target> targets) {
+      byte[] key,
+      Source source,
+      ParseOptions options,
+      List<Code> surroundings,
+      Set<Probe.Target> targets) {
     byte[] inHome = cache.findInHome(source.path(), key);
     byte[] stored = inHome != null ? inHome : cache.find(key);
     if (stored == null) {
@@ -96,7 +100,11 @@ public final class ScriptLoader {
   }
 
   private static TranslatedSource translate(
-      Parser parser, Source source, ParseOptions options, List<Code> surroundings, Set<Probe.Target> targets) {
+      Parser parser,
+      Source source,
+      ParseOptions options,
+      List<Code> surroundings,
+      Set<Probe.Target> targets) {
     return switch (options.kind()) {
       case MAIN -> Translator.file(parser.parse(source, options), "<main>", targets);
       case FILE -> Translator.file(parser.parse(source, options), "<top (required)>", targets);

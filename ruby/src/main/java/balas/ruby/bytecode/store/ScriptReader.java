@@ -1,6 +1,5 @@
 package balas.ruby.bytecode.store;
 
-import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -12,6 +11,7 @@ import balas.ruby.bytecode.Handler;
 import balas.ruby.bytecode.LazyCode;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.literal.EncodingNames;
 import balas.ruby.literal.Nil;

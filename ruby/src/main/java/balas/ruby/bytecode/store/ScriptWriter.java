@@ -1,6 +1,5 @@
 package balas.ruby.bytecode.store;
 
-import balas.ruby.bytecode.Probe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import balas.ruby.bytecode.CallInfo;
@@ -10,6 +9,7 @@ import balas.ruby.bytecode.Handler;
 import balas.ruby.bytecode.LazyCode;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Parameters;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.literal.Nil;
 import balas.ruby.literal.RubySymbol;
@@ -186,7 +186,10 @@ public final class ScriptWriter {
     }
 
     Parts span(Probe.Span span) {
-      return number(span.line()).number(span.column()).number(span.endLine()).number(span.endColumn());
+      return number(span.line())
+          .number(span.column())
+          .number(span.endLine())
+          .number(span.endColumn());
     }
 
     Parts numbers(int[] numbers) {

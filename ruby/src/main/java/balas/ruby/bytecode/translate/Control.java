@@ -79,11 +79,14 @@ final class Control {
     unit.out.bind(past);
   }
 
-  int conditional(Node node, Node condition, @Nullable Node then, @Nullable Node otherwise, int hint) {
+  int conditional(
+      Node node, Node condition, @Nullable Node then, @Nullable Node otherwise, int hint) {
     int result = unit.joint(hint);
     Label second = new Label();
     Label done = new Label();
-    if (result == Unit.DISCARD && (then == null || otherwise == null) && !unit.hasProbedWays(node)) {
+    if (result == Unit.DISCARD
+        && (then == null || otherwise == null)
+        && !unit.hasProbedWays(node)) {
       branch(condition, then == null, done);
       unit.effect(then == null ? otherwise : then);
     } else {
@@ -187,7 +190,8 @@ final class Control {
   }
 
   /** Loops while the condition's truth is {@code goOn}. Each loop has one entry, at its head. */
-  int loop(Node node, Node condition, boolean goOn, @Nullable Node body, boolean bodyFirst, int hint) {
+  int loop(
+      Node node, Node condition, boolean goOn, @Nullable Node body, boolean bodyFirst, int hint) {
     int result = unit.joint(hint);
     Label finished = new Label();
     Label redo =

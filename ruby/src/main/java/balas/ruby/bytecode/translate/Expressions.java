@@ -334,12 +334,14 @@ final class Expressions extends AbstractNodeVisitor<Integer> {
 
   @Override
   public Integer visitWhileNode(Nodes.WhileNode node) {
-    return unit.control.loop(node, node.predicate, true, node.statements, node.isBeginModifier(), hint);
+    return unit.control.loop(
+        node, node.predicate, true, node.statements, node.isBeginModifier(), hint);
   }
 
   @Override
   public Integer visitUntilNode(Nodes.UntilNode node) {
-    return unit.control.loop(node, node.predicate, false, node.statements, node.isBeginModifier(), hint);
+    return unit.control.loop(
+        node, node.predicate, false, node.statements, node.isBeginModifier(), hint);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package balas.ruby.bytecode.translate;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ruby_lang.prism.Nodes;
@@ -28,7 +29,8 @@ final class FirstStep {
           case Nodes.IfNode n -> ofChoice(n.predicate, n.statements, n.subsequent, unused);
           case Nodes.UnlessNode n -> ofChoice(n.predicate, n.else_clause, n.statements, unused);
           case Nodes.ArrayNode n when !isConstant(n) -> ofAll(n.elements, unused, unused);
-          case Nodes.HashNode n when !isConstant(n) && (unused || !isConstant(n.elements[0])) -> ofAll(n.elements, unused, unused);
+          case Nodes.HashNode n when !isConstant(n) && (unused || !isConstant(n.elements[0])) ->
+              ofAll(n.elements, unused, unused);
           default -> {
             Node first = of(operand(node), false);
             yield first != null ? first : node;
@@ -82,7 +84,8 @@ final class FirstStep {
       case Nodes.BreakNode n -> n.arguments;
       case Nodes.NextNode n -> n.arguments;
       case Nodes.YieldNode n -> n.arguments;
-      case Nodes.InterpolatedStringNode n when !(n.parts[0] instanceof Nodes.StringNode) -> n.parts[0];
+      case Nodes.InterpolatedStringNode n when !(n.parts[0] instanceof Nodes.StringNode) ->
+          n.parts[0];
       default -> null;
     };
   }

@@ -118,7 +118,10 @@ final class ProbePlan {
     }
     latestLine = line;
     Node step = FirstStep.of(node, unused);
-    if (step != null && line > 0 && targets.contains(Probe.Target.LINES) && countedSteps.add(step)) {
+    if (step != null
+        && line > 0
+        && targets.contains(Probe.Target.LINES)
+        && countedSteps.add(step)) {
       statements.put(node, new Probe.Line(order++, file.lineOf(step.startOffset)));
     }
   }

@@ -1,14 +1,15 @@
 package balas.ruby.bytecode.translate;
 
 import balas.ruby.bytecode.Probe;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.parse.ParsedSource;
+import java.util.Set;
 import org.jcodings.Encoding;
+import org.jspecify.annotations.Nullable;
 
 /** What all the bodies of one file or eval share. */
-record SourceFile(ParsedSource parsed, Encoding encoding, boolean core, @Nullable ProbePlan probes) {
+record SourceFile(
+    ParsedSource parsed, Encoding encoding, boolean core, @Nullable ProbePlan probes) {
   SourceFile probedFor(Set<Probe.Target> targets) {
     return targets.isEmpty()
         ? this

@@ -1,12 +1,12 @@
 package balas.ruby.bytecode.translate;
 
-import balas.ruby.bytecode.Probe;
-import java.util.Set;
 import balas.ruby.bytecode.Code;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.literal.EncodingNames;
 import balas.ruby.parse.ParsedSource;
 import java.util.List;
+import java.util.Set;
 import org.ruby_lang.prism.Nodes;
 
 /** The way in: bytecode for a file or an eval. */
@@ -19,12 +19,14 @@ public final class Translator {
   }
 
   /** As {@link #script}, with probes for {@code targets}. */
-  public static TranslatedSource file(ParsedSource parsed, String label, Set<Probe.Target> targets) {
+  public static TranslatedSource file(
+      ParsedSource parsed, String label, Set<Probe.Target> targets) {
     return program(parsed, false, new Scope(Code.Kind.SCRIPT, null), label, targets);
   }
 
   /** {@code surroundings} are the bodies whose locals it sees, outermost first. */
-  public static TranslatedSource eval(ParsedSource parsed, List<Code> surroundings, Set<Probe.Target> targets) {
+  public static TranslatedSource eval(
+      ParsedSource parsed, List<Code> surroundings, Set<Probe.Target> targets) {
     Scope outer = null;
     for (Code code : surroundings) {
       outer = Scope.of(code, outer);
@@ -34,7 +36,9 @@ public final class Translator {
 
   private static TranslatedSource program(
       ParsedSource parsed, boolean core, Scope scope, String label, Set<Probe.Target> targets) {
-    SourceFile file = new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core, null).probedFor(targets);
+    SourceFile file =
+        new SourceFile(parsed, EncodingNames.find(parsed.encodingName()), core, null)
+            .probedFor(targets);
     Nodes.ProgramNode root = parsed.root();
     Unit unit = new Unit(file, scope, label, parsed.source().firstLine());
     unit.declareLocals(root.locals);

@@ -1,6 +1,5 @@
 package balas.ruby.bytecode.translate;
 
-import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
@@ -8,6 +7,7 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
 import java.util.List;

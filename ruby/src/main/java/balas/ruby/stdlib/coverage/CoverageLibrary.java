@@ -1,6 +1,5 @@
 package balas.ruby.stdlib.coverage;
 
-import java.util.Arrays;
 import balas.ruby.bytecode.Probe;
 import balas.ruby.core.common.Paths;
 import balas.ruby.literal.RubySymbol;
@@ -17,6 +16,7 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.stdlib.Library;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package balas.ruby.stdlib.coverage;
 
-import java.util.Objects;
 import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.core.module.Evaluation;
@@ -18,6 +17,7 @@ import balas.ruby.runtime.value.RubyString;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

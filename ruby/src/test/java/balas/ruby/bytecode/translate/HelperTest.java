@@ -1,15 +1,15 @@
 package balas.ruby.bytecode.translate;
 
-import balas.ruby.stdlib.coverage.CoverageLibrary;
-import balas.ruby.runtime.RubyRuntime;
 import static java.io.InputStream.nullInputStream;
 import static java.io.OutputStream.nullOutputStream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import balas.ruby.boot.Engine;
 import balas.ruby.host.SystemHost;
+import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.RuntimeOptions;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.stdlib.coverage.CoverageLibrary;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
