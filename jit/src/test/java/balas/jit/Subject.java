@@ -1,5 +1,6 @@
 package balas.jit;
 
+import balas.jit.backend.jvm.Effort;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Construction;
 import balas.jit.ir.Emitter;
@@ -67,6 +68,7 @@ public final class Subject implements ExitHandler {
                 "test",
                 Function.class,
                 List.of(new JvmBackend.Function("apply", graph)),
+                Effort.FULL,
                 validity,
                 this)
             .instance();

@@ -7,6 +7,7 @@ import balas.crowny.integer.IntegerLowering;
 import balas.crowny.interpreter.RegisterInterpreter;
 import balas.crowny.interpreter.Tier;
 import balas.jit.backend.Backends;
+import balas.jit.backend.jvm.Effort;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Printer;
@@ -135,6 +136,7 @@ public final class CrownyJit implements Tier {
             typing.extent.code.name(),
             Compiled.class,
             List.of(new JvmBackend.Function(method, optimize(graph))),
+            Effort.FULL,
             new Validity(_ -> {}),
             site);
     loaded.tell(log, System.nanoTime() - start);

@@ -48,6 +48,7 @@ public enum ExitReason {
   EVAL_RETURN("%s returned by way of an `eval`", Kept.ADVICE),
   STRESS("`--jit-stress` failed a guard on purpose", Kept.ADVICE),
   LOOP_END("The loop that the code had taken over came to its end", Kept.ADVICE),
+  HOT("The code had run long enough to be worth optimizing fully", Kept.ADVICE),
   INVALIDATED(
       "The code was still running when it was thrown away",
       "Nothing more to do: this follows from whatever had it thrown away.");
@@ -70,7 +71,7 @@ public enum ExitReason {
   /** Whether the code should be compiled again, differently. */
   public boolean losesBet() {
     return switch (this) {
-      case INTERRUPT, LOOP_ENTRY, EVAL_RETURN, STRESS, LOOP_END, INVALIDATED -> false;
+      case INTERRUPT, LOOP_ENTRY, EVAL_RETURN, STRESS, LOOP_END, HOT, INVALIDATED -> false;
       default -> true;
     };
   }

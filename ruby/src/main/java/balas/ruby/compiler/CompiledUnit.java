@@ -1,5 +1,6 @@
 package balas.ruby.compiler;
 
+import balas.jit.backend.jvm.Effort;
 import balas.jit.backend.jvm.JvmBackend;
 import balas.jit.ir.Graph;
 import balas.jit.ir.Printer;
@@ -41,6 +42,8 @@ final class CompiledUnit implements ExitHandler {
    * An exit takes microseconds and a compilation milliseconds, which many exits can teach at once.
    */
   private static final int EXITS_BORNE = 8;
+
+  private static final String SUPERSEDED = "a fully optimized version took its place";
 
   private final RubyJit jit;
   private final Request request;
@@ -133,7 +136,12 @@ final class CompiledUnit implements ExitHandler {
     }
     JvmBackend.Loaded loaded =
         JvmBackend.load(
-            body.label(), compilation.superclass(), compilation.functions(), validity, this);
+            body.label(),
+            compilation.superclass(),
+            compilation.functions(),
+            request.effort(),
+            validity,
+            this);
     if (jit.options.backends().dump().contains(Choice.JVM)) {
       body.runtime.report(loaded.listing());
     }
@@ -143,7 +151,16 @@ final class CompiledUnit implements ExitHandler {
     if (log.version != null) {
       Decisions.tellAllocations(log.version, compilation.remarks(), main);
     }
-    validity.installIfValid(() -> install(loaded.instance()));
+    publish(loaded); }
+
+  private void publish(JvmBackend.Loaded loaded) {
+    if (request.effort() == Effort.QUICK) {
+      loaded.prime();
+    }
+    CompiledUnit earlier = request.isLoop() ? null : progress.current;
+    if (validity.installIfValid(() -> install(loaded.instance())) && earlier != null) {
+      earlier.validity.invalidate(SUPERSEDED);
+    }
     finish();
   }
 
@@ -193,6 +210,7 @@ final class CompiledUnit implements ExitHandler {
     if (request.isLoop()) {
       progress.loops.put(request.loopHead(), this);
     } else {
+      History.of(body).fuel = jit.quickFuel();
       progress.current = this;
       body.entry = (TypedEntry) code;
     }
@@ -206,7 +224,7 @@ final class CompiledUnit implements ExitHandler {
       body.countdown = jit.countdown();
       progress.current = null;
     }
-    progress.discards += body.runtime.tracing.active ? 0 : 1;
+    progress.discards += body.runtime.tracing.active || cause.equals(SUPERSEDED) ? 0 : 1;
     log.discarded(
         cause,
         log.isRead() && !cause.equals(ExitReason.LOST_BET) ? Places.current(body.runtime) : null);
@@ -224,6 +242,8 @@ final class CompiledUnit implements ExitHandler {
       if (++lostBets >= EXITS_BORNE || request.isLoop() || jit.options.synchronous()) {
         validity.invalidate(ExitReason.LOST_BET);
       }
+    } else if (bet.reason() == ExitReason.HOT) {
+      jit.promote((Context) context, body);
     }
     return Deoptimizer.resume((Context) context, (StateLayout) layout, values);
   }

@@ -36,8 +36,11 @@ final class Progress {
   /** How often its code has lost a bet or an assumption. */
   volatile int discards;
 
-  /** How often it has been found hot. */
-  long alarms;
+  /** The calls that its alarms have stood for. */
+  long warmth;
+
+  /** Whether quick code has proved too little for it. */
+  boolean promoted;
 
   /** Whether it has waited once for its caller to inline it. */
   boolean deferred;

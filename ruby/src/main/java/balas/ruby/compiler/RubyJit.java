@@ -1,11 +1,13 @@
 package balas.ruby.compiler;
 
 import balas.jit.backend.Backends;
+import balas.jit.backend.jvm.Effort;
 import balas.jit.tiering.CompileQueue;
 import balas.jit.tiering.JitOptions;
 import balas.jit.tiering.JitStatistics;
 import balas.jit.tiering.Stress;
 import balas.ruby.bytecode.Code;
+import balas.ruby.compiler.graph.History;
 import balas.ruby.compiler.graph.Request;
 import balas.ruby.compiler.support.LoopEntry;
 import balas.ruby.interpreter.Detours;
@@ -26,6 +28,15 @@ public final class RubyJit implements Tier {
 
   private static final int EXHAUSTIVE_AFTER = 30;
   private static final int GIVE_UP_AFTER = 100;
+
+  /** In a large program, a body gets quick code after so many calls. */
+  private static final int QUICK_THRESHOLD = 125;
+
+  /** About as many calls and turns as it takes for HotSpot's optimizer to repay its own time. */
+  private static final int QUICK_FUEL = Integer.getInteger("qf", 400_000);
+
+  private static final int STRESSED_FUEL = 40;
+
   private static final int MAX_LOOP_MISSES = 8;
 
   /** A piece is compiled once frames have come to its start so often. */
@@ -67,7 +78,30 @@ public final class RubyJit implements Tier {
   }
 
   int countdown() {
-    return (int) Math.min(Integer.MAX_VALUE, (long) options.threshold() * CALL_WEIGHT);
+    return (int) Math.min(Integer.MAX_VALUE, (long) callsPerAlarm() * CALL_WEIGHT);
+  }
+
+  private int callsPerAlarm() {
+    return isThrifty() && thrift.isLargeProgram() ? QUICK_THRESHOLD : options.threshold();
+  }
+
+  /** Under stress all code starts quick, and is soon promoted, so that tests see both kinds. */
+  private boolean startsQuick() {
+    return stress != null || (isThrifty() && thrift.isLargeProgram());
+  }
+
+  int quickFuel() {
+    return stress != null ? STRESSED_FUEL : QUICK_FUEL;
+  }
+
+  /** Has the body's quick code replaced. That runs on meanwhile. */
+  void promote(Context ctx, Body body) {
+    Progress progress = Progress.of(body);
+    progress.promoted = true;
+    History.of(body).fuel = quickFuel() / 8;
+    if (!progress.refused && !progress.inPieces) {
+      compileIfFree(ctx, body, progress);
+    }
   }
 
   @Override
@@ -83,7 +117,7 @@ public final class RubyJit implements Tier {
     body.countdown = countdown();
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
-    } else if (!isWorthCompiling(progress)) {
+    } else if (!isWorthCompiling(progress, callsPerAlarm())) {
       return;
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
@@ -93,9 +127,13 @@ public final class RubyJit implements Tier {
       progress.deferred = true;
     } else if (!progress.deferred && !options.forced() && warmCaller(body)) {
       progress.deferred = true;
-    } else if (!progress.compiling
-        && !queue.isBusy()
-        && ctx.runtime.invalidation.untraced().isValid()) {
+    } else {
+      compileIfFree(ctx, body, progress);
+    }
+  }
+
+  private void compileIfFree(Context ctx, Body body, Progress progress) {
+    if (!progress.compiling && !queue.isBusy() && ctx.runtime.invalidation.untraced().isValid()) {
       progress.compiling = true;
       new CompiledUnit(this, request(body, progress, -1, false), progress).compile();
     }
@@ -107,7 +145,7 @@ public final class RubyJit implements Tier {
     if (progress.inPieces) {
       return runPieces(ctx, frame, progress);
     } else if (entryFor(frame, progress) == null
-        && isWorthCompiling(progress)
+        && isWorthCompiling(progress, options.threshold())
         && ctx.runtime.invalidation.untraced().isValid()
         && wantsLoop(progress)) {
       warmCaller(frame.body);
@@ -124,11 +162,13 @@ public final class RubyJit implements Tier {
     return entry.enter(ctx, frame);
   }
 
-  private boolean isWorthCompiling(Progress progress) {
-    progress.alarms++;
-    return options.synchronous()
-        || options.threshold() != JitOptions.DEFAULT_THRESHOLD
-        || thrift.allows(progress.alarms);
+  private boolean isWorthCompiling(Progress progress, int calls) {
+    progress.warmth += calls;
+    return !isThrifty() || thrift.allows(calls, progress.warmth);
+  }
+
+  private boolean isThrifty() {
+    return !options.synchronous() && options.threshold() == JitOptions.DEFAULT_THRESHOLD;
   }
 
   private @Nullable Object runPieces(Context ctx, Frame frame, Progress progress) {
@@ -187,7 +227,7 @@ public final class RubyJit implements Tier {
       return false;
     }
     caller.countdown = Math.min(caller.countdown, 0);
-    Progress.of(caller).alarms = Math.max(Progress.of(caller).alarms, Progress.of(body).alarms);
+    Progress.of(caller).warmth = Math.max(Progress.of(caller).warmth, Progress.of(body).warmth);
     return true;
   }
 
@@ -202,6 +242,7 @@ public final class RubyJit implements Tier {
         exhaustive,
         progress.discards > WARY_AFTER,
         statistics.journal != null,
+        loopHead < 0 && !progress.promoted && startsQuick() ? Effort.QUICK : Effort.FULL,
         stress);
   }
 }

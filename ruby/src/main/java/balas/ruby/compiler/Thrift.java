@@ -9,27 +9,38 @@ package balas.ruby.compiler;
  */
 final class Thrift {
   /** The first compilation is dear, since the compiler itself is cold. Tiny programs do without. */
-  private static final int ALARMS_BEFORE_WAKING = 30;
+  private static final int CALLS_BEFORE_WAKING = 30_000;
 
-  private static final int ALARMS_PER_BODY = 5;
+  private static final int CALLS_PER_BODY = 5000;
+
+/** Several seconds of the interpreter. A program that has lasted so long is no command. */
+private static final int CALLS_OF_LONG_RUN = 20_000_000;
 
   /** By then a body has been interpreted for about as long as starting the compiler takes. */
-  private static final int ALARMS_OF_HOT_SPOT = 3000;
+  private static final int CALLS_OF_HOT_SPOT = 3_000_000;
 
   /** So few bodies are a small program, which cannot keep the compiler busy for long. */
   private static final int FREE_BODIES = 300;
 
+  /** With more, HotSpot would not get to optimize all that is warm. */
+  private static final int BODIES_OF_LARGE_PROGRAM = 1000;
+
   private long bodies;
-  private long alarms;
+  private long calls;
+  
 
   void countBody() {
     bodies++;
   }
 
-  /** Counts an alarm, and says whether to compile the body, which has now raised so many. */
-  boolean allows(long alarmsOfBody) {
-    alarms++;
-    return alarms >= Math.max(ALARMS_BEFORE_WAKING, ALARMS_PER_BODY * (bodies - FREE_BODIES))
-        || alarmsOfBody >= ALARMS_OF_HOT_SPOT;
+  boolean isLargeProgram() {
+    return bodies > BODIES_OF_LARGE_PROGRAM;
+  }
+
+  /** Counts more calls of a body, and says whether to compile it, now that it has had so many. */
+  boolean allows(int moreCalls, long callsOfBody) {
+    calls += moreCalls;
+long patience = Math.clamp(CALLS_PER_BODY * (bodies - FREE_BODIES), CALLS_BEFORE_WAKING, CALLS_OF_LONG_RUN);
+return calls >= patience || callsOfBody >= CALLS_OF_HOT_SPOT;
   }
 }

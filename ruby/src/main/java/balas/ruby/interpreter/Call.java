@@ -124,14 +124,7 @@ public abstract class Call extends Expression {
     if (method.needs != 0) {
       method.prepare(frame.context(), frame);
     }
-    if (a == null) {
-      return method.call0(frame.context(), self, block);
-    } else if (b == null) {
-      return method.call1(frame.context(), self, block, a);
-    }
-    return c == null
-        ? method.call2(frame.context(), self, block, a, b)
-        : method.call3(frame.context(), self, block, a, b, c);
+    return method.callWith(frame.context(), self, block, a, b, c);
   }
 
   /** Records kinds of operands that this call has not seen. */

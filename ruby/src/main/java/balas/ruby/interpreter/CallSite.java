@@ -158,6 +158,19 @@ public final class CallSite extends ShapeCache<Target> {
     return target.methodFor(ctx, self);
   }
 
+  /** As {@link #lookup}, with the quick ways to call the method. */
+  public Target lookupTarget(Context ctx, Object self, Object receiver) {
+    Target target = find(ctx, receiver, ctx.shapeOf(receiver));
+    target.calls++;
+    if (!target.needsKinship) {
+      return target;
+    }
+    RubyMethod method = target.methodFor(ctx, self);
+    return method == target.method
+        ? target
+        : new Target(target.shape, method, method, target.assumption, false, NOT_PLAIN);
+  }
+
   Target find(Context ctx, Object receiver, Shape shape) {
     Target target = cached(shape);
     return target != null && target.isCurrent() ? target : miss(ctx, receiver);

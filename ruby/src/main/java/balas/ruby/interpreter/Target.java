@@ -10,8 +10,10 @@ import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.Field;
+import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +89,24 @@ public final class Target extends ShapeCache.Finding {
 
   public boolean isCurrent() {
     return assumption.isValid() && !shape.obsolete;
+  }
+
+  /** Calls the method, which has been prepared. Arguments that are not given are null. */
+  public Object call(
+      Context ctx,
+      Object self,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    if (callee != null) {
+      return callee.enter(ctx, self, block, a, b, c);
+    } else if (field != null) {
+      return field.read((RubyBasicObject) self);
+    }
+    return builtin != null
+        ? builtin.invoke(ctx, self, block, a, b, c)
+        : method.callWith(ctx, self, block, a, b, c);
   }
 
   /** The method, or the stand-in for one that is hidden from {@code caller}. */

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.api.Test;
 
 class ThriftTest {
+  private static final int ALARM = 1000;
+
   private final Thrift thrift = new Thrift();
 
   private void run(int bodies) {
@@ -17,7 +19,7 @@ class ThriftTest {
 
   private int alarmsUntilAllowed() {
     int alarms = 1;
-    while (!thrift.allows(1)) {
+    while (!thrift.allows(ALARM, ALARM)) {
       alarms++;
     }
     return alarms;
@@ -27,7 +29,7 @@ class ThriftTest {
   void smallProgramIsCompiledSoon() {
     run(100);
     assertEquals(30, alarmsUntilAllowed());
-    assertTrue(thrift.allows(1));
+    assertTrue(thrift.allows(ALARM, ALARM));
   }
 
   @Test
@@ -41,13 +43,18 @@ class ThriftTest {
     run(100);
     alarmsUntilAllowed();
     run(5000);
-    assertFalse(thrift.allows(1));
+    assertFalse(thrift.allows(ALARM, ALARM));
   }
 
   @Test
-  void hotSpotOfLargeProgramDoesNotWait() {
+void hugeProgramWaitsNoLongerThanALargeOne() {
+run(1_000_000);
+assertEquals(20_000, alarmsUntilAllowed());
+}
+
+@Test void hotSpotOfLargeProgramDoesNotWait() {
     run(5000);
-    assertFalse(thrift.allows(100));
-    assertTrue(thrift.allows(3000));
+    assertFalse(thrift.allows(ALARM, 100 * ALARM));
+    assertTrue(thrift.allows(ALARM, 3000 * ALARM));
   }
 }

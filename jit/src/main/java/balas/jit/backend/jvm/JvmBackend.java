@@ -11,6 +11,7 @@ import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.attribute.SourceFileAttribute;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,7 +28,13 @@ public final class JvmBackend {
   private static final AtomicLong SERIAL = new AtomicLong();
 
   /** An instance method to emit. Its graph's first parameter is {@code this}. */
-  public record Function(String methodName, Graph graph) {}
+  public record Function(String methodName, Graph graph) {
+    MethodTypeDesc type() {
+      return Descriptors.method(
+          graph.resultType,
+          graph.parameters.stream().skip(1).map(given -> given.type).toArray(Class<?>[]::new));
+    }
+  }
 
   /**
    * The loaded class.
@@ -38,6 +45,11 @@ public final class JvmBackend {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Loaded(
       Object instance, String className, List<@Nullable Object> positions, int size, byte[] bytes) {
+    /** For {@link Effort#QUICK} code: waits until HotSpot has compiled it. */
+    public void prime() {
+      Priming.run((Runnable) instance, ClassFile.of().parse(bytes));
+    }
+
     public String listing() {
       return ClassListing.print(this);
     }
@@ -68,9 +80,11 @@ public final class JvmBackend {
       String label,
       Class<?> superclass,
       List<Function> functions,
+      Effort effort,
       Validity validity,
       ExitHandler handler) {
-    String className = PACKAGE + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
+    String className =
+        effort.prefix + label.replaceAll("\\W+", "_") + "$" + SERIAL.incrementAndGet();
     ClassDesc parent = Descriptors.of(superclass);
     UnitClass unit = new UnitClass(ClassDesc.of(className), validity, new ExitTable(handler));
     byte[] bytes;
@@ -89,7 +103,10 @@ public final class JvmBackend {
                         .with(SourceFileAttribute.of("compiled"));
                     Descriptors.addConstructor(builder, parent);
                     for (Function function : functions) {
-                      MethodWriter.write(builder, unit, function);
+                      MethodWriter.write(builder, unit, function, effort);
+                    }
+                    if (effort == Effort.QUICK) {
+                      Priming.writeCalls(builder, unit.self, functions);
                     }
                     unit.writeSupport(builder);
                   });

@@ -50,16 +50,20 @@ final class MethodWriter {
     graph.blocks().forEach(block -> labels[block.id] = code.newLabel());
   }
 
-  static void write(ClassBuilder builder, UnitClass unit, JvmBackend.Function function) {
+  static void write(
+      ClassBuilder builder, UnitClass unit, JvmBackend.Function function, Effort effort) {
     Graph graph = function.graph();
-    Class<?>[] parameters =
-        graph.parameters.stream().skip(1).map(parameter -> parameter.type).toArray(Class<?>[]::new);
     Schedule schedule = new Schedule(graph);
     builder.withMethodBody(
         function.methodName(),
-        Descriptors.method(graph.resultType, parameters),
+        function.type(),
         ClassFile.ACC_PUBLIC,
-        code -> new MethodWriter(code, unit, graph, schedule).writeBlocks());
+        code -> {
+          if (effort == Effort.QUICK) {
+            Priming.writeWayOut(code, graph.resultType);
+          }
+          new MethodWriter(code, unit, graph, schedule).writeBlocks();
+        });
   }
 
   private void writeBlocks() {

@@ -59,7 +59,7 @@ public final class Activations {
           proc != null ? b.ir.load(proc, Links.BlockProc.self()) : given.get(2),
           b.ir.call(Links.Values.orNil(NONE), given.get(3)),
           parameters);
-      Loop.pollIfThreaded(b);
+      Loop.checkpoint(b);
       if (b.request.stress() != null) {
         b.ir.call(Links.EffectAudit.noteActivation(READS), b.ctx);
       }

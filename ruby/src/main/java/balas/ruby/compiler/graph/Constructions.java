@@ -18,6 +18,7 @@ import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.ConstantSite;
 import balas.ruby.interpreter.FieldSite;
 import balas.ruby.interpreter.Invocation;
+import balas.ruby.interpreter.Target;
 import balas.ruby.interpreter.Unwinding;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.GlobalVariable;
@@ -66,6 +67,7 @@ import balas.ruby.stdlib.monitor.RubyMonitor;
   Frame.class,
   GlobalVariable.class,
   HashSupport.class,
+  History.class,
   Interrupts.class,
   Invocation.class,
   Long.class,
@@ -88,6 +90,7 @@ import balas.ruby.stdlib.monitor.RubyMonitor;
   SpecialVariables.class,
   Stress.class,
   StringSubscripts.class,
+  Target.class,
   Unwind.class,
   Unwinding.class,
   Values.class,

@@ -28,6 +28,9 @@ public final class History {
   private @Nullable Long hintKey;
   private @Nullable CodeFacts facts;
 
+  /** The calls and loop turns that its quick code may run before it counts as hot. */
+  public int fuel;
+
   /** Where the compiler's driver keeps its own notes on the body. */
   public @Nullable Object driverState;
 

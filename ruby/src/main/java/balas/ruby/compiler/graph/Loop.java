@@ -1,5 +1,6 @@
 package balas.ruby.compiler.graph;
 
+import balas.jit.backend.jvm.Effort;
 import balas.jit.ir.Block;
 import balas.jit.ir.Callee;
 import balas.jit.ir.Condition;
@@ -124,7 +125,7 @@ final class Loop {
     b.state.resumeFrom = null;
     b.state.unchecked = true;
     b.guards.checkAssumptions();
-    pollIfThreaded(b);
+    checkpoint(b);
   }
 
   private void addVariable(int slot, Node value, boolean isRead) {
@@ -254,8 +255,22 @@ final class Loop {
         new Bet(activation.body, pc, ExitReason.LOOP_TYPE, slot - activation.base));
   }
 
+  /** What code does as it is entered, and at the head of each loop. */
+  static void checkpoint(Builder b) {
+    pollIfThreaded(b);
+    if (b.request.effort() == Effort.QUICK) {
+      Node history = b.constant(History.of(b.request.body()));
+      Member fuel = Links.History.fuel();
+      Node left = b.ir.binary(Operation.SUBTRACT, b.ir.load(history, fuel), b.constant(1));
+      b.ir.store(history, fuel, left);
+      b.guards.require(
+          b.ir.compare(Condition.GREATER, left, b.constant(0)),
+          new Bet(b.activation.body, b.activation.pc, ExitReason.HOT, 0));
+    }
+  }
+
   /** With one thread, an interrupt breaks an assumption. With more, the code asks now and then. */
-  static void pollIfThreaded(Builder b) {
+  private static void pollIfThreaded(Builder b) {
     Assumption quiet = b.runtime.interrupts.quiet();
     if (quiet != null) {
       b.assume(quiet);

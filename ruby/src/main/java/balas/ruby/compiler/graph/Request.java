@@ -1,5 +1,6 @@
 package balas.ruby.compiler.graph;
 
+import balas.jit.backend.jvm.Effort;
 import balas.jit.tiering.Stress;
 import balas.ruby.runtime.call.Body;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget roughly the most nodes that inlining may bring the graph to
  * @param exhaustive whether to compile even what has never run
  * @param cautious whether to give up on any kind of bet that has once been lost at a place
+ * @param effort if quick, the code counts its calls and turns, and exits when it proves hot
  * @param explained whether to keep {@link Remarks}
  */
 public record Request(
@@ -24,6 +26,7 @@ public record Request(
     boolean exhaustive,
     boolean cautious,
     boolean explained,
+    Effort effort,
     @Nullable Stress stress) {
   public boolean isLoop() {
     return loopHead >= 0;

@@ -25,6 +25,7 @@ import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ public final class Dispatcher {
           Links.RubyMethod.call1(WRITES),
           Links.RubyMethod.call2(WRITES),
           Links.RubyMethod.call3(WRITES));
-  private static final Callee LOOKUP = Links.CallSite.lookup(WRITES);
+  private static final Callee LOOKUP = Links.CallSite.lookupTarget(WRITES);
   private static final Callee CALL_WITH = Links.CallSite.callWith(WRITES);
 
   /** Receivers that share one piece of code. */
@@ -232,9 +233,10 @@ public final class Dispatcher {
         site.isMegamorphic()
             ? Verdict.MANY_CLASSES
             : call.info().isPlain() ? Verdict.UNKNOWN_METHOD : Verdict.ARGUMENTS);
-    Node method =
+    Node target =
         b.query(
             LOOKUP, b.constant(site), b.ctx, b.boxed(b.frames.self()), b.boxed(call.receiver()));
+    Node method = b.ir.load(target, Links.Target.method());
     Bet frameless =
         (site.needsSeen() & RubyMethod.FRAME) != 0
             ? null
@@ -252,7 +254,15 @@ public final class Dispatcher {
         b.ir.call(Links.CallSupport.offerSpecials(WRITES), b.ctx, method, b.frames.specials());
       }
     }
-    return callPrepared(site, method, call);
+    if (!call.info().isPlain() || call.count() >= CALLS.size()) {
+      return callPrepared(site, method, call);
+    }
+    Node receiver = b.boxed(call.receiver());
+    List<Node> inputs =
+        new ArrayList<>(List.of(target, b.ctx, receiver, b.blocks.nullable(call.block())));
+    inputs.addAll(b.boxed(call.arguments()));
+    inputs.addAll(Collections.nCopies(CALLS.size() - 1 - call.count(), b.constant(null)));
+    return b.invoker.complete(call, b.invoke(Links.Target.call(WRITES), inputs));
   }
 
   /** Calls a method that has been given what it needs of the frame. */

@@ -3,6 +3,7 @@ package balas.ruby.core.common;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.InterpretedMethod;
 import balas.ruby.runtime.call.RubyMethod;
+import balas.ruby.runtime.object.ClassVariables;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
@@ -68,6 +69,6 @@ public final class ModuleCopying {
       copy.methods.put(moved);
     }
     copy.constants.copyFrom(original.constants);
-    copy.classVariables.putAll(original.classVariables);
+    ClassVariables.copy(original, copy);
   }
 }

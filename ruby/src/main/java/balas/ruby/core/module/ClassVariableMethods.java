@@ -43,7 +43,7 @@ public final class ClassVariableMethods {
   public static Object remove(Context ctx, RubyModule self, Object given) {
     RubySymbol name = check(ctx, self, given);
     self.checkFrozen(ctx);
-    Object removed = self.classVariables.remove(name);
+    Object removed = ClassVariables.remove(self, name);
     if (removed == null) {
       throw ctx.errors.nameError(
           names(self, true).contains(name)

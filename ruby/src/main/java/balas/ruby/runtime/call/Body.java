@@ -1,12 +1,14 @@
 package balas.ruby.runtime.call;
 
 import balas.ruby.bytecode.Code;
+import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.object.ActiveRefinements;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.Refinement;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.ArraySite;
+import balas.ruby.runtime.value.RubyProc;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +38,10 @@ public final class Body {
 
   // What a call needs of the code, a few loads nearer.
   public final int plainCount;
+
+  /** Bit n is set if n plain arguments go to the first parameters, and no others get any. */
+  public final int inPlaceCounts;
+
   public final int firstVariable;
   public final int firstTemporary;
   public final int registerCount;
@@ -103,6 +109,11 @@ public final class Body {
     this.method = method;
     this.outer = outer;
     this.plainCount = code.parameters.plainCount;
+    int counts = 0;
+    for (int given = 0; given <= Entry.MAX_UNBOXED; given++) {
+      counts |= code.parameters.takesInPlace(given) ? 1 << given : 0;
+    }
+    this.inPlaceCounts = counts;
     this.feedback = new int[code.siteInfo.length];
     this.sites = new Object[code.siteInfo.length];
     this.firstVariable = Code.FIRST_LOCAL + code.parameters.count;
@@ -111,6 +122,29 @@ public final class Body {
     this.isBlock = code.kind == Code.Kind.BLOCK;
     this.interpreterEntry = runtime.evaluator.interpreterEntry(this);
     this.entry = interpreterEntry;
+  }
+
+  /** Runs it with arguments that {@link #inPlaceCounts} allows. Those not given are null. */
+  public Object enter(
+      Context ctx,
+      Object receiver,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    return switch (firstVariable - Code.FIRST_LOCAL) {
+      case 0 -> entry.invoke0(ctx, receiver, block);
+      case 1 -> entry.invoke1(ctx, receiver, block, a);
+      case 2 -> entry.invoke2(ctx, receiver, block, a, b);
+      case 3 -> entry.invoke3(ctx, receiver, block, a, b, c);
+      default -> {
+        @Nullable Object[] bound = new Object[firstVariable - Code.FIRST_LOCAL];
+        bound[0] = a;
+        bound[1] = b;
+        bound[2] = c;
+        yield entry.invokeN(ctx, receiver, block, bound);
+      }
+    };
   }
 
   /** Has a site keep the value, unless it has one. Returns what it keeps. */

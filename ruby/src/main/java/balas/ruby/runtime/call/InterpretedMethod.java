@@ -83,24 +83,24 @@ public final class InterpretedMethod extends RubyMethod {
   @Override
   public Object call0(Context ctx, Object self, @Nullable RubyProc block) {
     Body target = body();
-    return target.plainCount == 0
-        ? target.entry.invoke0(ctx, self, block)
+    return (target.inPlaceCounts & 1) != 0
+        ? target.enter(ctx, self, block, null, null, null)
         : super.call0(ctx, self, block);
   }
 
   @Override
   public Object call1(Context ctx, Object self, @Nullable RubyProc block, Object a) {
     Body target = body();
-    return target.plainCount == 1
-        ? target.entry.invoke1(ctx, self, block, a)
+    return (target.inPlaceCounts & 2) != 0
+        ? target.enter(ctx, self, block, a, null, null)
         : super.call1(ctx, self, block, a);
   }
 
   @Override
   public Object call2(Context ctx, Object self, @Nullable RubyProc block, Object a, Object b) {
     Body target = body();
-    return target.plainCount == 2
-        ? target.entry.invoke2(ctx, self, block, a, b)
+    return (target.inPlaceCounts & 4) != 0
+        ? target.enter(ctx, self, block, a, b, null)
         : super.call2(ctx, self, block, a, b);
   }
 
@@ -108,8 +108,8 @@ public final class InterpretedMethod extends RubyMethod {
   public Object call3(
       Context ctx, Object self, @Nullable RubyProc block, Object a, Object b, Object c) {
     Body target = body();
-    return target.plainCount == 3
-        ? target.entry.invoke3(ctx, self, block, a, b, c)
+    return (target.inPlaceCounts & 8) != 0
+        ? target.enter(ctx, self, block, a, b, c)
         : super.call3(ctx, self, block, a, b, c);
   }
 

@@ -72,6 +72,22 @@ public abstract class RubyMethod implements Cloneable {
     return callN(ctx, self, block, new Object[] {a, b, c}, false);
   }
 
+  /** With up to three arguments. Those not given are null. */
+  public final Object callWith(
+      Context ctx,
+      Object self,
+      @Nullable RubyProc block,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
+    if (a == null) {
+      return call0(ctx, self, block);
+    } else if (b == null) {
+      return call1(ctx, self, block, a);
+    }
+    return c == null ? call2(ctx, self, block, a, b) : call3(ctx, self, block, a, b, c);
+  }
+
   public abstract Object callN(
       Context ctx, Object self, @Nullable RubyProc block, Object[] arguments, boolean keywords);
 

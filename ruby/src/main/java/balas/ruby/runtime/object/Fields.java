@@ -64,7 +64,14 @@ public final class Fields {
   }
 
   public static void copy(RubyBasicObject from, RubyBasicObject to) {
-    for (Field field : from.shape.fields()) {
+    Shape shape = from.shape;
+    if (shape.fieldCount == 0) {
+      return;
+    } else if (!shape.obsolete && shape.root() == to.shape) {
+      shape.copyFields(from, to);
+      return;
+    }
+    for (Field field : shape.fields()) {
       write(to, field.name(), field.read(from));
     }
   }

@@ -34,6 +34,11 @@ public final class NameTable<V> {
     return value;
   }
 
+  /** How many names it has, if none has been removed. */
+  int size() {
+    return names;
+  }
+
   /** Whether nothing has ever been put. */
   public boolean isUnused() {
     return slots == EMPTY;

@@ -23,6 +23,8 @@ public class RubyModule extends RubyBasicObject {
   public final ConstantTable constants = new ConstantTable(this);
   public final Map<RubySymbol, Object> classVariables = new LinkedHashMap<>();
 
+  final NameTable<ClassVariables.Found> classVariablesFound = new NameTable<>();
+
   /** What {@code refine} has made here, oldest first. */
   public final List<Refinement> refinements = new ArrayList<>();
 

@@ -5,9 +5,7 @@ import balas.ruby.literal.RubySymbol;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * of its objects, which move to the new subtree when a cache next misses on them.
  */
 public final class Shape {
-  private static final int LINEAR_SEARCH_LIMIT = 8;
+  private static final int LINEAR_SEARCH_LIMIT = 4;
 
   public final RubyClass metaClass;
   public final Layout layout;
@@ -40,7 +38,7 @@ public final class Shape {
   private @Nullable Assumption current;
 
   /** Shared along one line of descent; entries past {@link #fieldCount} are a descendant's. */
-  private @Nullable Map<RubySymbol, Field> index;
+  private @Nullable NameTable<Field> index;
 
   Shape(RubyClass metaClass, Layout layout) {
     this.metaClass = metaClass;
@@ -84,14 +82,27 @@ public final class Shape {
       }
       return null;
     }
-    if (index == null) {
-      index = new HashMap<>();
-      for (Field field : fields()) {
-        index.put(field.name(), field);
+    Field field = (index != null ? index : makeIndex()).get(name);
+    return field != null && field.position() < fieldCount ? field : null;
+  }
+
+  private NameTable<Field> makeIndex() {
+    NameTable<Field> made = new NameTable<>();
+    for (Field field : fields()) {
+      made.put(field.name(), field);
+    }
+    index = made;
+    return made;
+  }
+
+  /** Gives {@code to}, which has no fields and the same root, all those of {@code from}. */
+  void copyFields(RubyBasicObject from, RubyBasicObject to) {
+    for (Shape shape = this; shape != null; shape = shape.parent) {
+      if (shape.last != null) {
+        shape.last.tryWrite(to, shape.last.read(from));
       }
     }
-    Field field = index.get(name);
-    return field != null && field.position() < fieldCount ? field : null;
+    to.shape = frozen ? Objects.requireNonNull(parent) : this;
   }
 
   /** In the order they were added. */
