@@ -1,8 +1,8 @@
 package balas.ruby.assembly;
 
-import balas.ruby.parse.NativePrism;
 import balas.ruby.host.Home;
 import balas.ruby.host.PackedHome;
+import balas.ruby.parse.NativePrism;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;

@@ -180,7 +180,9 @@ final class PrismImage {
     for (int i = 0; i < module.exportSection().exportCount(); i++) {
       Export export = module.exportSection().getExport(i);
       if (export.exportType() == ExternalType.FUNCTION
-          && export.name().matches("calloc|free|pm_buffer_(new|free|value|length)|pm_serialize_.*")) {
+          && export
+              .name()
+              .matches("calloc|free|pm_buffer_(new|free|value|length)|pm_serialize_.*")) {
         exports.add(export.name() + " " + functions.get(export.index()));
       }
     }

@@ -1,11 +1,11 @@
 package balas.ruby.host;
 
-import org.jspecify.annotations.Nullable;
 import balas.ruby.host.linux.Linux;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** All that differs between operating systems. A port implements this in a folder of its own. */
 public interface Platform {

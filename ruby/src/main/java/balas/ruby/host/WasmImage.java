@@ -5,8 +5,8 @@ package balas.ruby.host;
  * context, tables, the code and the first bytes of the module's memory, in that order. The stack
  * lies just below it. The code checks every access against the memory's size, as the JVM would.
  *
- * <p>The constants are offsets in the context. Those up to {@link #TABLES} are fixed by Redline, the
- * compiler; the others lie where it leaves room.
+ * <p>The constants are offsets in the context. Those up to {@link #TABLES} are fixed by Redline,
+ * the compiler; the others lie where it leaves room.
  */
 public final class WasmImage {
   public static final int FUNCTIONS = 0;

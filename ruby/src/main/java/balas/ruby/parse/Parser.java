@@ -24,7 +24,8 @@ public record Parser(StringLiterals literals, @Nullable NativePrism quick) {
     byte[] packed = packOptions(source, options);
     byte[] tree = quick == null ? null : quick.parse(source.bytes(), packed);
     try {
-      return TreeLoader.decode(source, tree != null ? tree : PrismPool.parse(source.bytes(), packed));
+      return TreeLoader.decode(
+          source, tree != null ? tree : PrismPool.parse(source.bytes(), packed));
     } catch (Wasm.Trap e) {
       throw new SyntaxFailure(
           SyntaxFailure.Kind.SYNTAX, source.path(), source.path() + ": " + e.getMessage());

@@ -1,11 +1,10 @@
 package balas.ruby.host.linux;
 
-import balas.ruby.host.Wasm;
-import org.jspecify.annotations.Nullable;
 import balas.ruby.host.Grants;
 import balas.ruby.host.OsString;
 import balas.ruby.host.Platform;
 import balas.ruby.host.Table;
+import balas.ruby.host.Wasm;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Linux with the GNU C library, on x86-64 or AArch64. */
 public final class Linux implements Platform {
