@@ -1,10 +1,10 @@
 package balas.ruby.core.numeric;
 
+import balas.ruby.core.numeric.limbs.Digits;
+import balas.ruby.core.numeric.limbs.Limbs;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyString;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an Integer from text, for {@code Integer()}, {@code String#to_i} and their kin. */
@@ -12,8 +12,7 @@ public final class IntegerParser {
   /** So many digits fit a long in any base. */
   private static final int LONG_DIGITS = 12;
 
-  /** Beyond this, halving beats the JDK's quadratic conversion. */
-  private static final int SPLIT_DIGITS = 800;
+  private static final int LONG_DECIMALS = 18;
 
   private IntegerParser() {}
 
@@ -59,26 +58,13 @@ public final class IntegerParser {
     return fromDigits(digits, radix, negative);
   }
 
-  static Object fromDigits(String digits, int radix, boolean negative) {
-    if (digits.length() <= LONG_DIGITS) {
+  /** The text is nothing but digits, and may be empty. */
+  public static Object fromDigits(String digits, int radix, boolean negative) {
+    if (digits.length() <= (radix <= 10 ? LONG_DECIMALS : LONG_DIGITS)) {
       long value = digits.isEmpty() ? 0 : Long.parseLong(digits, radix);
       return negative ? -value : value;
     }
-    BigInteger value = toBig(digits, radix);
-    return Values.normalize(negative ? value.negate() : value);
-  }
-
-  private static BigInteger toBig(String digits, int radix) {
-    if (digits.length() <= SPLIT_DIGITS) {
-      return new BigInteger(digits, radix);
-    }
-    int half = digits.length() / 2;
-    LongWork.checkStop();
-    BigInteger scale =
-        HugeIntegers.STOPPABLE.pow(BigInteger.valueOf(radix), digits.length() - half);
-    return HugeIntegers.STOPPABLE
-        .multiply(toBig(digits.substring(0, half), radix), scale)
-        .add(toBig(digits.substring(half), radix));
+    return Values.normalize(Limbs.toBig(Digits.in(radix).read(digits), negative));
   }
 
   private static int baseOfPrefix(int letter) {

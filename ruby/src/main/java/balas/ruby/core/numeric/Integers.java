@@ -16,6 +16,13 @@ public final class Integers {
     return integer instanceof Long small ? BigInteger.valueOf(small) : (BigInteger) integer;
   }
 
+  /** In decimal. */
+  public static String toText(Object integer) {
+    return integer instanceof BigInteger big
+        ? HugeIntegers.STOPPABLE.toString(big, 10)
+        : integer.toString();
+  }
+
   public static int signum(Object integer) {
     return integer instanceof Long small ? Long.signum(small) : ((BigInteger) integer).signum();
   }

@@ -2,6 +2,7 @@ package balas.ruby.core.numeric;
 
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.value.RubyString;
+import java.nio.charset.StandardCharsets;
 
 /** Steps through the pieces that numbers are written with. */
 final class NumberScanner {
@@ -50,17 +51,25 @@ final class NumberScanner {
 
   boolean isDigit(int ahead, int radix) {
     int next = peek(ahead);
-    return next < 0x80 && Character.digit(next, radix) >= 0;
+    return next <= '9'
+        ? next >= '0' && next - '0' < radix
+        : next < 0x80 && Character.digit(next, radix) >= 0;
   }
 
   /** Takes a run of digits, dropping single underscores between them. May be empty. */
   String digits(int radix) {
-    StringBuilder digits = new StringBuilder();
+    int from = position;
+    boolean parted = false;
     while (isDigit(0, radix)) {
-      digits.append((char) peek(0));
-      position += peek(1) == '_' && isDigit(2, radix) ? 2 : 1;
+      position++;
+      if (peek(0) == '_' && isDigit(1, radix)) {
+        position++;
+        parted = true;
+      }
     }
-    return digits.toString();
+    String run =
+        new String(text.bytes(), text.start + from, position - from, StandardCharsets.ISO_8859_1);
+    return parted ? run.replace("_", "") : run;
   }
 
   /** Takes one of {@code markers} and a signed number, and returns that; or else "". */
