@@ -1,6 +1,5 @@
 package balas.ruby.runtime;
 
-import balas.ruby.runtime.trace.Meter;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Source;
@@ -8,6 +7,7 @@ import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.TypedEntry;
 import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.trace.Meter;
 import balas.ruby.runtime.value.RubyBinding;
 import org.jcodings.Encoding;
 

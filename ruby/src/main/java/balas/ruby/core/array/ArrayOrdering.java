@@ -5,9 +5,12 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.MergeSort;
 import balas.ruby.core.common.NumberSort;
 import balas.ruby.core.numeric.Comparisons;
+import balas.ruby.core.string.StringComparison;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
@@ -15,6 +18,7 @@ import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
 
 /** Sorting, reversing and rotating, and the extremes. */
@@ -46,15 +50,27 @@ public final class ArrayOrdering {
       NumberSort.sort(ctx, doubles, self.start, end);
     } else if (self.size > 1) {
       Object[] elements = self.toArray();
+      boolean plain = block == null && arePlainStrings(elements);
       MergeSort.sort(
           elements,
           (a, b) -> {
             ctx.poll();
-            return compare(ctx, a, b, block);
+            return plain
+                ? StringComparison.compare((RubyString) a, (RubyString) b)
+                : compare(ctx, a, b, block);
           });
       ArrayCreation.replace(ctx, self, RubyArray.of(ctx, elements));
     }
     return self;
+  }
+
+  private static boolean arePlainStrings(Object[] elements) {
+    for (Object element : elements) {
+      if (!(element instanceof RubyString string && Values.keeps(string, Names.COMPARE))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Java orders NaN and the two zeros, and Ruby does not. */

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -89,32 +90,56 @@ final class TransferEncodings {
 
   /** Skips whatever is not a digit, and stops at padding. */
   static byte[] decodeBase64(ByteBuffer in) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    byte[] out = new byte[(int) (in.remaining() * 3L / 4)];
+    int written = 0;
     int pending = 0;
     int pendingBits = 0;
-    while (in.hasRemaining()) {
-      int next = in.get() & 0xff;
+    int at = in.position();
+    for (int end = in.limit(); at < end; at++) {
+      for (int group; pendingBits == 0 && end - at > 4 && (group = groupAt(in, at)) >= 0; at += 4) {
+        out[written++] = (byte) (group >> 16);
+        out[written++] = (byte) (group >> 8);
+        out[written++] = (byte) group;
+      }
+      int next = in.get(at) & 0xff;
       if (next == '=' && (pendingBits == 2 || pendingBits == 4)) {
-        in.position(in.position() - 1);
         break;
       } else if (BASE64_VALUES[next] >= 0) {
         pending = pending << 6 | BASE64_VALUES[next];
         pendingBits += 6;
         if (pendingBits >= 8) {
           pendingBits -= 8;
-          out.write(pending >> pendingBits);
+          out[written++] = (byte) (pending >> pendingBits);
         }
       }
     }
-    return out.toByteArray();
+    in.position(at);
+    return Arrays.copyOf(out, written);
+  }
+
+  /** The bits of four digits, or a negative number if they are not all digits. */
+  private static int groupAt(ByteBuffer in, int at) {
+    return BASE64_VALUES[in.get(at) & 0xff] << 18
+        | BASE64_VALUES[in.get(at + 1) & 0xff] << 12
+        | BASE64_VALUES[in.get(at + 2) & 0xff] << 6
+        | BASE64_VALUES[in.get(at + 3) & 0xff];
   }
 
   /** Null unless the input is exactly what {@code m0} writes. */
   static byte @Nullable [] decodeStrictBase64(ByteBuffer in) {
-    ByteBuffer given = in.slice();
-    byte[] data = decodeBase64(in);
-    in.position(in.limit());
-    return given.equals(ByteBuffer.wrap(encodeBase64(data, 0))) ? data : null;
+    byte[] given = new byte[in.remaining()];
+    in.get(given);
+    try {
+      byte[] data = Base64.getDecoder().decode(given);
+      // The JDK forgives missing padding and stray bits, which can only be in the last group.
+      byte[] last = Arrays.copyOfRange(data, data.length / 3 * 3, data.length);
+      byte[] end = encodeBase64(last, 0);
+      return Arrays.equals(given, data.length / 3 * 4, given.length, end, 0, end.length)
+          ? data
+          : null;
+    } catch (IllegalArgumentException malformed) {
+      return null;
+    }
   }
 
   static byte[] decodeUu(ByteBuffer in) {

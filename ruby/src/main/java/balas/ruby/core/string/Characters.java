@@ -1,5 +1,7 @@
 package balas.ruby.core.string;
 
+import balas.ruby.literal.ByteSearch;
+import balas.ruby.literal.Utf8;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.LongWork;
 import balas.ruby.runtime.error.RaiseException;
@@ -29,17 +31,12 @@ public final class Characters {
   public static int count(RubyString string, int from, int to) {
     if (isSingleByte(string)) {
       return to - from;
+    } else if (isValidUtf8(string)) {
+      return Utf8.count(string.bytes(), string.start + from, string.start + to);
     }
     int count = 0;
-    if (isValidUtf8(string)) {
-      byte[] bytes = string.bytes();
-      for (int i = string.start + from, end = string.start + to; i < end; i++) {
-        count += isUtf8Head(bytes[i]) ? 1 : 0;
-      }
-    } else {
-      for (int at = from; at < to; at += widthAt(string, at)) {
-        count++;
-      }
+    for (int at = from; at < to; at += widthAt(string, at)) {
+      count++;
     }
     return count;
   }
@@ -65,19 +62,15 @@ public final class Characters {
       return -1;
     } else if (isSingleByte(string)) {
       return offset + (int) count;
+    } else if (isValidUtf8(string)) {
+      int base = string.start;
+      int reached = Utf8.skip(string.bytes(), base + offset, base + string.length, (int) count);
+      return reached < 0 ? -1 : reached - base;
     }
     int at = offset;
     int left = (int) count;
-    if (isValidUtf8(string)) {
-      for (; at < string.length; at++) {
-        if (isUtf8Head(string.bytes()[string.start + at]) && left-- == 0) {
-          return at;
-        }
-      }
-    } else {
-      for (; left > 0 && at < string.length; left--) {
-        at += widthAt(string, at);
-      }
+    for (; left > 0 && at < string.length; left--) {
+      at += widthAt(string, at);
     }
     return left > 0 ? -1 : at;
   }
@@ -211,7 +204,7 @@ public final class Characters {
 
   private static int utf8HeadOf(RubyString string, int offset) {
     int head = offset;
-    while (head > 0 && offset - head < 3 && !isUtf8Head(string.bytes()[string.start + head])) {
+    while (head > 0 && offset - head < 3 && !Utf8.isHead(string.bytes()[string.start + head])) {
       head--;
     }
     return head;
@@ -290,41 +283,44 @@ public final class Characters {
    */
   public static int find(RubyString string, RubyString part, int from) {
     int last = string.length - part.length;
-    if (part.length == 0) {
+    if (part.length == 0 || from > last) {
       return from <= last ? from : -1;
     }
-    byte[] bytes = string.bytes();
+    ByteSearch.Pair pair = pairOf(part);
     int base = string.start;
-    byte head = part.bytes()[part.start];
-    byte tail = part.bytes()[part.start + part.length - 1];
-    for (int at = from; at <= last; at++) {
-      if (bytes[base + at] == head
-          && bytes[base + at + part.length - 1] == tail
-          && (part.length <= 2 || matchesAt(string, at, part))
-          && isBoundary(string, at)) {
-        return at;
+    for (int at = from; ; at++) {
+      at = pair.first(string.bytes(), base + at, base + last + 1) - base;
+      if (at < 0 || isFoundAt(string, at, part)) {
+        return Math.max(at, -1);
       }
     }
-    return -1;
   }
 
   /** As {@link #find}, for the last offset that is not past {@code from}. */
   public static int findLast(RubyString string, RubyString part, int from) {
+    ByteSearch.Pair pair = part.length == 0 ? null : pairOf(part);
+    int base = string.start;
     for (int at = Math.min(from, string.length - part.length); at >= 0; at--) {
-      if ((part.length == 0 || string.byteAt(at) == part.byteAt(0))
-          && matchesAt(string, at, part)
-          && isBoundary(string, at)) {
+      at = pair == null ? at : pair.last(string.bytes(), base, base + at + 1) - base;
+      if (at >= 0 && isFoundAt(string, at, part)) {
         return at;
       }
     }
     return -1;
   }
 
-  private static boolean isValidUtf8(RubyString string) {
-    return string.encoding() == UTF8Encoding.INSTANCE && !string.isBroken();
+  /** The first and last bytes of a string that is not empty. */
+  public static ByteSearch.Pair pairOf(RubyString part) {
+    int gap = part.length - 1;
+    return new ByteSearch.Pair((byte) part.byteAt(0), gap, (byte) part.byteAt(gap));
   }
 
-  private static boolean isUtf8Head(byte value) {
-    return value >= (byte) 0xC0;
+  /** The part's first and last bytes are known to be there. */
+  private static boolean isFoundAt(RubyString string, int offset, RubyString part) {
+    return (part.length <= 2 || matchesAt(string, offset, part)) && isBoundary(string, offset);
+  }
+
+  private static boolean isValidUtf8(RubyString string) {
+    return string.encoding() == UTF8Encoding.INSTANCE && !string.isBroken();
   }
 }

@@ -22,6 +22,9 @@ public final class StringBuilding {
   /** The most bytes that are repeated between checks for a stop. */
   private static final int MAX_COPY = 1 << 24;
 
+  /** So many are appended sooner one by one than by copying. */
+  private static final int FEW_BYTES = 16;
+
   private StringBuilding() {}
 
   @Builtin(value = "+", effect = Effect.READS)
@@ -29,8 +32,8 @@ public final class StringBuilding {
     Encoding joint = Characters.jointEncoding(ctx, self, other);
     RubyString sum =
         RubyString.buffer(ctx, checkSize(ctx, (long) self.length + other.length), joint);
-    sum.appendBytes(self, 0, self.length);
-    sum.appendBytes(other, 0, other.length);
+    sum.appendAlike(self);
+    sum.appendAlike(other);
     return sum;
   }
 
@@ -49,6 +52,12 @@ public final class StringBuilding {
 
   /** Appends {@code size} bytes of {@code unit} over and over. */
   private static void appendRepeated(RubyString out, RubyString unit, int size) {
+    if (unit.length == 1 && size <= FEW_BYTES) {
+      for (int i = 0; i < size; i++) {
+        out.appendByte(unit.byteAt(0));
+      }
+      return;
+    }
     int base = out.length;
     out.appendBytes(unit, 0, Math.min(size, unit.length));
     for (int done = unit.length; done < size; done = out.length - base) {

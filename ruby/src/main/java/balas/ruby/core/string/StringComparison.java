@@ -56,6 +56,9 @@ public final class StringComparison {
 
   /** -1, 0 or 1, by bytes and then by encoding. */
   public static int compare(RubyString a, RubyString b) {
+    if (a.length > 0 && b.length > 0 && a.byteAt(0) != b.byteAt(0)) {
+      return Integer.signum(a.byteAt(0) - b.byteAt(0));
+    }
     int order =
         Arrays.compareUnsigned(
             a.bytes(), a.start, a.start + a.length, b.bytes(), b.start, b.start + b.length);

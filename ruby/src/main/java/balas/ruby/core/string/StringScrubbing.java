@@ -2,6 +2,7 @@ package balas.ruby.core.string;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.Utf8;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -51,7 +52,7 @@ public final class StringScrubbing {
     }
     RubyString out = RubyString.buffer(ctx, source.length, encoding);
     int copied = 0;
-    for (int at = 0; at < source.length; ) {
+    for (int at = skipValid(source, 0); at < source.length; at = skipValid(source, at)) {
       int width = Characters.validWidthAt(source, at);
       if (width < 0) {
         width = invalidWidth(source, at);
@@ -70,6 +71,14 @@ public final class StringScrubbing {
     }
     out.appendBytes(source, copied, source.length - copied);
     return out;
+  }
+
+  /** Passes as much valid text as can be passed quickly. */
+  private static int skipValid(RubyString string, int offset) {
+    int base = string.start;
+    return string.encoding() == UTF8Encoding.INSTANCE
+        ? Utf8.skipValid(string.bytes(), base + offset, base + string.length) - base
+        : offset;
   }
 
   /** The most bytes from {@code offset} that could still have become a character. */

@@ -1,5 +1,6 @@
 package balas.ruby.core.string;
 
+import balas.ruby.literal.ByteSearch;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -18,23 +19,25 @@ public final class StringTranslation {
 
   @Builtin("count")
   public static long count(Context ctx, RubyString self, Object first, Object[] others) {
-    long count = 0;
     if (others.length == 0
         && first instanceof RubyString only
         && only.length == 1
         && only.isAscii()
-        && (self.isAscii() || (self.encoding().isUTF8() && !self.isBroken()))) {
-      byte wanted = only.bytes()[only.start];
-      for (int at = self.start, end = at + self.length; at < end; at++) {
-        count += self.bytes()[at] == wanted ? 1 : 0;
-      }
-      return count;
+        && showsAsciiAsBytes(self)) {
+      return ByteSearch.count(
+          self.bytes(), self.start, self.start + self.length, only.bytes()[only.start]);
     }
     CharacterSet set = CharacterSet.of(ctx, self, Arguments.of(others).prepend(first).values);
+    long count = 0;
     for (CharacterCursor cursor = new CharacterCursor(ctx, self); cursor.next(); ) {
       count += set.contains(cursor.code) ? 1 : 0;
     }
     return count;
+  }
+
+  /** Whether every byte below 128 is that character, and no character is broken. */
+  private static boolean showsAsciiAsBytes(RubyString string) {
+    return string.isAscii() || (string.encoding().isUTF8() && !string.isBroken());
   }
 
   @Builtin("delete")
@@ -130,6 +133,14 @@ public final class StringTranslation {
     }
     CharacterList sources = new CharacterList(ctx, from, true);
     CharacterList targets = new CharacterList(ctx, to, false);
+    if (!squeezing
+        && !sources.negated
+        && from.isAscii()
+        && to.isAscii()
+        && showsAsciiAsBytes(self)) {
+      byte[] bytes = self.toBytes();
+      return translateAscii(bytes, sources, targets) ? RubyString.of(ctx, bytes, encoding) : null;
+    }
     RubyString out = RubyString.buffer(ctx, self.length, encoding);
     boolean changed = false;
     long previous = UNTOUCHED;
@@ -149,5 +160,24 @@ public final class StringTranslation {
       changed = true;
     }
     return changed ? out : null;
+  }
+
+  /** Whether any byte was selected. Each value is looked up in the lists once. */
+  private static boolean translateAscii(
+      byte[] bytes, CharacterList sources, CharacterList targets) {
+    byte[] complements = new byte[128];
+    boolean selected = false;
+    for (int at = 0; at < bytes.length; at++) {
+      int code = bytes[at];
+      if (code >= 0) {
+        if (complements[code] == 0) {
+          long position = sources.lastPositionOf(code);
+          selected |= position >= 0;
+          complements[code] = (byte) ~(position < 0 ? code : targets.at(position));
+        }
+        bytes[at] = (byte) ~complements[code];
+      }
+    }
+    return selected;
   }
 }

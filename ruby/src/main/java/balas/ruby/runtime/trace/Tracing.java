@@ -1,6 +1,5 @@
 package balas.ruby.runtime.trace;
 
-import org.jspecify.annotations.Nullable;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
@@ -13,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** A runtime's hooks. Within a fiber, what a hook itself does is not traced. */
 public final class Tracing {

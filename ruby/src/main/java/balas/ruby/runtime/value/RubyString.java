@@ -1,8 +1,10 @@
 package balas.ruby.runtime.value;
 
+import balas.ruby.literal.ByteSearch;
 import balas.ruby.literal.KeyedHash;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
+import balas.ruby.literal.Utf8;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Warnings;
@@ -244,8 +246,9 @@ public final class RubyString extends RubyBasicObject {
     if (codeRange == CodeRange.UNKNOWN) {
       codeRange = scan();
     } else if (codeRange == CodeRange.WELL_FORMED) {
+      int end = start + length;
       codeRange =
-          StringLiteral.isAscii(bytes(), start, start + length) ? CodeRange.ASCII : CodeRange.VALID;
+          ByteSearch.skipAscii(bytes(), start, end) == end ? CodeRange.ASCII : CodeRange.VALID;
     }
     return codeRange;
   }
@@ -409,6 +412,15 @@ public final class RubyString extends RubyBasicObject {
     }
   }
 
+  /** Appends a string that is ASCII or has this one's encoding. It scans neither. */
+  public void appendAlike(RubyString other) {
+    if (other.length > 0) {
+      CodeRange mine = codeRange;
+      appendBytes(other.bytes(), other.start, other.length);
+      codeRange = joined(mine, other.codeRange);
+    }
+  }
+
   public void appendByte(int value) {
     reserve(1);
     bytes()[start + length++] = (byte) value;
@@ -559,13 +571,16 @@ public final class RubyString extends RubyBasicObject {
       return codeRange();
     }
     int end = start + length;
-    if (encoding.isAsciiCompatible() && StringLiteral.isAscii(bytes(), start, end)) {
+    boolean asciiCompatible = encoding.isAsciiCompatible();
+    int wide = asciiCompatible ? ByteSearch.skipAscii(bytes(), start, end) : start;
+    if (asciiCompatible && wide == end) {
       return CodeRange.ASCII;
+    } else if (encoding == UTF8Encoding.INSTANCE) {
+      return Utf8.skipValid(bytes(), wide, end) == end ? CodeRange.VALID : CodeRange.BROKEN;
     } else if (encoding == ASCIIEncoding.INSTANCE || encoding.isDummy()) {
       return CodeRange.VALID;
     }
-    boolean asciiCompatible = encoding.isAsciiCompatible();
-    for (int at = start; at < end; ) {
+    for (int at = wide; at < end; ) {
       int width =
           asciiCompatible && bytes()[at] >= 0
               ? 1

@@ -6,6 +6,7 @@ import balas.ruby.core.io.IoText;
 import balas.ruby.core.io.TextReader;
 import balas.ruby.core.string.Characters;
 import balas.ruby.core.string.encoding.Transcoding;
+import balas.ruby.literal.ByteSearch;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
@@ -90,10 +91,11 @@ public final class StringIoLines {
   }
 
   private static int find(RubyString text, RubyString separator, int from, int limit) {
-    int first = separator.byteAt(0);
-    for (int i = from; i <= limit - separator.length; i++) {
-      if (text.byteAt(i) == first && Characters.matchesAt(text, i, separator)) {
-        return i;
+    ByteSearch.Pair pair = Characters.pairOf(separator);
+    int end = text.start + limit - separator.length + 1;
+    for (int at = text.start + from; (at = pair.first(text.bytes(), at, end)) >= 0; at++) {
+      if (separator.length <= 2 || Characters.matchesAt(text, at - text.start, separator)) {
+        return at - text.start;
       }
     }
     return -1;

@@ -1,8 +1,8 @@
 package balas.ruby.core.regexp.match;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import static balas.ruby.literal.Words.EACH;
+
+import balas.ruby.literal.Words;
 
 /** Skips text in which no match can start. Compiled code holds one as a constant. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -28,8 +28,6 @@ interface Scout {
    * A byte that every match has, so far from its start. The bits of {@code ignored} do not count.
    */
   record Known(int offset, int value, int ignored) {
-    private static final long EACH = 0x0101010101010101L;
-
     /** From the commonest down. */
     private static final String COMMON = " etaoinsrhldcum01fp2g.wy,b\n-v/3k_:\"4598=67";
 
@@ -44,13 +42,7 @@ interface Scout {
 
     /** For eight starts at once: a zero byte for each that has it. */
     long differences(byte[] bytes, int start) {
-      return ((long) Words.LONGS.get(bytes, start + offset) | ignored * EACH) ^ value * EACH;
-    }
-
-    /** Takes a moment to set up, which a short text is spared. */
-    private static final class Words {
-      static final VarHandle LONGS =
-          MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+      return (Words.at(bytes, start + offset) | ignored * EACH) ^ value * EACH;
     }
   }
 
@@ -89,7 +81,7 @@ interface Scout {
     /** The lowest bit that is set marks the first start with both bytes. */
     private long hits(byte[] bytes, int at) {
       long both = first.differences(bytes, at) | second.differences(bytes, at);
-      return (both - Known.EACH) & ~both & (Known.EACH << 7);
+      return (both - EACH) & ~both & (EACH << 7);
     }
   }
 

@@ -89,6 +89,10 @@ public final class Transcoding {
         input.setEncoding(to);
         return input;
       }
+      RubyString direct = UnicodeForm.convert(ctx, input, to);
+      if (direct != null) {
+        return direct;
+      }
     } else if (from == to && from.isAsciiCompatible()) {
       return Conversion.open(ctx, "", "", options).convert(ctx, input, to, true);
     } else if (!from.isAsciiCompatible()) {
