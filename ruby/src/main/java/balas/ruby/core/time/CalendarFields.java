@@ -1,10 +1,9 @@
 package balas.ruby.core.time;
 
-import java.math.BigInteger;
-
 /** A date and a time of day, in whatever calendar. */
 public interface CalendarFields {
-  BigInteger year();
+  /** An Integer, as is {@link #isoYear}. */
+  Object year();
 
   int month();
 
@@ -23,5 +22,5 @@ public interface CalendarFields {
 
   int isoWeek();
 
-  BigInteger isoYear();
+  Object isoYear();
 }

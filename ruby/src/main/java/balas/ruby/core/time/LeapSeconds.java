@@ -1,7 +1,7 @@
 package balas.ruby.core.time;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.runtime.Context;
-import java.math.BigInteger;
 
 /**
  * The seconds that the zones under "right/" count and all others skip.
@@ -20,11 +20,11 @@ record LeapSeconds(long[] instants, int[] totals) {
   }
 
   WallClock clockAt(Seconds instant, Seconds offset) {
-    BigInteger wall = instant.plus(offset).whole();
+    Object wall = instant.plus(offset).whole();
     for (int i = instants.length - 1; i >= 0; i--) {
-      int order = instant.whole().compareTo(BigInteger.valueOf(instants[i]));
+      int order = Integers.compare(instant.whole(), instants[i]);
       if (order >= 0) {
-        WallClock clock = WallClock.at(wall.subtract(BigInteger.valueOf(totals[i])));
+        WallClock clock = WallClock.at(Integers.subtract(wall, (long) totals[i]));
         return new WallClock(clock.year(), clock.inCycle(), order == 0);
       }
     }
@@ -34,8 +34,7 @@ record LeapSeconds(long[] instants, int[] totals) {
   /** Corrects a time that was made from fields as if all minutes were alike. */
   RubyTime correct(Context ctx, RubyTime time, boolean sixtieth) {
     for (int i = instants.length - 1; i >= 0; i--) {
-      int order =
-          time.instant(ctx).whole().compareTo(BigInteger.valueOf(instants[i] + 1 - totals[i]));
+      int order = Integers.compare(time.instant(ctx).whole(), instants[i] + 1 - totals[i]);
       if (order >= 0) {
         long missing = totals[i] - (order == 0 && sixtieth ? 1 : 0);
         return time.setLike(ctx, time.instant(ctx).plus(Seconds.of(missing)), time);

@@ -1,12 +1,11 @@
 package balas.ruby.core.time;
 
-import java.math.BigInteger;
-
 /** What {@link Strftime} prints. */
 public interface Moment {
   CalendarFields fields();
 
-  BigInteger epochSeconds();
+  /** An Integer. */
+  Object epochSeconds();
 
   /** The first digits of the fraction of the second. */
   String decimals(int count);

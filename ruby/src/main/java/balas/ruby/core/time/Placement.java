@@ -31,6 +31,10 @@ record Placement(Kind kind, Seconds offset, boolean daylight, Object zone) {
     return new Placement(Kind.FIXED, checkOffset(ctx, offset), false, NIL);
   }
 
+  int roundedOffset() {
+    return ((Long) offset.round(0).whole()).intValue();
+  }
+
   static Seconds checkOffset(Context ctx, Seconds offset) {
     if (offset.compareTo(DAY) >= 0 || offset.negated().compareTo(DAY) >= 0) {
       throw ctx.errors.argumentError("utc_offset out of range");

@@ -34,6 +34,11 @@ final class PosixZone {
   private String text;
   private int position;
 
+  // The summer of the year that was last asked about.
+  private int knownYear = Integer.MIN_VALUE;
+  private long start;
+  private long end;
+
   /** What cannot be read counts as UTC, as in the C library. */
   PosixZone(String notation) {
     text = notation;
@@ -60,8 +65,11 @@ final class PosixZone {
     int year =
         LocalDate.ofEpochDay(Math.floorDiv(instant + standard.offset(), WallClock.SECONDS_PER_DAY))
             .getYear();
-    long start = summer.start().wallSeconds(year) - standard.offset();
-    long end = summer.end().wallSeconds(year) - summer.period().offset();
+    if (year != knownYear) {
+      start = summer.start().wallSeconds(year) - standard.offset();
+      end = summer.end().wallSeconds(year) - summer.period().offset();
+      knownYear = year;
+    }
     boolean inSummer =
         start <= end ? instant >= start && instant < end : instant >= start || instant < end;
     return inSummer ? summer.period() : standard;

@@ -1,8 +1,8 @@
 package balas.ruby.core.time;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.runtime.Context;
-import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,9 @@ public final class Strftime {
   public static final List<String> MONTH_NAMES = WallClock.MONTH_NAMES;
   public static final List<String> DAY_NAMES =
       List.of("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday");
-  private static final BigInteger CENTURY = BigInteger.valueOf(100);
+  private static final long CENTURY = 100;
   private static final char DEFAULT_PADDING = 0;
+  private static final List<String> TWO_DIGITS = twoDigits();
 
   /** As in CRuby, a field may be this many times as long as its template. */
   private static final long GROWTH_LIMIT = 1 << 20;
@@ -27,6 +28,7 @@ public final class Strftime {
   private int position;
 
   // The flags of the directive being read.
+  private boolean flagged;
   private char padding;
   private boolean unpadded;
   private boolean upperCase;
@@ -41,12 +43,20 @@ public final class Strftime {
     this.template = template;
   }
 
+  private static List<String> twoDigits() {
+    String[] all = new String[61];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = Integer.toString(100 + i).substring(1);
+    }
+    return List.of(all);
+  }
+
   public static String format(Context ctx, Moment time, String template) {
     return new Strftime(ctx, time, template).run();
   }
 
   private String run() {
-    StringBuilder out = new StringBuilder();
+    StringBuilder out = new StringBuilder(2 * template.length() + 16);
     while (position < template.length()) {
       int from = position++;
       String field = template.charAt(from) == '%' ? directive() : null;
@@ -62,7 +72,9 @@ public final class Strftime {
 
   /** Null if it is none that Ruby knows. */
   private @Nullable String directive() {
+    int from = position;
     readFlags();
+    flagged = position > from;
     if (position == template.length() && colons == 0 && !time.isDate()) {
       throw ctx.errors.argumentError("invalid format: " + template);
     }
@@ -89,7 +101,9 @@ public final class Strftime {
     changeCase = false;
     width = 0;
     colons = 0;
-    for (; width == 0 && "-^#_0123456789".indexOf(peek()) >= 0; position++) {
+    for (;
+        width == 0 && !Ascii.isLetter(peek()) && "-^#_0123456789".indexOf(peek()) >= 0;
+        position++) {
       switch (peek()) {
         case '-' -> unpadded = true;
         case '^' -> upperCase = true;
@@ -114,9 +128,9 @@ public final class Strftime {
     return switch (conversion) {
       case 'Y' -> year(clock.year());
       case 'G' -> year(clock.isoYear());
-      case 'C' -> number(clock.year().subtract(clock.year().mod(CENTURY)).divide(CENTURY), 2, '0');
-      case 'y' -> number(clock.year().mod(CENTURY), 2, '0');
-      case 'g' -> number(clock.isoYear().mod(CENTURY), 2, '0');
+      case 'C' -> number(Integers.divide(clock.year(), CENTURY), 2, '0');
+      case 'y' -> number(Integers.modulo(clock.year(), CENTURY), 2, '0');
+      case 'g' -> number(Integers.modulo(clock.isoYear(), CENTURY), 2, '0');
       case 'm' -> number(clock.month(), 2, '0');
       case 'd' -> number(clock.day(), 2, '0');
       case 'e' -> number(clock.day(), 2, ' ');
@@ -159,18 +173,23 @@ public final class Strftime {
     };
   }
 
-  private BigInteger epochMillis() {
-    return time.epochSeconds()
-        .multiply(BigInteger.valueOf(1000))
-        .add(new BigInteger(time.decimals(3)));
+  private Object epochMillis() {
+    return Integers.add(
+        Integers.multiply(time.epochSeconds(), 1000L), Long.parseLong(time.decimals(3)));
   }
 
-  private String year(BigInteger year) {
-    return number(year, year.signum() < 0 ? 5 : 4, '0');
+  private String year(Object year) {
+    return number(year, Integers.signum(year) < 0 ? 5 : 4, '0');
   }
 
-  private String number(Number value, int usualWidth, char usualPadding) {
-    String text = value.toString();
+  private String number(int value, int usualWidth, char usualPadding) {
+    return usualWidth == 2 && usualPadding == '0' && !flagged
+        ? TWO_DIGITS.get(value)
+        : number((Object) (long) value, usualWidth, usualPadding);
+  }
+
+  private String number(Object integer, int usualWidth, char usualPadding) {
+    String text = Integers.toText(integer);
     return unpadded
         ? text
         : padNumber(
@@ -189,10 +208,9 @@ public final class Strftime {
     int offset = time.offset();
     int size = Math.abs(offset);
     int form = colons < 3 ? colons : size % 3600 == 0 ? 3 : size % 60 == 0 ? 1 : 2;
-    String rest =
-        form == 3 ? "" : (form == 0 ? "" : ":") + pad(Integer.toString(size / 60 % 60), 2, '0');
+    String rest = form == 3 ? "" : (form == 0 ? "" : ":") + TWO_DIGITS.get(size / 60 % 60);
     if (form == 2) {
-      rest += ":" + pad(Integer.toString(size % 60), 2, '0');
+      rest += ":" + TWO_DIGITS.get(size % 60);
     }
     // RFC 3339 writes an unknown local offset as -00:00.
     boolean minus = offset < 0 || (unpadded && time.isUtc());

@@ -1,9 +1,9 @@
 package balas.ruby.core.time;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.host.Host;
 import balas.ruby.runtime.Context;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,8 +23,8 @@ final class SystemZone {
   private static final int COUNTS_OFFSET = 20;
   private static final int PERIOD_BYTES = 6;
 
-  /** Instants with more bits lie far beyond any table. */
-  private static final int NEAR_BITS = 40;
+  /** Instants past this lie far beyond any table. */
+  private static final long NEAR = 1L << 40;
 
   private static final class Cache {
     final Map<String, SystemZone> zones = new HashMap<>();
@@ -202,10 +202,9 @@ final class SystemZone {
    * An instant that fits a long and has the same offset, found by dropping whole calendar cycles.
    */
   private static long near(Seconds instant) {
-    BigInteger whole = instant.whole();
-    return whole.bitLength() <= NEAR_BITS
-        ? whole.longValue()
-        : whole.mod(WallClock.CYCLE_SECONDS).longValue()
-            + whole.signum() * 10L * WallClock.CYCLE_SECONDS.longValue();
+    return instant.whole() instanceof Long whole && whole >= -NEAR && whole < NEAR
+        ? whole
+        : (Long) Integers.modulo(instant.whole(), WallClock.CYCLE_SECONDS)
+            + instant.signum() * 10 * WallClock.CYCLE_SECONDS;
   }
 }

@@ -6,9 +6,7 @@ import balas.ruby.core.numeric.IntegerParser;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
-import balas.ruby.runtime.Values;
 import balas.ruby.runtime.value.RubyString;
-import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
@@ -27,16 +25,16 @@ final class TimeFields {
     Object[] fields = new Object[7];
     Arrays.fill(fields, NIL);
     System.arraycopy(given, 0, fields, 0, Math.min(given.length, fields.length));
-    BigInteger year = Integers.big(Convert.toInteger(ctx, parsed(ctx, fields[0])));
+    Object year = Convert.toInteger(ctx, parsed(ctx, fields[0]));
     int month = fields[1] == NIL ? 1 : month(ctx, fields[1]);
     int day = fields[2] == NIL ? 1 : bounded(ctx, fields[2], 31);
     int hour = fields[3] == NIL ? 0 : bounded(ctx, fields[3], 31);
     int minute = fields[4] == NIL ? 0 : bounded(ctx, fields[4], 63);
     Seconds second = fields[5] == NIL ? Seconds.ZERO : Seconds.from(ctx, parsed(ctx, fields[5]));
-    int wholeSecond = bounded(ctx, Values.normalize(second.whole()), 63);
+    int wholeSecond = bounded(ctx, second.whole(), 63);
     if (fields[6] != NIL) {
       Seconds fraction = Seconds.from(ctx, parsed(ctx, fields[6])).dividedBy(MICROS_PER_SECOND);
-      check(ctx, fraction.whole().signum() == 0, "subsecx");
+      check(ctx, Integers.is(fraction.whole(), 0), "subsecx");
       second = second.floor(0).plus(fraction);
     }
     check(ctx, month >= 1 && month <= 12, "mon");
@@ -48,9 +46,10 @@ final class TimeFields {
   }
 
   private static int month(Context ctx, Object value) {
-    RubyString name = Convert.tryStr(ctx, value);
+    RubyString name = value instanceof Long ? null : Convert.tryStr(ctx, value);
     for (int i = 0; name != null && i < WallClock.MONTH_NAMES.size(); i++) {
-      if (name.toString().equalsIgnoreCase(WallClock.MONTH_NAMES.get(i).substring(0, 3))) {
+      if (name.length == 3
+          && WallClock.MONTH_NAMES.get(i).regionMatches(true, 0, name.toString(), 0, 3)) {
         return i + 1;
       }
     }

@@ -2,6 +2,7 @@ package balas.ruby.core.time;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.Numbers;
 import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.literal.RubySymbol;
@@ -51,7 +52,8 @@ public final class TimeMarshaling {
   public static RubyString dump(Context ctx, RubyTime self, @Nullable Object depth) {
     Seconds instant = self.instant(ctx);
     WallClock clock = WallClock.at(instant.whole());
-    BigInteger year = clock.year().max(FIRST_YEAR).min(LAST_YEAR);
+    BigInteger trueYear = Integers.big(clock.year());
+    BigInteger year = trueYear.max(FIRST_YEAR).min(LAST_YEAR);
     boolean utc = TimeReaders.isUtc(ctx, self);
     ByteBuffer words = ByteBuffer.allocate(PACKED_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     words.putInt(
@@ -64,7 +66,7 @@ public final class TimeMarshaling {
     words.putInt(
         clock.minute() << 26 | clock.second() << 20 | (int) TimeReaders.microsecond(ctx, self));
     RubyString data = RubyString.of(ctx, words.array(), ASCIIEncoding.INSTANCE);
-    appendExcessYears(ctx, data, clock.year().subtract(year).abs());
+    appendExcessYears(ctx, data, trueYear.subtract(year).abs());
     copyVariables(self, data);
     dumpNanos(ctx, data, instant.minus(instant.floor(6)).times(Seconds.NANOS_PER_SECOND));
     if (!utc) {
@@ -95,7 +97,7 @@ public final class TimeMarshaling {
       data.setField(NANO_NUMERATOR, exact.numerator);
       data.setField(NANO_DENOMINATOR, exact.denominator);
     }
-    int whole = count.whole().intValue();
+    int whole = ((Long) count.whole()).intValue();
     if (whole != 0) {
       // Old readers know only these packed decimal digits.
       byte[] digits = {(byte) (whole / 100 << 4 | whole / 10 % 10), (byte) (whole % 10 << 4)};
@@ -128,7 +130,7 @@ public final class TimeMarshaling {
             .plus(loadNanos(ctx, data));
     Seconds instant =
         WallClock.toSeconds(
-            year.equals(FIRST_YEAR) ? year.subtract(excess) : year.add(excess),
+            Values.normalize(year.equals(FIRST_YEAR) ? year.subtract(excess) : year.add(excess)),
             ((date >> 10) & 15) + 1,
             (date >> 5) & 31,
             date & 31,

@@ -1,7 +1,6 @@
 package balas.ruby.core.time;
 
 import balas.ruby.runtime.Context;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 
 /** A Time, as {@link Strftime} sees it. */
@@ -12,7 +11,7 @@ record TimeMoment(Context ctx, RubyTime time) implements Moment {
   }
 
   @Override
-  public BigInteger epochSeconds() {
+  public Object epochSeconds() {
     return time.instant(ctx).whole();
   }
 
@@ -28,7 +27,7 @@ record TimeMoment(Context ctx, RubyTime time) implements Moment {
 
   @Override
   public int offset() {
-    return time.placement(ctx).offset().round(0).whole().intValue();
+    return time.placement(ctx).roundedOffset();
   }
 
   @Override

@@ -1,11 +1,12 @@
 package balas.ruby.core.time;
 
+import balas.ruby.core.numeric.IntegerParser;
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.string.Ascii;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.RubyString;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,9 +38,10 @@ final class TimeParser {
     }
     TimeParser parser = new TimeParser(ctx, source);
     String named = parser.parse(precision);
-    Seconds wall = TimeFields.toWall(ctx, parser.fields.toArray()).plus(parser.fraction);
+    Object[] fields = parser.fields.toArray();
+    Seconds wall = TimeFields.toWall(ctx, fields).plus(parser.fraction);
     Zones.setWall(ctx, time, wall, named.isEmpty() ? zone : RubyString.of(ctx, named), false);
-    return TimeCreation.withLeapSeconds(ctx, time, parser.fields.toArray());
+    return TimeCreation.withLeapSeconds(ctx, time, fields);
   }
 
   /** Fills in the fields, and returns the zone's text. */
@@ -52,7 +54,7 @@ final class TimeParser {
       throw ctx.errors.argumentError(
           "year must be 4 or more digits: " + (negative ? "-" : "") + year);
     }
-    fields.add(Values.normalize(new BigInteger(negative ? "-" + year : year)));
+    fields.add(negative ? Integers.negate(toInteger(year)) : toInteger(year));
     if (position == text.length()) {
       return "";
     }
@@ -91,9 +93,12 @@ final class TimeParser {
         throw failure("subsecond expected after dot", from);
       }
       int kept = (int) (precision < 0 ? decimals.length() : Math.min(precision, decimals.length()));
-      fraction =
-          Seconds.of(new BigInteger("0" + decimals.substring(0, kept)), BigInteger.TEN.pow(kept));
+      fraction = Seconds.of(toInteger(decimals.substring(0, kept)), Seconds.powerOfTen(kept));
     }
+  }
+
+  private static Object toInteger(String digits) {
+    return IntegerParser.fromDigits(digits, 10, false);
   }
 
   private boolean field(char separator, String name) {
@@ -124,10 +129,11 @@ final class TimeParser {
           case "hour" -> 24;
           default -> 60;
         };
-    if (Integer.parseInt(digits) > most) {
+    long value = Long.parseLong(digits);
+    if (value > most) {
       throw ctx.errors.argumentError(name + " out of range");
     }
-    fields.add(Long.parseLong(digits));
+    fields.add(value);
   }
 
   private RaiseException failure(String problem, int from) {

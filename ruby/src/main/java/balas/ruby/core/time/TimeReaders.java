@@ -4,7 +4,6 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.value.RubyArray;
@@ -24,7 +23,7 @@ public final class TimeReaders {
 
   @Builtin({"to_i", "tv_sec"})
   public static Object toInteger(Context ctx, RubyTime self) {
-    return Values.normalize(self.instant(ctx).whole());
+    return self.instant(ctx).whole();
   }
 
   @Builtin("to_f")
@@ -49,12 +48,12 @@ public final class TimeReaders {
 
   @Builtin({"nsec", "tv_nsec"})
   public static long nanosecond(Context ctx, RubyTime self) {
-    return self.instant(ctx).fraction().units(Seconds.NANO_DIGITS).longValue();
+    return (Long) self.instant(ctx).places(Seconds.NANO_DIGITS);
   }
 
   @Builtin("year")
   public static Object year(Context ctx, RubyTime self) {
-    return Values.normalize(self.clock(ctx).year());
+    return self.clock(ctx).year();
   }
 
   @Builtin({"mon", "month"})

@@ -49,7 +49,7 @@ public final class TimeText {
               .toPlainString()
               .substring(1);
     }
-    int offsetSeconds = Math.abs(self.placement(ctx).offset().round(0).whole().intValue() % 60);
+    int offsetSeconds = Math.abs(self.placement(ctx).roundedOffset() % 60);
     String zone =
         TimeReaders.isUtc(ctx, self)
             ? " UTC"

@@ -1,6 +1,6 @@
 package balas.ruby.core.time;
 
-import java.math.BigInteger;
+import balas.ruby.core.numeric.Integers;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -11,10 +11,9 @@ import java.util.List;
  * A date and time of day in the Gregorian calendar, in any year. The calendar repeats every 400
  * years, so java.time need only see one such cycle.
  */
-record WallClock(BigInteger year, LocalDateTime inCycle, boolean leapSecond)
-    implements CalendarFields {
+record WallClock(Object year, LocalDateTime inCycle, boolean leapSecond) implements CalendarFields {
   static final int SECONDS_PER_DAY = 86_400;
-  static final BigInteger CYCLE_SECONDS = BigInteger.valueOf(146_097L * SECONDS_PER_DAY);
+  static final long CYCLE_SECONDS = 146_097L * SECONDS_PER_DAY;
   static final List<String> MONTH_NAMES =
       List.of(
           "January",
@@ -30,29 +29,25 @@ record WallClock(BigInteger year, LocalDateTime inCycle, boolean leapSecond)
           "November",
           "December");
 
-  private static final BigInteger CYCLE_YEARS = BigInteger.valueOf(400);
+  private static final long CYCLE_YEARS = 400;
 
   /** The reading of a clock that showed 1970-01-01 00:00 that many seconds ago. */
-  static WallClock at(BigInteger seconds) {
-    BigInteger withinCycle = seconds.mod(CYCLE_SECONDS);
-    LocalDateTime inCycle = LocalDateTime.ofEpochSecond(withinCycle.longValue(), 0, ZoneOffset.UTC);
-    BigInteger cycles = seconds.subtract(withinCycle).divide(CYCLE_SECONDS);
-    return new WallClock(
-        cycles.multiply(CYCLE_YEARS).add(BigInteger.valueOf(inCycle.getYear())), inCycle, false);
+  static WallClock at(Object seconds) {
+    LocalDateTime inCycle =
+        LocalDateTime.ofEpochSecond(
+            (Long) Integers.modulo(seconds, CYCLE_SECONDS), 0, ZoneOffset.UTC);
+    Object years = Integers.multiply(Integers.divide(seconds, CYCLE_SECONDS), CYCLE_YEARS);
+    return new WallClock(Integers.add(years, (long) inCycle.getYear()), inCycle, false);
   }
 
   /** The inverse of {@link #at}. A field that is too large carries into the next. */
-  static Seconds toSeconds(
-      BigInteger year, int month, int day, int hour, int minute, Seconds second) {
-    BigInteger withinCycle = year.mod(CYCLE_YEARS);
-    long days =
-        LocalDate.of(withinCycle.intValue(), 1, 1).plusMonths(month - 1L).toEpochDay() + day - 1;
-    BigInteger cycles = year.subtract(withinCycle).divide(CYCLE_YEARS);
-    BigInteger whole =
-        cycles
-            .multiply(CYCLE_SECONDS)
-            .add(BigInteger.valueOf(days * SECONDS_PER_DAY + hour * 3600L + minute * 60L));
-    return Seconds.of(whole, BigInteger.ONE).plus(second);
+  static Seconds toSeconds(Object year, int month, int day, int hour, int minute, Seconds second) {
+    int withinCycle = ((Long) Integers.modulo(year, CYCLE_YEARS)).intValue();
+    long days = LocalDate.of(withinCycle, 1, 1).plusMonths(month - 1L).toEpochDay() + day - 1;
+    Object cycles = Integers.multiply(Integers.divide(year, CYCLE_YEARS), CYCLE_SECONDS);
+    return second.plus(
+        Seconds.ofInteger(
+            Integers.add(cycles, days * SECONDS_PER_DAY + hour * 3600L + minute * 60L)));
   }
 
   @Override
@@ -96,8 +91,7 @@ record WallClock(BigInteger year, LocalDateTime inCycle, boolean leapSecond)
   }
 
   @Override
-  public BigInteger isoYear() {
-    return year.add(
-        BigInteger.valueOf(inCycle.get(IsoFields.WEEK_BASED_YEAR) - (long) inCycle.getYear()));
+  public Object isoYear() {
+    return Integers.add(year, inCycle.get(IsoFields.WEEK_BASED_YEAR) - (long) inCycle.getYear());
   }
 }

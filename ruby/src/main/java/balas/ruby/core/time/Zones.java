@@ -3,6 +3,7 @@ package balas.ruby.core.time;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.numeric.Operators;
+import balas.ruby.core.string.Ascii;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -123,18 +124,36 @@ final class Zones {
     } else if (text.length() == 1) {
       int hours = EAST_LETTERS.indexOf(text) - WEST_LETTERS.indexOf(text);
       return hours == 0 ? null : Placement.fixed(ctx, Seconds.of(3600L * hours));
-    } else if (!text.matches("[+-]\\d\\d((:[0-5]\\d){0,2}|([0-5]\\d){1,2})")) {
+    } else if (!text.startsWith("+") && !text.startsWith("-")) {
       return null;
     }
-    String digits = text.replace(":", "") + "0000";
+    String separator = text.startsWith(":", 3) ? ":" : "";
     long seconds = 0;
-    for (int at = 1; at < 7; at += 2) {
-      seconds = 60 * seconds + Integer.parseInt(digits, at, at + 2, 10);
+    int at = 1;
+    for (int unit = 3600; unit > 0 && at < text.length(); unit /= 60) {
+      String before = at == 1 ? "" : separator;
+      int count = text.startsWith(before, at) ? twoDigitsAt(text, at + before.length()) : -1;
+      if (count < 0 || (at > 1 && count >= 60)) {
+        return null;
+      }
+      seconds += (long) count * unit;
+      at += before.length() + 2;
+    }
+    if (at < text.length()) {
+      return null;
     }
     boolean west = text.startsWith("-");
     return west && seconds == 0
         ? Placement.UTC
         : Placement.fixed(ctx, Seconds.of(west ? -seconds : seconds));
+  }
+
+  private static int twoDigitsAt(String text, int at) {
+    return at + 2 <= text.length()
+            && Ascii.isDigit(text.charAt(at))
+            && Ascii.isDigit(text.charAt(at + 1))
+        ? Integer.parseInt(text, at, at + 2, 10)
+        : -1;
   }
 
   private static Placement fixed(Context ctx, Object offset) {

@@ -8,10 +8,10 @@ import java.math.BigInteger;
 /** A Date, as {@link Strftime} sees it. */
 record DateMoment(RubyDate fields) implements Moment {
   @Override
-  public BigInteger epochSeconds() {
-    return BigInteger.valueOf(fields.utcDay() - RubyDate.UNIX_EPOCH)
-        .multiply(BigInteger.valueOf(RubyDate.DAY_SECONDS))
-        .add(BigInteger.valueOf(fields.utcSecond()));
+  public Object epochSeconds() {
+    return Integers.add(
+        Integers.multiply(fields.utcDay() - RubyDate.UNIX_EPOCH, (long) RubyDate.DAY_SECONDS),
+        fields.utcSecond());
   }
 
   @Override

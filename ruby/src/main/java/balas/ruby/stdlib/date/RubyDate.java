@@ -4,7 +4,6 @@ import balas.ruby.core.time.CalendarFields;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Date or DateTime. Its day and second are local ones. */
@@ -68,8 +67,8 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   }
 
   @Override
-  public BigInteger year() {
-    return BigInteger.valueOf(civil().year());
+  public Object year() {
+    return civil().year();
   }
 
   @Override
@@ -113,7 +112,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   }
 
   @Override
-  public BigInteger isoYear() {
-    return BigInteger.valueOf(calendar.commercialYear(number));
+  public Object isoYear() {
+    return calendar.commercialYear(number);
   }
 }
