@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,17 +72,20 @@ final class RuntimeLock {
     return holder;
   }
 
-  /** Starts a Java thread, which must {@link #awaitTurn} first and {@link #leave} last. */
-  synchronized void admit(Seat seat, Thread javaThread) {
+  /**
+   * Gets and returns a Java thread, which must {@link #awaitTurn} first and {@link #leave} last.
+   */
+  synchronized Thread admit(Seat seat, Supplier<Thread> carrier) {
     if (!ticking) {
       interrupts.startPolling();
       Thread.ofPlatform().name("balas-timer").daemon().start(this::tick);
       ticking = true;
     }
-    javaThread.start();
+    Thread javaThread = carrier.get();
     guests++;
     seat.waiter = javaThread;
     enqueue(seat);
+    return javaThread;
   }
 
   synchronized void leave(Seat seat) {

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads of one runtime. Only the thread that holds the lock may use this. */
 public final class Threads {
-  private static final long STACK_BYTES = 64L << 20;
-
   /** How long the end of a runtime waits before it kills the threads that are left once more. */
   private static final long KILL_INTERVAL_NANOS = 1_000_000_000;
 
@@ -55,12 +53,14 @@ public final class Threads {
   boolean ignoreDeadlock;
 
   private final RubyRuntime runtime;
+  private final Carriers carriers;
   private @Nullable RubyClass fatal;
   private volatile boolean starved;
   private volatile @Nullable Consumer<Context> errand;
 
   private Threads(RubyRuntime runtime) {
     this.runtime = runtime;
+    carriers = new Carriers(runtime.host.ownsProcess());
     main = new RubyThread(((RubyClass) runtime.classes.named("Thread")).bareShape, this);
     main.begin(
         runtime.mainContext, new RubyThreadGroup((RubyClass) runtime.classes.named("ThreadGroup")));
@@ -136,20 +136,15 @@ public final class Threads {
           ErrorClass.THREAD_ERROR, "can't create Thread: the limit of " + limit + " is reached");
     }
     Context own = new Context(runtime);
-    Thread javaThread =
-        Thread.ofPlatform()
-            .name("balas-thread")
-            .daemon()
-            .stackSize(STACK_BYTES)
-            .unstarted(() -> run(own, thread, block, arguments));
+    Runnable work = () -> run(own, thread, block, arguments);
     try {
-      lock.admit(thread.seat, javaThread);
+      thread.javaThread =
+          lock.admit(thread.seat, () -> carriers.assign(work, () -> lock.leave(thread.seat)));
     } catch (OutOfMemoryError e) {
       throw ctx.errors.raise(
           ErrorClass.THREAD_ERROR, "can't create Thread: Resource temporarily unavailable");
     }
     thread.begin(own, parent.group());
-    thread.javaThread = javaThread;
     if (stillborn) {
       thread.stop = Stopping.Force.ALWAYS;
     }
@@ -185,7 +180,7 @@ public final class Threads {
         thread.end(ctx);
         checkDeadlock(ctx, null);
       } finally {
-        lock.leave(thread.seat);
+        thread.javaThread = null;
       }
     }
   }
