@@ -26,8 +26,14 @@ public interface Hosts {
 
   Answer<Lookup<Address>> addresses(Query query);
 
+  /** The same without any wait, if the query is all numbers and has findings. Otherwise null. */
+  @Nullable Answer<Lookup<Address>> literalAddresses(Query query);
+
   /** Finds the host's name and the service's. */
   Answer<Lookup<String>> namesOf(byte[] address, int flags);
+
+  /** The same without any wait, if the flags ask for numbers alone. Otherwise null. */
+  @Nullable Answer<Lookup<String>> literalNamesOf(byte[] address, int flags);
 
   Answer<List<Link>> links();
 }

@@ -224,9 +224,12 @@ final class Stream {
       return count;
     }
     checkOpen(ctx);
-    byte[] bytes = new byte[(int) Math.min(most, Descriptor.PIPE_SIZE)];
-    int count = (int) check(ctx, descriptor.read(ctx, bytes, 0, bytes.length), "io_fread");
+    SpareBuffer spare = ctx.runtime.service(SpareBuffer.class, _ -> new SpareBuffer());
+    int room = (int) Math.min(most, Descriptor.PIPE_SIZE);
+    byte[] bytes = spare.take(room);
+    int count = (int) check(ctx, descriptor.read(ctx, bytes, 0, room), "io_fread");
     target.appendBytes(bytes, 0, count);
+    spare.giveBack(bytes);
     return count;
   }
 

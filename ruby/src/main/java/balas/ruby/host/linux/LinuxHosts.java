@@ -12,10 +12,26 @@ final class LinuxHosts implements Hosts {
   private static final int ADDRESS_INFO_SIZE = 48;
   private static final int LONGEST_NAME = 1025;
 
+  /** AI_NUMERICHOST and AI_NUMERICSERV. */
+  private static final int NUMERIC_QUERY = 0x404;
+
+  /** NI_NUMERICHOST and NI_NUMERICSERV. */
+  private static final int NUMERIC_NAMES = 3;
+
+  @Override
+  public @Nullable Answer<Lookup<Address>> literalAddresses(Query query) {
+    Answer<Lookup<Address>> answer = addresses(query, query.flags() | NUMERIC_QUERY);
+    return answer.value() instanceof Lookup<?> lookup && lookup.error() == 0 ? answer : null;
+  }
+
   @Override
   public Answer<Lookup<Address>> addresses(Query query) {
+    return addresses(query, query.flags());
+  }
+
+  private static Answer<Lookup<Address>> addresses(Query query, int flags) {
     ByteBuffer hints = Libc.struct(ADDRESS_INFO_SIZE);
-    hints.putInt(query.flags()).putInt(query.family());
+    hints.putInt(flags).putInt(query.family());
     hints.putInt(query.type()).putInt(query.protocol());
     ByteBuffer first = Libc.struct(Long.BYTES);
     int error = code("getaddrinfo", query.host(), query.service(), hints.rewind(), first);
@@ -54,6 +70,11 @@ final class LinuxHosts implements Hosts {
     return error != 0
         ? failure(error)
         : success(List.of(Libc.string(host, 0), Libc.string(service, 0)));
+  }
+
+  @Override
+  public @Nullable Answer<Lookup<String>> literalNamesOf(byte[] address, int flags) {
+    return (flags & NUMERIC_NAMES) == NUMERIC_NAMES ? namesOf(address, flags) : null;
   }
 
   @Override

@@ -12,6 +12,7 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
@@ -27,9 +28,11 @@ public final class HostLookups {
       Context ctx, Object host, Object service, int family, int type, int protocol, int flags) {
     Hosts.Query query =
         new Hosts.Query(toName(ctx, host), toName(ctx, service), family, type, protocol, flags);
-    return lookUp(
+    Hosts hosts = ctx.runtime.host.posix().hosts();
+    Answer<Hosts.Lookup<Hosts.Address>> literal = hosts.literalAddresses(query);
+    return toRuby(
         ctx,
-        hosts -> hosts.addresses(query),
+        literal != null ? literal : await(ctx, () -> hosts.addresses(query)),
         found ->
             List.of(
                 found.family(),
@@ -43,7 +46,12 @@ public final class HostLookups {
   @Primitive("resolve_names")
   public static Object names(Context ctx, RubyString address, int flags) {
     byte[] bytes = address.toBytes();
-    return lookUp(ctx, hosts -> hosts.namesOf(bytes, flags), name -> name);
+    Hosts hosts = ctx.runtime.host.posix().hosts();
+    Answer<Hosts.Lookup<String>> literal = hosts.literalNamesOf(bytes, flags);
+    return toRuby(
+        ctx,
+        literal != null ? literal : await(ctx, () -> hosts.namesOf(bytes, flags)),
+        name -> name);
   }
 
   @Primitive("interface_addresses")
@@ -57,24 +65,22 @@ public final class HostLookups {
   }
 
   /** A look-up cannot be interrupted, so it runs on a thread that its caller may abandon. */
-  private static <T> Object lookUp(
-      Context ctx, Function<Hosts, Answer<Hosts.Lookup<T>>> search, Function<T, Object> fields) {
-    Hosts hosts = ctx.runtime.host.posix().hosts();
-    FutureTask<Answer<Hosts.Lookup<T>>> task = new FutureTask<>(() -> search.apply(hosts));
+  private static <T> T await(Context ctx, Callable<T> lookUp) {
+    FutureTask<T> task = new FutureTask<>(lookUp);
     Thread.ofPlatform().daemon().name("balas-resolver").start(task);
     try {
-      Hosts.Lookup<T> lookup =
-          Errno.check(
-              ctx,
-              Blocking.<Answer<Hosts.Lookup<T>>, ExecutionException>run(ctx, task::get),
-              null,
-              "name service");
-      return SystemLibrary.toRuby(
-          ctx,
-          List.of(lookup.found().stream().map(fields).toList(), lookup.error(), lookup.message()));
+      return Blocking.<T, ExecutionException>run(ctx, task::get);
     } catch (ExecutionException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  private static <T> Object toRuby(
+      Context ctx, Answer<Hosts.Lookup<T>> answer, Function<T, Object> fields) {
+    Hosts.Lookup<T> lookup = Errno.check(ctx, answer, null, "name service");
+    return SystemLibrary.toRuby(
+        ctx,
+        List.of(lookup.found().stream().map(fields).toList(), lookup.error(), lookup.message()));
   }
 
   private static @Nullable String toName(Context ctx, Object name) {

@@ -1,8 +1,8 @@
 package balas.ruby.stdlib.system;
 
-import balas.ruby.core.io.command.CommandParser;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.Paths;
+import balas.ruby.core.io.command.CommandParser;
 import balas.ruby.host.Platform;
 import balas.ruby.host.Terminals;
 import balas.ruby.runtime.Context;
