@@ -41,4 +41,36 @@ class LoweringTest {
         run.errors.toString().lines().filter(line -> line.matches(pattern)).count(),
         run.errors.toString());
   }
+
+  /** A product that is stepped leaves at most the multiplication before its loop. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          s = s + i * i / 7              i = i + 1 j = j - 3  | true
+          s = s + i * j % 1000           i = i + 2 j = j - 3  | true
+          j = j + 16 s = s + j * j / 7   i = i + 1            | false
+          s = s + j * j / 7              i = i + 1 j = j + 16 | true
+          s = s + j * j / 7              i = i + 1 j = j + 17 | false
+          s = s + j * j / 7              i = i + 1 j = j + i  | false
+          s = s + i * j                  i = i + 1 j = j + 1  | false
+          if (i > 50) { s = s + i * i / 7 } i = i + 1         | false
+          """)
+  void productsOfCountersAreStepped(String body, boolean stepped) {
+    String source =
+        """
+        let s = 0 let i = -40 let j = 141214768000 let n = 400
+        while (i < n) { %s }
+        print(s)
+        """
+            .formatted(body);
+    Run run = new Run();
+    JitOptions dumping = new JitOptions(true, 1, true, false, true);
+    assertEquals(
+        new Run().output(Run.STACK, source),
+        run.output(new Crowny.Options(false, false, dumping), source));
+    String dump = run.errors.toString();
+    assertEquals(stepped, dump.lastIndexOf("congruentProduct") < dump.indexOf("phi"), dump);
+  }
 }

@@ -38,6 +38,7 @@ public final class IntegerLowering {
   }
 
   public static void run(Graph graph) {
+    ProductStepping.run(graph);
     IntegerLowering lowering = new IntegerLowering(graph);
     graph.blocks().forEach(lowering::lower);
     graph.applyReplacements();
