@@ -6,8 +6,8 @@ import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.call.ForeignCall;
 import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.FramelessCall;
 import balas.ruby.runtime.call.MissingReason;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.SpecialVariables;
@@ -43,7 +43,7 @@ public final class Context {
   /** The innermost frame that the interpreter runs. Compiled code keeps no such record. */
   public @Nullable Frame frame;
 
-  public @Nullable ForeignCall foreignCall;
+  public @Nullable FramelessCall framelessCall;
 
   /** Left by a call site for a builtin that declares a {@link Frame} parameter. */
   public @Nullable Frame callerFrame;

@@ -3,8 +3,8 @@ package balas.ruby.capi.bridge;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.runtime.Context;
-import balas.ruby.runtime.call.ForeignCall;
 import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.FramelessCall;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Unwind;
 import balas.ruby.runtime.value.RubyProc;
@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One entry into C, with what the API may ask of the method that it belongs to. */
-public abstract class Call extends ForeignCall {
+public abstract class Call extends FramelessCall {
   /** The method under way, or the one that made the callback under way. */
   public record Activation(
       @Nullable RubyMethod method,

@@ -46,7 +46,7 @@ public final class Caller {
   }
 
   public Call current() {
-    return (Call) Objects.requireNonNull(ctx.foreignCall);
+    return (Call) Objects.requireNonNull(ctx.framelessCall);
   }
 
   public long call(long function, long... words) {

@@ -4,8 +4,8 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.call.ForeignCall;
 import balas.ruby.runtime.call.Frame;
+import balas.ruby.runtime.call.FramelessCall;
 import balas.ruby.runtime.object.SourceLocation;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -47,7 +47,7 @@ public final class Backtrace {
   public final List<KeptFrame> frames;
 
   private final RubyRuntime runtime;
-  private final @Nullable ForeignCall foreign;
+  private final @Nullable FramelessCall frameless;
 
   /** A body, or the label of a builtin. */
   private final @Nullable Object entering;
@@ -68,7 +68,7 @@ public final class Backtrace {
   private Backtrace(Context ctx, @Nullable Object entering, int depth) {
     this.runtime = ctx.runtime;
     this.entering = entering;
-    this.foreign = ctx.foreignCall;
+    this.frameless = ctx.framelessCall;
     this.frames = runtime.backtracesKeepFrames ? framesOf(ctx) : List.of();
     bodies = new Body[depth];
     pcs = new int[depth];
@@ -178,7 +178,7 @@ public final class Backtrace {
   }
 
   private static List<Location> walk(Context ctx, int count, boolean withBuiltins) {
-    StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins, ctx.foreignCall);
+    StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins, ctx.framelessCall);
     return WALKER.walk(
         stream -> {
           Iterator<StackWalker.StackFrame> frames = stream.iterator();
@@ -207,7 +207,7 @@ public final class Backtrace {
 
   private StackDecoder decoded() {
     if (decoded == null) {
-      StackDecoder decoder = new StackDecoder(runtime, true, foreign);
+      StackDecoder decoder = new StackDecoder(runtime, true, frameless);
       decoder.addEntering(entering);
       StackTraceElement[] elements =
           jvmStack == null ? new StackTraceElement[0] : jvmStack.getStackTrace();

@@ -3,7 +3,7 @@ package balas.ruby.runtime.error;
 import balas.ruby.bytecode.Code;
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.call.ForeignCall;
+import balas.ruby.runtime.call.FramelessCall;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StackDecoder {
   private static final String INTERPRETER = "balas.ruby.interpreter.Interpreter";
-  private static final String FOREIGN = "balas.ruby.runtime.call.ForeignCall";
+  private static final String FRAMELESS = FramelessCall.class.getName();
   private static final String FIBER_BOTTOM = "jdk.internal.vm.Continuation";
 
   /** What has been added: a place in a body, or else a builtin's label. */
@@ -39,10 +39,10 @@ final class StackDecoder {
   private boolean inBuiltin;
 
   /** The innermost that has not been met yet. */
-  private @Nullable ForeignCall foreign;
+  private @Nullable FramelessCall frameless;
 
-  StackDecoder(RubyRuntime runtime, boolean withBuiltins, @Nullable ForeignCall foreign) {
-    this.foreign = foreign;
+  StackDecoder(RubyRuntime runtime, boolean withBuiltins, @Nullable FramelessCall frameless) {
+    this.frameless = frameless;
     this.runtime = runtime;
     this.withBuiltins = withBuiltins;
   }
@@ -65,8 +65,8 @@ final class StackDecoder {
     String type = frame.getClassName();
     if (withBuiltins && runtime.builtins.isHolder(type)) {
       addNamed(runtime.builtins.labelOf(type, frame.getMethodName()));
-    } else if (withBuiltins && type.equals(FOREIGN)) {
-      addForeign();
+    } else if (withBuiltins && type.equals(FRAMELESS)) {
+      addFrameless();
     } else if (isInvoker(type) && (inBuiltin || !withBuiltins)) {
       inBuiltin = false;
     } else if (isInvoker(type) || runtime.compiledFrames.has(type) || type.equals(FIBER_BOTTOM)) {
@@ -80,8 +80,8 @@ final class StackDecoder {
     String type = element.getClassName();
     if (runtime.builtins.isHolder(type)) {
       addNamed(runtime.builtins.labelOf(type, element.getMethodName()));
-    } else if (type.equals(FOREIGN)) {
-      addForeign();
+    } else if (type.equals(FRAMELESS)) {
+      addFrameless();
     } else if (isInvoker(type)) {
       // The invoker stands for a builtin whose arguments it is still converting.
       String unentered = inBuiltin ? null : runtime.builtins.labelOfInvoker(element);
@@ -104,10 +104,10 @@ final class StackDecoder {
     return className.endsWith("_Builtins");
   }
 
-  private void addForeign() {
-    if (foreign != null) {
-      addEntering(foreign.label());
-      foreign = foreign.outer();
+  private void addFrameless() {
+    if (frameless != null) {
+      addEntering(frameless.label());
+      frameless = frameless.outer();
       inBuiltin = false;
     }
   }
@@ -162,7 +162,7 @@ final class StackDecoder {
     String path = code.origin.path();
     int line = code.lineAt(pc);
     for (String builtin : waiting) {
-      if (!isFrameless(builtin)) {
+      if (!isUnlisted(builtin)) {
         String base = builtin.substring(Math.max(builtin.indexOf('#'), builtin.indexOf('.')) + 1);
         locations.add(new Backtrace.Location(path, line, builtin, base));
       }
@@ -171,7 +171,7 @@ final class StackDecoder {
     locations.add(new Backtrace.Location(path, line, body.label(), body.baseLabel()));
   }
 
-  private static boolean isFrameless(String label) {
+  private static boolean isUnlisted(String label) {
     return switch (label) {
       case "Kernel#raise",
           "Class#new",

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  * A call of code that has no frames in the JVM. The frame of {@link #run} stands for it in a
  * backtrace.
  */
-public abstract class ForeignCall {
-  private @Nullable ForeignCall outer;
+public abstract class FramelessCall {
+  private @Nullable FramelessCall outer;
 
   /** The one that was under way in this fiber when this one began. */
-  public final @Nullable ForeignCall outer() {
+  public final @Nullable FramelessCall outer() {
     return outer;
   }
 
@@ -21,12 +21,12 @@ public abstract class ForeignCall {
   protected abstract Object perform(Context ctx);
 
   public final Object run(Context ctx) {
-    outer = ctx.foreignCall;
-    ctx.foreignCall = this;
+    outer = ctx.framelessCall;
+    ctx.framelessCall = this;
     try {
       return perform(ctx);
     } finally {
-      ctx.foreignCall = outer;
+      ctx.framelessCall = outer;
     }
   }
 }
