@@ -35,6 +35,8 @@ class IO
     }.freeze
 
     class StringMemory
+      attr_reader :string
+
       def initialize(string) = @string = string
       def read(offset, length) = @string.byteslice(offset, length).b
 
@@ -46,6 +48,7 @@ class IO
     end
 
     class FileMemory
+      def string = raise(NotImplementedError, "C cannot have the bytes of a buffer that shares a file")
       def initialize(file) = @file = file.dup.binmode
       def read(offset, length) = @file.pread(length, offset)
       def write(offset, bytes) = @file.pwrite(bytes, offset)
@@ -107,6 +110,21 @@ class IO
       private
 
       def over(...) = allocate.instance_exec(View.new(...)) { |view| (@__view = view) && self }
+
+      # For the C API: the string that holds a buffer's bytes, where they start, and how many they are.
+      def window(buffer, writing)
+        raise wrong_type(buffer) unless Buffer === buffer
+        raise AccessError, "Buffer is not writable!" if writing && (buffer.readonly? || buffer.frozen?)
+        raise InvalidatedError, writing ? "Buffer is invalid!" : "Buffer has been invalidated!" unless buffer.valid?
+
+        view = buffer.__send__(:view)
+        view ? [view.memory.string, view.start, view.size] : [nil, 0, 0]
+      end
+
+      def wrong_type(object)
+        name = [nil, true, false].include?(object) ? object.inspect : object.class
+        TypeError.new("wrong argument type #{name} (expected IO::Buffer)")
+      end
 
       def count(value, role)
         raise TypeError, "not an Integer" unless Integer === value
@@ -351,12 +369,7 @@ class IO
       !null? && other.memory.equal?(@__view.memory) && other.start < @__view.start + size && @__view.start < other.start + other.size
     end
 
-    def bytes_of(other)
-      return other.get_string if Buffer === other
-
-      name = [nil, true, false].include?(other) ? other.inspect : other.class
-      raise TypeError, "wrong argument type #{name} (expected IO::Buffer)"
-    end
+    def bytes_of(other) = Buffer === other ? other.get_string : raise(Buffer.__send__(:wrong_type, other))
 
     # The length, which is all that follows the offset unless given.
     def span(offset, length)

@@ -1,4 +1,6 @@
 #include <ruby.h>
+#include <ruby/fiber/scheduler.h>
+#include <ruby/io/buffer.h>
 #include <ruby/thread.h>
 
 extern VALUE probe;
@@ -29,7 +31,29 @@ static void *inside(void *unused) { return (void *)rb_yield(Qnil); }
 static void *outside(void *unused) { return rb_thread_call_with_gvl(inside, NULL); }
 static VALUE out_and_in(VALUE self) { return (VALUE)rb_thread_call_without_gvl(outside, NULL, NULL, NULL); }
 
+/* As a scheduler reads: other fibers may run between taking the pointer and using it. */
+static VALUE read_into(VALUE self, VALUE descriptor, VALUE buffer) {
+  void *base;
+  size_t size;
+  rb_io_buffer_get_bytes_for_writing(buffer, &base, &size);
+  if (rb_block_given_p()) rb_yield(Qnil);
+  ssize_t count = read(NUM2INT(descriptor), base, size);
+  return rb_fiber_scheduler_io_result(count, errno);
+}
+
+static VALUE bytes_of(VALUE self, VALUE buffer) {
+  const void *base;
+  size_t size;
+  rb_io_buffer_get_bytes_for_reading(buffer, &base, &size);
+  return base ? rb_str_new(base, size) : Qnil;
+}
+
+static VALUE is_fiber(VALUE self, VALUE object) { return rb_obj_is_fiber(object); }
+
 void define_threads(void) {
+  rb_define_module_function(probe, "read_into", read_into, 2);
+  rb_define_module_function(probe, "bytes_of", bytes_of, 1);
+  rb_define_module_function(probe, "fiber?", is_fiber, 1);
   rb_define_module_function(probe, "wait_for_byte", wait_for_byte, 1);
   rb_define_module_function(probe, "wait_until_stopped", wait_until_stopped, 0);
   rb_define_module_function(probe, "out_and_in", out_and_in, 0);

@@ -86,6 +86,17 @@ final class ThreadApi {
     return RubyFiber.create(c.ctx, CallApi.proc(c, function, data));
   }
 
+  @Api(value = "VALUE rb_obj_is_fiber(VALUE)", effect = Api.Effect.QUIET)
+  static boolean isFiber(Object object) {
+    return object instanceof RubyFiber;
+  }
+
+  /** How a scheduler's hook answers: with a count, or a negated errno. */
+  @Api(value = "VALUE rb_fiber_scheduler_io_result(ssize_t, int)", effect = Api.Effect.QUIET)
+  static Object ioResult(long count, int error) {
+    return count == -1 ? (long) -error : count;
+  }
+
   @Api("VALUE rb_mutex_synchronize(VALUE, balas_function, VALUE)")
   static long synchronize(Caller c, Object mutex, long function, long data) {
     c.callCore(mutex, "lock");
