@@ -112,6 +112,18 @@ enum Flag {
       "DIR",
       Place.COMMAND,
       "build a folder that runs the program without a JDK"),
+  EXCLUDE_FILES(
+      "--exclude",
+      Value.REQUIRED,
+      "PATTERN",
+      Place.COMMAND,
+      "with --package: leave out these files"),
+  INCLUDE_FILES(
+      "--include",
+      Value.REQUIRED,
+      "PATTERN",
+      Place.COMMAND,
+      "with --package: take these files, though hidden or ignored"),
   TRAIN("--train", Place.COMMAND, "with --package: run the program once, to make it start sooner"),
   CLASSPATH("--classpath", Place.COMMAND, "print the jars that embed Balas in a Java program"),
   VERSION_VERBOSE("-v", Place.ANY, "print the version, then act as --verbose"),
@@ -166,6 +178,10 @@ enum Flag {
       }
     }
     return null;
+  }
+
+  boolean needsPackage() {
+    return this == EXCLUDE_FILES || this == INCLUDE_FILES || this == TRAIN;
   }
 
   /** What fits a terminal of 80 by 24. */

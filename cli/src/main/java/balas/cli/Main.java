@@ -85,8 +85,10 @@ public final class Main {
     if (has(Flag.PACKAGE)) {
       return Engine.execute(host, RuntimeOptions.DEFAULT, Packaging.program(host, command));
     }
-    if (has(Flag.TRAIN)) {
-      throw new UsageError("--train needs --package");
+    for (Words.Option option : command.options) {
+      if (option.flag().needsPackage()) {
+        throw new UsageError(option.spelling() + " needs --package");
+      }
     }
     changeFolders();
     if (settings.codeLines.isEmpty()

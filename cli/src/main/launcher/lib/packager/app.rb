@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require "tmpdir"
+require_relative "selection"
 
 module Packager
   class Error < StandardError; end
@@ -9,7 +10,10 @@ module Packager
   class App
     attr_reader :name, :script, :root, :load_path, :libraries
 
-    def initialize(script, load_path:, libraries:)
+    # The selection from the app's folder, and one from each folder of the load path that is no part of that.
+    attr_reader :own, :outside
+
+    def initialize(script, load_path:, libraries:, choices:)
       raise Error, "it is not a file" unless File.file?(script)
 
       @name = File.basename(script, ".rb")
@@ -17,6 +21,10 @@ module Packager
       @load_path = load_path.map { File.realpath(it) }.uniq
       @libraries = libraries
       @root = find_root
+      @choices = choices
+      @own = Selection.new(root, choices) unless alone?
+      @own&.insist_on(@script.delete_prefix("#{root}/"))
+      @outside = @load_path.reject { takes?(it) }.map { Selection.new(it, choices) }
     end
 
     # Whether the folder holds much else, which must not be shipped by accident.
@@ -24,27 +32,21 @@ module Packager
 
     def holds?(path) = !alone? && "#{path}/".start_with?("#{root}/")
 
-    def outside_folders = load_path.reject { holds?(it) }
+    # Whether something below the folder is among the app's own files.
+    def takes?(folder) = holds?(folder) && own.files.any? { "#{root}/#{it}".start_with?("#{folder}/") }
 
     def gemfile = alone? ? nil : [File.join(root, "Gemfile")].find { File.file?(it) }
 
     def sources
-      folders = alone? ? outside_folders : [root, *outside_folders]
-      [script] | folders.flat_map { App.files(it) }.grep(/\.rb\z/)
+      files = selections.flat_map { |selection| selection.files.map { File.join(selection.folder, it) } }
+      [script] | files.select { it.end_with?(".rb") }
     end
 
-    # Leaves out what is hidden, packages, gems that Bundler installed, and links that go in a circle.
-    def self.files(folder, above = [])
-      real = File.realpath(folder)
-      return [] if above.include?(real) || Package.at?(folder) || folder.end_with?("/vendor/bundle")
-
-      Dir.children(folder).grep_v(/\A\./).sort.flat_map do |child|
-        path = File.join(folder, child)
-        File.directory?(path) ? files(path, [*above, real]) : [path].select { File.file?(it) }
-      end
-    end
+    def unused_choices = @choices - selections.flat_map { it.used_choices.to_a }
 
     private
+
+    def selections = [*own, *outside]
 
     def find_root
       folder = File.dirname(script)

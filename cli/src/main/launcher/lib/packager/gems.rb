@@ -46,8 +46,11 @@ module Packager
       require "bundler"
       @specs = Bundler.definition.specs.reject { it.name == "bundler" || it.default_gem? }
       @lockfile = Bundler.definition.to_lock
-      stray = specs.find { it.source.path? && !app.holds?(File.realpath(it.full_gem_path)) }
-      raise Error, "the gem #{stray.name} has a path outside #{app.root}" if stray
+      specs.select { it.source.path? }.each do |spec|
+        folder = File.realpath(spec.full_gem_path)
+        raise Error, "the gem #{spec.name} has a path outside #{app.root}" unless app.holds?(folder)
+        raise Error, "the gem #{spec.name} lies in a folder that is left out; ask for it with --include" unless app.takes?(folder)
+      end
     rescue Bundler::BundlerError => error
       raise Error, error.message.strip
     end

@@ -36,7 +36,7 @@ module Packager
       File.write("#{@folder}/#{SETUP}", setup)
       link_jvm
       parse
-      make_cache
+      discarding_new_logs { make_cache }
       File.write(command, launcher, perm: 0o755)
     end
 
@@ -84,16 +84,16 @@ module Packager
 
     def copy_app
       copy(@app.script, "#{@home}/#{placed(@app.script)}")
-      copy_folder(@app.root, "app") unless @app.alone?
-      @app.outside_folders.each_with_index { |folder, index| copy_folder(folder, "site/#{index}") }
+      copy_selection(@app.own, "app") unless @app.alone?
+      @app.outside.each_with_index { |selection, index| copy_selection(selection, "site/#{index}") }
       File.write("#{@home}/app/Gemfile.lock", @gems.lockfile) if @gems.lockfile
     end
 
     def copy_gem(spec)
       if (checkout = @gems.checkout(spec))
-        copy_folder(checkout, "#{GEMS}/bundler/gems/#{File.basename(checkout)}")
+        copy_gem_folder(checkout, "#{GEMS}/bundler/gems/#{File.basename(checkout)}")
       elsif File.basename(File.dirname(spec.loaded_from)) == "specifications"
-        copy_folder(spec.full_gem_path, "#{GEMS}/gems/#{spec.full_name}") if File.directory?(spec.full_gem_path)
+        copy_gem_folder(spec.full_gem_path, "#{GEMS}/gems/#{spec.full_name}") if File.directory?(spec.full_gem_path)
         copy(spec.loaded_from, "#{@home}/#{GEMS}/specifications/#{spec.full_name}.gemspec")
       end
       copy_extensions(spec) if spec.extensions.any?
@@ -102,12 +102,14 @@ module Packager
     def copy_extensions(spec)
       built = spec.extension_dir
       base = @gems.checkout(spec) ? "#{GEMS}/bundler/gems" : GEMS
-      copy_folder(built, File.join(base, "extensions", *built.split("/").last(3))) if File.directory?(built)
+      copy_gem_folder(built, File.join(base, "extensions", *built.split("/").last(3))) if File.directory?(built)
     end
 
-    def copy_folder(folder, place)
-      @places[folder] = place
-      App.files(folder).each { copy(it, File.join(@home, place, it.delete_prefix(folder))) }
+    def copy_gem_folder(folder, place) = copy_selection(GemSelection.new(folder), place)
+
+    def copy_selection(selection, place)
+      @places[selection.folder] = place
+      selection.files.each { copy(File.join(selection.folder, it), File.join(@home, place, it)) }
     end
 
     # Whoever runs the package may be another user.
@@ -149,6 +151,14 @@ module Packager
     def parse
       run("#{@jdk}/bin/java", "-cp", jars.join(":"), "balas.ruby.assembly.StoreHome", @home,
           "#{@home}/#{placed(@app.script)}")
+    end
+
+    # A run to train on may write logs and keys beside the app.
+    def discarding_new_logs
+      list = -> { Dir.glob("**/*", File::FNM_DOTMATCH, base: "#{@home}/app") }
+      before = list.call
+      yield
+      FileUtils.rm_f((list.call - before).select { Selection.danger(it) }.map { "#{@home}/app/#{it}" })
     end
 
     # The launcher makes it at its first start.

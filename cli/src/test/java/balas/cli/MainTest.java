@@ -287,6 +287,7 @@ class MainTest {
           --jit=maybe       | --jit takes on or off, not 'maybe' (RuntimeError)
           --jit-threshold=0 | --jit-threshold takes a whole number from 1 up, not '0' (RuntimeError)
           --package=out     | --package takes a folder and one program: --package=DIR app.rb (RuntimeError)
+          --exclude=test    | --exclude needs --package (RuntimeError)
           -Cnowhere         | Can't chdir to nowhere (fatal)
           """)
   void refusesABadOption(String option, String message) throws Exception {
