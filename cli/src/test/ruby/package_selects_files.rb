@@ -1,6 +1,5 @@
 # Which files --package takes. bin/test-archive makes whole packages.
 require "fileutils"
-require "rubygems"
 require "tmpdir"
 %w[app package listing].each { require_relative "../../main/launcher/lib/packager/#{it}" }
 

@@ -3,7 +3,9 @@
 require "fileutils"
 require "open3"
 require "rbconfig"
+require "rubygems"
 require "shellwords"
+require_relative "selection"
 
 module Packager
   # A folder with the app's command in bin/, and in balas/ an installation with a JVM of its own. The app

@@ -1,4 +1,5 @@
 package balas.processor;
+import java.lang.classfile.attribute.RuntimeVisibleTypeAnnotationsAttribute;
 
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
@@ -84,7 +85,8 @@ public final class Prelinker {
       sites.add(site);
       boolean inInterface = (model.flags().flagsMask() & ClassFile.ACC_INTERFACE) != 0;
       code.invokestatic(model.thisClass().asSymbol(), nameOf(site), site.typeSymbol(), inInterface);
-    } else {
+    } else if (!(element instanceof RuntimeVisibleTypeAnnotationsAttribute)) {
+      // The annotations of locals would keep their old offsets, which the next build cannot read.
       code.with(element);
     }
   }
