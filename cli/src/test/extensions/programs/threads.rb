@@ -21,3 +21,13 @@ p waiting.wakeup.value
 
 p Probe.out_and_in { Probe.out_and_in { "twice" } }
 p Array.new(4) { |n| Thread.new { Probe.count_to(50).sum { Thread.pass; it.to_i * n } } }.map(&:value)
+
+[[], ["text"], [{ cause: nil }]].product([{}, { cause: KeyError.new("why") }]) do |arguments, keywords|
+  waiting = Fiber.new do
+    Fiber.yield
+  rescue IOError => error
+    [error.message, error.cause]
+  end
+  waiting.resume
+  p Probe.raise_in(waiting, IOError, *arguments, **keywords)
+end

@@ -49,8 +49,10 @@ static VALUE bytes_of(VALUE self, VALUE buffer) {
 }
 
 static VALUE is_fiber(VALUE self, VALUE object) { return rb_obj_is_fiber(object); }
+static VALUE raise_in(int count, VALUE *values, VALUE self) { return rb_fiber_raise(values[0], count - 1, values + 1); }
 
 void define_threads(void) {
+  rb_define_module_function(probe, "raise_in", raise_in, -1);
   rb_define_module_function(probe, "read_into", read_into, 2);
   rb_define_module_function(probe, "bytes_of", bytes_of, 1);
   rb_define_module_function(probe, "fiber?", is_fiber, 1);

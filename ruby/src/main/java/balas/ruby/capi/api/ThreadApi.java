@@ -6,6 +6,7 @@ import balas.ruby.capi.bridge.Caller;
 import balas.ruby.capi.bridge.Forwards;
 import balas.ruby.capi.bridge.Shared;
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.FiberMethods;
 import balas.ruby.core.thread.RubyFiber;
 import balas.ruby.core.thread.RubyThread;
 import balas.ruby.core.thread.ThreadMethods;
@@ -15,6 +16,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.value.NativeProc;
 import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
 import java.lang.ref.Reference;
 
@@ -43,7 +45,6 @@ import java.lang.ref.Reference;
     VALUE rb_fiber_alive_p(VALUE) = alive?
     VALUE rb_fiber_resume(VALUE, int, const VALUE *) = resume
     VALUE rb_fiber_transfer(VALUE, int, const VALUE *) = transfer
-    VALUE rb_fiber_raise(VALUE, int, const VALUE *) = raise
     VALUE rb_fiber_yield(int, const VALUE *) = Fiber.yield
     VALUE rb_fiber_scheduler_get(void) = Fiber.scheduler
     VALUE rb_fiber_scheduler_current(void) = Fiber.current_scheduler
@@ -84,6 +85,16 @@ final class ThreadApi {
   @Api("VALUE rb_fiber_new(balas_function, VALUE)")
   static RubyFiber fiber(Caller c, long function, long data) {
     return RubyFiber.create(c.ctx, CallApi.proc(c, function, data));
+  }
+
+  /** Keywords that the C function was called with stay keywords, so that it can pass on a cause. */
+  @Api("VALUE rb_fiber_raise(VALUE, int, const VALUE *)")
+  static Object raiseIn(Caller c, RubyFiber fiber, Object[] values) {
+    boolean keywords =
+        CallApi.hasKeywords(c)
+            && values.length > 0
+            && values[values.length - 1] instanceof RubyHash;
+    return FiberMethods.raise(c.ctx, fiber, CallApi.arguments(c.ctx, values, keywords));
   }
 
   @Api(value = "VALUE rb_obj_is_fiber(VALUE)", effect = Api.Effect.QUIET)

@@ -154,10 +154,11 @@ public final class IoWaiting {
   }
 
   private static int await(Context ctx, Stream stream, int events, @Nullable Object timeout) {
-    long nanos =
-        timeout == null || timeout == NIL ? stream.descriptor.timeoutNanos : toNanos(ctx, timeout);
+    long asked = toNanos(ctx, timeout);
+    long nanos = timeout == null || timeout == NIL ? stream.descriptor.timeoutNanos : asked;
+    // A scheduler sees to the stream's own timeout itself.
     Integer scheduled =
-        stream.buffered() > 0 ? null : stream.descriptor.askScheduler(ctx, events, nanos);
+        stream.buffered() > 0 ? null : stream.descriptor.askScheduler(ctx, events, asked);
     return scheduled != null
         ? scheduled
         : await(ctx, List.of(stream), new int[] {events}, nanos)[0];

@@ -7,6 +7,7 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UndefinedMethod;
+import balas.ruby.runtime.call.UnsupportedMethod;
 import balas.ruby.runtime.call.Visibility;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.object.Refinement;
@@ -130,6 +131,10 @@ public final class MethodQueries {
       RubyModule module, RubySymbol name, @Nullable Object inherited) {
     RubyMethod method =
         Reflection.trueByDefault(inherited) ? module.findMethod(name) : module.methods.own(name);
-    return method == null || method instanceof UndefinedMethod ? null : method.visibility;
+    return method == null
+            || method instanceof UndefinedMethod
+            || method instanceof UnsupportedMethod
+        ? null
+        : method.visibility;
   }
 }

@@ -95,11 +95,11 @@ public final class RubyFiber extends RubyBasicObject {
     return root;
   }
 
-  /** A blocking fiber, for builtins that need a coroutine. */
+  /** For builtins that need a coroutine. It waits through the scheduler, as any new fiber does. */
   public static RubyFiber create(Context ctx, RubyProc body) {
     RubyFiber fiber = new RubyFiber(ctx.core(CoreClass.FIBER).bareShape);
     fiber.inheritStorage(ctx);
-    fiber.prepare(ctx, body, true);
+    fiber.prepare(ctx, body, false);
     return fiber;
   }
 

@@ -176,6 +176,8 @@ public final class Threads {
         fail(ctx, thread, thrown);
       }
       try {
+        // A scheduler reads $! to learn whether its fibers are still to be run.
+        ctx.currentException = Values.orNil(thread.failure);
         FiberScheduling.close(ctx);
       } catch (RuntimeException | Error thrown) {
         fail(ctx, thread, thrown);
