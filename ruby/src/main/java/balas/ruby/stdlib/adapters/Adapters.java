@@ -26,7 +26,8 @@ public final class Adapters {
   private static final String[][] ADDITIONS = {
     {
       "/bundler/force_platform.rb",
-      "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform = true })"
+      "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform ="
+          + " !Gem::Balas::WITH_PROGRAMS.include?(name) })"
     },
     {"/bundler/environment_preserver.rb", "Gem::Balas::Commands.expose"},
     {

@@ -9,6 +9,9 @@ module Gem
     # Gems whose extension is built in or optional, and whose Ruby files work without a build.
     SELF_SUFFICIENT = %w[cgi erb racc].freeze
 
+    # Gems whose variant for a platform holds a program and no extension, and so suits any Ruby.
+    WITH_PROGRAMS = %w[litestream sass-embedded tailwindcss-ruby thruster].freeze
+
     autoload :Commands, File.expand_path("balas/commands", __dir__)
 
     # What a gem's command starts must run on Balas too.
@@ -34,6 +37,13 @@ module Gem
     # Any version of a gem that is built in stands for the one that Balas has.
     module BuiltInFirst
       def full_require_paths = Balas.built_in?(name) ? [] : super
+    end
+
+    # Of all other gems, only the source variant matches.
+    module ProgramsMatch
+      def match_gem?(platform, name)
+        super || (WITH_PROGRAMS.include?(name) && match_platforms?(platform, [Platform.local]))
+      end
     end
 
     # Reading every default gem's specification would take three quarters of RubyGems' start. So the
@@ -91,6 +101,7 @@ module Gem
   singleton_class.prepend(Balas::ExposedCommands)
   PathSupport.prepend(Balas::UserInstallation)
   BasicSpecification.prepend(Balas::BuiltInFirst)
+  Platform.singleton_class.prepend(Balas::ProgramsMatch)
   Specification.singleton_class.prepend(Balas::LazyDefaults)
   @path_to_default_spec_map.default_proc = ->(specs, feature) { specs[feature] = Balas.default_spec(feature) }
   self.platforms = [Platform::RUBY]
