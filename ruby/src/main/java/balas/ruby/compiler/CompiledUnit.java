@@ -151,7 +151,8 @@ final class CompiledUnit implements ExitHandler {
     if (log.version != null) {
       Decisions.tellAllocations(log.version, compilation.remarks(), main);
     }
-    publish(loaded); }
+    publish(loaded);
+  }
 
   private void publish(JvmBackend.Loaded loaded) {
     if (request.effort() == Effort.QUICK) {

@@ -13,8 +13,8 @@ final class Thrift {
 
   private static final int CALLS_PER_BODY = 5000;
 
-/** Several seconds of the interpreter. A program that has lasted so long is no command. */
-private static final int CALLS_OF_LONG_RUN = 20_000_000;
+  /** Several seconds of the interpreter. A program that has lasted so long is no command. */
+  private static final int CALLS_OF_LONG_RUN = 20_000_000;
 
   /** By then a body has been interpreted for about as long as starting the compiler takes. */
   private static final int CALLS_OF_HOT_SPOT = 3_000_000;
@@ -27,7 +27,6 @@ private static final int CALLS_OF_LONG_RUN = 20_000_000;
 
   private long bodies;
   private long calls;
-  
 
   void countBody() {
     bodies++;
@@ -40,7 +39,8 @@ private static final int CALLS_OF_LONG_RUN = 20_000_000;
   /** Counts more calls of a body, and says whether to compile it, now that it has had so many. */
   boolean allows(int moreCalls, long callsOfBody) {
     calls += moreCalls;
-long patience = Math.clamp(CALLS_PER_BODY * (bodies - FREE_BODIES), CALLS_BEFORE_WAKING, CALLS_OF_LONG_RUN);
-return calls >= patience || callsOfBody >= CALLS_OF_HOT_SPOT;
+    long patience =
+        Math.clamp(CALLS_PER_BODY * (bodies - FREE_BODIES), CALLS_BEFORE_WAKING, CALLS_OF_LONG_RUN);
+    return calls >= patience || callsOfBody >= CALLS_OF_HOT_SPOT;
   }
 }

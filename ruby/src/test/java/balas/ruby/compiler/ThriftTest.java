@@ -47,12 +47,13 @@ class ThriftTest {
   }
 
   @Test
-void hugeProgramWaitsNoLongerThanALargeOne() {
-run(1_000_000);
-assertEquals(20_000, alarmsUntilAllowed());
-}
+  void hugeProgramWaitsNoLongerThanALargeOne() {
+    run(1_000_000);
+    assertEquals(20_000, alarmsUntilAllowed());
+  }
 
-@Test void hotSpotOfLargeProgramDoesNotWait() {
+  @Test
+  void hotSpotOfLargeProgramDoesNotWait() {
     run(5000);
     assertFalse(thrift.allows(ALARM, 100 * ALARM));
     assertTrue(thrift.allows(ALARM, 3000 * ALARM));
