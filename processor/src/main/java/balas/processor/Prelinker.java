@@ -12,6 +12,7 @@ import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.Label;
+import java.lang.classfile.attribute.RuntimeVisibleTypeAnnotationsAttribute;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDesc;
@@ -84,7 +85,8 @@ public final class Prelinker {
       sites.add(site);
       boolean inInterface = (model.flags().flagsMask() & ClassFile.ACC_INTERFACE) != 0;
       code.invokestatic(model.thisClass().asSymbol(), nameOf(site), site.typeSymbol(), inInterface);
-    } else {
+    } else if (!(element instanceof RuntimeVisibleTypeAnnotationsAttribute)) {
+      // The annotations of locals would keep their old offsets, which the next build cannot read.
       code.with(element);
     }
   }
