@@ -75,6 +75,7 @@ end
 ["def a", "a\nb)", "'a", "def a; B = 1; end"].each do |text|
   p listener.new(text).tap(&:parse).error?, Ripper.sexp(text), Ripper.tokenize(text)
 end
+p Ripper::SexpBuilderPP.new("yield 1").then { [it.parse, it.error?] }
 begin
   Ripper.sexp("1 +", raise_errors: true)
 rescue SyntaxError => e

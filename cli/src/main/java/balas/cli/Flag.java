@@ -64,7 +64,7 @@ enum Flag {
       Value.FEATURES,
       "FEATURE",
       Place.ANY,
-      "rubyopt, frozen-string-literal, jit or all"),
+      "gems, rubyopt, frozen-string-literal, jit, a hint such as did_you_mean, or all"),
   DISABLE("--disable", Value.FEATURES, "FEATURE", Place.ANY, "the opposite of --enable"),
   JIT(
       "--jit --yjit --zjit",

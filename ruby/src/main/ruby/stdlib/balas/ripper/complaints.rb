@@ -12,18 +12,23 @@ module Balas
         on_param_error: /\Aargument_formal_/
       }.freeze
 
+      # These leave the tree whole.
+      BEYOND_THE_GRAMMAR =
+        /\A(invalid_(yield|block_exit|retry_\w+)|return_invalid|void_expression|def_endless_setter|(class|module)_in_method)\z/
+
       FROM_THE_SCANNER = /meets end of file|anywhere before EOF|is not allowed as|both block arg|\AInvalid char/n
       END_OF_INPUT = "unexpected end-of-input"
 
       def initialize(syntax, source)
         @source = source
-        @error = !syntax[:errors].empty?
+        @error_types = syntax[:errors].map(&:first)
         syntax[:errors].each { |_, message, _, level| raise ArgumentError, message if level == 1 }
         @pending = [*magic_comments(syntax), *syntax[:warnings].filter_map { warning(*it) }, *errors(syntax[:errors])]
         @pending.sort_by!.with_index { |complaint, index| [complaint.offset, index] }
       end
 
-      def error? = @error
+      def error? = !@error_types.empty?
+      def grammatical? = @error_types.all?(BEYOND_THE_GRAMMAR)
 
       # Yields those that lie before the offset, once.
       def due(offset)

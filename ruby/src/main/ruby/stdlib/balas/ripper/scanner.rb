@@ -25,7 +25,7 @@ module Balas
       def lineno = @first_line + line_index
       def column = [@offset - (line_index.zero? ? @margin : @line_offsets[line_index]), 0].max
 
-      # Yields the tree, if the text is valid. A text is read only once.
+      # Yields the tree, if the text fits the grammar. A text is read only once.
       def run
         raise ArgumentError, "Ripper#parse is not #{@thread == Thread.current ? "reentrant" : "multithread-safe"}" if @thread
         return unless @input
@@ -33,7 +33,7 @@ module Balas
         begin
           @thread = Thread.current
           tree = read
-          error? ? scan_rest : yield(tree)
+          @complaints.grammatical? ? yield(tree) : scan_rest
         ensure
           @thread = nil
         end

@@ -139,7 +139,7 @@ module Balas
       end
 
       def add_blanks(tokens, start, stop)
-        while start < stop && (blank = @bytes[start...stop][/\A(?:\\\r?\n|[ \t\f\r\v]+)/n])
+        while start < stop && (blank = @bytes[start...stop][/\A(?:\\(?:\r?\n|[ \t])|[ \t\f\r\v]+)/n])
           tokens << Token.new(:sp, start, start += blank.size)
         end
       end

@@ -107,6 +107,67 @@ class AdaptersTest {
   }
 
   @Test
+  void anErrorPageMarksTheFailingCallInATemplate() throws IOException, InterruptedException {
+    mock(
+        "action_view/template.rb",
+        """
+        module ActionView
+          Template = Struct.new(:compiled_source, :offset) do
+            def spot(_) = RubyVM
+            def translate_location(_, spot) = spot[:snippet][spot[:first_column]...spot[:last_column]]
+          end
+        end
+        """);
+    mock(
+        "action_dispatch/middleware/exception_wrapper.rb",
+        """
+        module ActionDispatch
+          class ExceptionWrapper
+            class SourceMapLocation
+              attr_reader :__getobj__
+              def initialize(location, template) = (@__getobj__, @template = location, template)
+              def spot(_) = RubyVM
+            end
+          end
+        end
+        """);
+    assertEquals(
+        "[\".titel\", nil]\n",
+        run(
+            """
+            %w[error_highlight action_view/template action_dispatch/middleware/exception_wrapper].each { require it }
+            template = ActionView::Template.new("def show(post)\\n post.to_s.titel\\nend", 0)
+            Object.module_eval(template.compiled_source, "show.html.erb", template.offset)
+            error = (show(1) rescue $!)
+            place = ActionDispatch::ExceptionWrapper::SourceMapLocation.new(error.backtrace_locations[0], template)
+            p [place.spot(error), defined?(RubyVM)]
+            """));
+  }
+
+  @Test
+  void powerAssertShowsEachValue() throws InterruptedException {
+    assertEquals(
+        """
+        "ab".size + 1
+             |    |
+             |    3
+             2
+        """,
+        run(
+            """
+            require "power_assert"
+            puts PowerAssert.start('"ab".size + 1') { |assertion| assertion.yield && assertion.message }
+            """));
+  }
+
+  @Test
+  void didYouMeanKeepsItsFormatter() throws InterruptedException {
+    assertEquals(
+        "true\n",
+        run("require 'did_you_mean'; DidYouMean.formatter = :own; p DidYouMean.formatter == :own"));
+  }
+
+  @Test
   void bundlerTakesSourceGemsAndThePlatformRuby() throws InterruptedException {
     assertEquals(
         "[true, true, false]\n",

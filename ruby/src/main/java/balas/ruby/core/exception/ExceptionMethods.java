@@ -94,9 +94,7 @@ public final class ExceptionMethods {
     boolean direct =
         self.metaClass().findMethod(ErrorReport.DETAILED_MESSAGE) instanceof BuiltinMethod;
     if (ErrorHint.loadFor(ctx, self) && direct) {
-      Arguments same =
-          options.hash == null ? Arguments.NONE : new Arguments(new Object[] {options.hash}, true);
-      return ctx.send(self, ErrorReport.DETAILED_MESSAGE, same, null);
+      return ctx.send(self, ErrorReport.DETAILED_MESSAGE, options.toArguments(), null);
     }
     boolean highlight = Boolean.TRUE.equals(highlight(ctx, options));
     RubyString message = Convert.tryStr(ctx, ctx.send(self, "message"));

@@ -8,7 +8,9 @@ import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.builtin.Keywords;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyBinding;
@@ -31,6 +33,17 @@ public final class Bindings {
       @Nullable Object line,
       Frame caller) {
     return Evaluation.run(ctx, code, self, path, line, caller);
+  }
+
+  /** The library replaces this method with its own. */
+  @Builtin("irb")
+  public static Object irb(Context ctx, RubyBinding self, Keywords options) {
+    RubySymbol irb = RubySymbol.of("irb");
+    ctx.send(ctx.runtime.mainObject, "require", RubyString.of(ctx, "balas/irb"));
+    if (self.metaClass().findMethod(irb) instanceof BuiltinMethod) {
+      throw ctx.errors.notImplemented("an irb without Binding#irb");
+    }
+    return ctx.send(self, irb, options.toArguments(), null);
   }
 
   @Builtin("receiver")

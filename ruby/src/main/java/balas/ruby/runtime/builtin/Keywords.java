@@ -3,6 +3,7 @@ package balas.ruby.runtime.builtin;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.value.RubyHash;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +24,11 @@ public final class Keywords {
   /** Null if it was not given. */
   public @Nullable Object get(Context ctx, String name) {
     return hash == null ? null : hash.get(ctx, RubySymbol.of(name));
+  }
+
+  /** For a call that passes them on. */
+  public Arguments toArguments() {
+    return hash == null ? Arguments.NONE : new Arguments(new Object[] {hash}, true);
   }
 
   public boolean flag(Context ctx, String name, boolean absent) {

@@ -70,10 +70,10 @@ public final class Definitions {
   private static void warnOfReplacing(Context ctx, RubyMethod method) {
     RubyMethod old =
         Values.isTruthy(ctx.runtime.verbose) ? method.owner.methods.own(method.name) : null;
-    // Core's pp is only there to load the library's.
+    // Core's pp and irb are only there to load a library's.
     if (old != null
         && !old.shared
-        && !(old instanceof BuiltinMethod && old.name.name.equals("pp"))
+        && !(old instanceof BuiltinMethod && old.name.name.matches("pp|irb"))
         && !(old instanceof UndefinedMethod || old instanceof VisibilityChange)
         && !old.definition().equals(method.definition())) {
       SourceLocation place = old instanceof AttributeMethod ? null : old.location();

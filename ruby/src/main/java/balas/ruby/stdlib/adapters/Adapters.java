@@ -45,6 +45,11 @@ public final class Adapters {
       "Bundler::ForcePlatform.prepend(Module.new { def default_force_ruby_platform ="
           + " !Gem::Balas::WITH_PROGRAMS.include?(name) })"
     },
+    {
+      "/did_you_mean.rb",
+      "DidYouMean.singleton_class.prepend(Module.new { attr_writer :formatter;"
+          + " def formatter = @formatter || super })"
+    },
     {"/bundler/environment_preserver.rb", "Gem::Balas::Commands.expose"},
     {
       "/bundler/cli/exec.rb",

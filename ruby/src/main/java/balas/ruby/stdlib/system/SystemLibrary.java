@@ -38,8 +38,9 @@ public final class SystemLibrary implements Library {
   }
 
   @Primitive("system_check")
-  public static long check(Context ctx, long result, @Nullable RubyString detail) {
-    return Errno.check(ctx, result, null, detail == null ? null : Paths.toHost(detail));
+  public static long check(Context ctx, long result, @Nullable Object detail) {
+    return Errno.check(
+        ctx, result, null, detail instanceof RubyString name ? Paths.toHost(name) : null);
   }
 
   @Primitive("io_require_unbuffered")
