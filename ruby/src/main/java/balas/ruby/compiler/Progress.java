@@ -39,9 +39,6 @@ final class Progress {
   /** The calls that its alarms have stood for. */
   long warmth;
 
-  /** Whether quick code has proved too little for it. */
-  boolean promoted;
-
   /** Whether it has waited once for its caller to inline it. */
   boolean deferred;
 

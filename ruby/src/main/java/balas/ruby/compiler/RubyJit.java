@@ -97,7 +97,7 @@ public final class RubyJit implements Tier {
   /** Has the body's quick code replaced. That runs on meanwhile. */
   void promote(Context ctx, Body body) {
     Progress progress = Progress.of(body);
-    progress.promoted = true;
+    History.of(body).promoted = true;
     History.of(body).fuel = quickFuel() / 8;
     if (!progress.refused && !progress.inPieces) {
       compileIfFree(ctx, body, progress);
@@ -232,6 +232,7 @@ public final class RubyJit implements Tier {
   }
 
   private Request request(Body body, Progress progress, int loopHead, boolean sharedFrame) {
+    boolean quick = loopHead < 0 && !History.of(body).promoted && startsQuick();
     boolean exhaustive = options.forced() || progress.discards > EXHAUSTIVE_AFTER;
     return new Request(
         body,
@@ -240,9 +241,9 @@ public final class RubyJit implements Tier {
         sharedFrame,
         progress.budget,
         exhaustive,
-        progress.discards > WARY_AFTER,
+        quick || progress.discards > WARY_AFTER,
         statistics.journal != null,
-        loopHead < 0 && !progress.promoted && startsQuick() ? Effort.QUICK : Effort.FULL,
+        quick ? Effort.QUICK : Effort.FULL,
         stress);
   }
 }

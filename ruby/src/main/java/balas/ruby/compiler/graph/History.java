@@ -31,6 +31,9 @@ public final class History {
   /** The calls and loop turns that its quick code may run before it counts as hot. */
   public int fuel;
 
+  /** Whether quick code has proved too little for it. */
+  public boolean promoted;
+
   /** Where the compiler's driver keeps its own notes on the body. */
   public @Nullable Object driverState;
 

@@ -2,6 +2,7 @@ package balas.ruby.compiler.inline;
 
 import static balas.jit.ir.Callee.Access.WRITES;
 
+import balas.jit.backend.jvm.Effort;
 import balas.jit.ir.Condition;
 import balas.jit.ir.Member;
 import balas.jit.ir.Node;
@@ -11,6 +12,7 @@ import balas.ruby.compiler.exit.Completion;
 import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.compiler.graph.Activation;
 import balas.ruby.compiler.graph.Builder;
+import balas.ruby.compiler.graph.History;
 import balas.ruby.compiler.graph.Lessons;
 import balas.ruby.compiler.graph.Links;
 import balas.ruby.compiler.graph.Snapshot;
@@ -35,6 +37,7 @@ import balas.ruby.runtime.foreign.ForeignMethod;
 import balas.ruby.runtime.object.MethodLookup;
 import balas.ruby.runtime.object.Shape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -174,9 +177,37 @@ public final class Invoker {
     return activation;
   }
 
+  private boolean awaitsPromotion(Body callee) {
+    History history = History.of(callee);
+    return b.request.effort() == Effort.FULL
+        && !history.promoted
+        && (history.fuel != 0 || History.of(b.request.body()).promoted);
+  }
+
+  /**
+   * By way of a method that all share. At a call of its own, HotSpot would bet on the callee's
+   * present code, and compile the caller again for each such callee that gets new code.
+   */
+  private Node enterBlindly(Body callee, Node receiver, Call call, List<Node> bound) {
+    List<Node> inputs =
+        new ArrayList<>(
+            List.of(b.constant(callee), b.ctx, receiver, b.blocks.nullable(call.block())));
+    if (bound.size() > Entry.MAX_UNBOXED) {
+      inputs.set(0, b.ir.load(b.constant(callee), ENTRY));
+      inputs.add(b.objectArray(bound));
+      return b.invoke(Links.Entry.invoke(WRITES), inputs);
+    }
+    inputs.addAll(b.boxed(bound));
+    inputs.addAll(Collections.nCopies(Entry.MAX_UNBOXED - bound.size(), b.constant(null)));
+    return b.invoke(Links.Body.enter(WRITES), inputs);
+  }
+
   /** Calls whatever entry the body has by then, unboxed where its profile says. */
   Node enter(Body callee, Node receiver, Call call, List<Node> bound) {
     boolean recursive = callee == b.request.body() && !b.request.isLoop();
+    if (!recursive && awaitsPromotion(callee)) {
+      return complete(call, enterBlindly(callee, receiver, call, bound));
+    }
     Signature signature = recursive ? b.signature : Signature.of(callee);
     Bet fits = b.guards.bet(ExitReason.SIGNATURE, signature.hashCode());
     boolean unboxed =

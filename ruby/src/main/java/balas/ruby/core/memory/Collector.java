@@ -5,6 +5,8 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.value.RubyArray;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,17 @@ public final class Collector {
   // The JVM heeds neither of these.
   public boolean disabled;
   public boolean stressed;
+
+  /** Slow to find, and Rails asks for their figures several times in each request. */
+  private static final class Beans {
+    static final List<GarbageCollectorMXBean> COLLECTORS =
+        List.copyOf(ManagementFactory.getGarbageCollectorMXBeans());
+    static final List<GarbageCollectorMXBean> MAJOR =
+        COLLECTORS.stream()
+            .filter(collector -> collector.getName().matches(".*(MarkSweep|Old|Major).*"))
+            .toList();
+    static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  }
 
   private Collector() {}
 
@@ -53,9 +66,9 @@ public final class Collector {
     long minor = 0;
     long major = 0;
     long milliseconds = 0;
-    for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+    for (GarbageCollectorMXBean collector : Beans.COLLECTORS) {
       long count = Math.max(0, collector.getCollectionCount());
-      if (collector.getName().matches(".*(MarkSweep|Old|Major).*")) {
+      if (Beans.MAJOR.contains(collector)) {
         major += count;
       } else {
         minor += count;
@@ -65,7 +78,7 @@ public final class Collector {
     long free = Runtime.getRuntime().freeMemory();
     long used = Runtime.getRuntime().totalMemory() - free;
     long allocated =
-        ManagementFactory.getThreadMXBean() instanceof com.sun.management.ThreadMXBean threads
+        Beans.THREADS instanceof com.sun.management.ThreadMXBean threads
             ? threads.getTotalThreadAllocatedBytes()
             : used;
     return RubyArray.ofLongs(ctx, new long[] {minor, major, milliseconds, used, free, allocated});

@@ -19,16 +19,11 @@ public final class HeapKeeper implements Runnable {
   /** More than a survivor space, where a full collection may leave the room but nothing is made. */
   private static final int RESERVE_BYTES = 6 << 20;
 
-  /**
-   * With less room than the young generation takes, every collection is a full one. As much again
-   * lets the heap be found full before that, and not jump there in one promotion.
-   */
-  private static final long HEADROOM_BYTES = 80L << 20;
-
   private static final long PATIENCE_MILLIS = 500;
 
   private final ReferenceQueue<Object> collections = new ReferenceQueue<>();
 
+  private final Nursery nursery = new Nursery();
   private final @Nullable RubyRuntime runtime;
   private final @Nullable Threads threads;
 
@@ -47,18 +42,20 @@ public final class HeapKeeper implements Runnable {
   @Override
   public void run() {
     long most = Runtime.getRuntime().maxMemory();
-    long ceiling = most - Math.min(HEADROOM_BYTES, most / 8);
+    // With less room than the young generation takes, every collection is a full one.
+    long ceiling = most - most / 7;
     long limit = SLACK_BYTES;
     long settled = 0;
     while (true) {
       try {
         awaitCollection();
+        nursery.review();
         long used = used();
         if (used < ceiling) {
           settled = 0;
           keepReserve(used);
         }
-        if (used > Math.min(limit, Math.max(ceiling, settled))) {
+        if (used > Math.min(limit + nursery.extraBytes() / 2, Math.max(ceiling, settled))) {
           System.gc();
           long alive = used();
           // While a program builds up its data, collecting finds little.
@@ -90,7 +87,7 @@ public final class HeapKeeper implements Runnable {
     Reference.reachabilityFence(sentinel);
   }
 
-  private static long used() {
+  static long used() {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

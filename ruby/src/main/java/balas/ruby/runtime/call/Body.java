@@ -124,7 +124,7 @@ public final class Body {
     this.entry = interpreterEntry;
   }
 
-  /** Runs it with arguments that {@link #inPlaceCounts} allows. Those not given are null. */
+  /** The arguments are the first parameters', and null where there is none or it is not given. */
   public Object enter(
       Context ctx,
       Object receiver,
