@@ -46,6 +46,7 @@ public final class Interpretation implements Evaluator {
   final Tier tier;
 
   private final RubyRuntime runtime;
+  private final Parser parser;
   private final ScriptLoader loader;
 
   public Interpretation(RubyRuntime runtime, Tier tier) {
@@ -53,8 +54,13 @@ public final class Interpretation implements Evaluator {
     this.tier = tier;
     // In an embedder's process the C library may never be linked, nor be allowed.
     NativePrism quick = runtime.host.ownsProcess() ? new NativePrism(Home.folder()) : null;
-    this.loader =
-        new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals(), quick));
+    this.parser = new Parser(runtime.options.stringLiterals(), quick);
+    this.loader = new ScriptLoader(runtime.host, parser);
+  }
+
+  @Override
+  public Parser parser() {
+    return parser;
   }
 
   @Override

@@ -2,6 +2,7 @@ package balas.ruby.runtime;
 
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
+import balas.ruby.parse.Parser;
 import balas.ruby.parse.Source;
 import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
@@ -17,6 +18,8 @@ import org.jcodings.Encoding;
 public interface Evaluator {
   /** The entry that interprets {@code body}. */
   TypedEntry interpreterEntry(Body body);
+
+  Parser parser();
 
   /** Translates a file, raising SyntaxError and printing its warnings. */
   TranslatedSource load(Context ctx, Source source, ParseOptions options);
