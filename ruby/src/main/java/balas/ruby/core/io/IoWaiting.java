@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.thread.FiberScheduling;
+import balas.ruby.core.thread.TimeInterval;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Host;
 import balas.ruby.host.OsError;
@@ -14,7 +15,6 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Keywords;
-import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.value.RubyArray;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,22 +52,6 @@ public final class IoWaiting {
         .raise(
             "IO::EAGAINWait" + state, OsError.EAGAIN.message + " - " + operation + " would block")
         .with("errno", (long) OsError.EAGAIN.number);
-  }
-
-  private static long toNanos(Context ctx, @Nullable Object timeout) {
-    if (timeout == null || timeout == NIL) {
-      return Descriptor.FOREVER;
-    } else if (!ctx.isA(timeout, ctx.classes.numeric)) {
-      throw ctx.errors.typeError(
-          "can't convert " + ctx.classOf(timeout).displayName() + " into time interval");
-    }
-    double seconds = Convert.toDouble(ctx, timeout);
-    if (seconds < 0) {
-      throw ctx.errors.argumentError("time interval must not be negative");
-    } else if (Double.isNaN(seconds)) {
-      throw ctx.errors.raise(ErrorClass.FLOAT_DOMAIN_ERROR, "NaN out of Time range");
-    }
-    return (long) (seconds * 1e9);
   }
 
   /** Which of the wanted events each stream has, counting what it has read ahead. */
@@ -119,7 +103,10 @@ public final class IoWaiting {
               .filter(Objects::nonNull)
               .toArray());
     }
-    long nanos = toNanos(ctx, timeout);
+    long nanos =
+        timeout instanceof Double seconds && seconds == Double.POSITIVE_INFINITY
+            ? Descriptor.FOREVER
+            : TimeInterval.toNanos(ctx, timeout);
     List<Object> sets = List.of(readers, Values.orNil(writers), Values.orNil(failing));
     List<Object> members = new ArrayList<>();
     List<Stream> streams = new ArrayList<>();
@@ -154,7 +141,7 @@ public final class IoWaiting {
   }
 
   private static int await(Context ctx, Stream stream, int events, @Nullable Object timeout) {
-    long asked = toNanos(ctx, timeout);
+    long asked = TimeInterval.toNanos(ctx, timeout);
     long nanos = timeout == null || timeout == NIL ? stream.descriptor.timeoutNanos : asked;
     // A scheduler sees to the stream's own timeout itself.
     Integer scheduled =
@@ -228,7 +215,7 @@ public final class IoWaiting {
   @Builtin("timeout=")
   public static RubyIO setTimeout(Context ctx, RubyIO self, Object timeout) {
     Stream stream = self.initialized(ctx);
-    stream.descriptor.timeoutNanos = toNanos(ctx, timeout);
+    stream.descriptor.timeoutNanos = TimeInterval.toNanos(ctx, timeout);
     stream.timeout = timeout;
     return self;
   }

@@ -2,13 +2,9 @@ package balas.ruby.core.thread;
 
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.core.numeric.FloatFormat;
-import balas.ruby.core.numeric.Operators;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
-import balas.ruby.runtime.call.Dispatch;
-import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
 
@@ -38,25 +34,7 @@ record Deadline(long start, long nanos) {
 
   /** For the argument of {@code sleep}: a number that is not negative, or nil. */
   static Deadline afterInterval(Context ctx, @Nullable Object interval) {
-    if (interval == null || interval == NIL) {
-      return NEVER;
-    }
-    double seconds =
-        interval instanceof Number number ? number.doubleValue() : divide(ctx, interval);
-    if (!(Math.abs(seconds) < 0x1p63)) {
-      throw ctx.errors.rangeError(
-          FloatFormat.toString(seconds).replace("Infinity", "Inf") + " out of Time range");
-    } else if (seconds < 0) {
-      throw ctx.errors.argumentError("time interval must not be negative");
-    }
-    return after(Math.min(toNanos(seconds), RuntimeLock.FOREVER - 1));
-  }
-
-  private static double divide(Context ctx, Object interval) {
-    if (Dispatch.callIfDefined(ctx, interval, Operators.DIVMOD, 1L) instanceof RubyArray parts) {
-      return Convert.toLong(ctx, parts.at(0)) + Convert.toDouble(ctx, parts.at(1));
-    }
-    throw ctx.errors.typeError("can't convert " + ctx.classOf(interval) + " into time interval");
+    return after(TimeInterval.toNanos(ctx, interval));
   }
 
   boolean isNever() {
