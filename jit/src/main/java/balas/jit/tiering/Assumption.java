@@ -33,7 +33,7 @@ public final class Assumption {
   public synchronized boolean register(Dependent dependent) {
     if (valid) {
       if (dependents == null) {
-        dependents = Collections.newSetFromMap(new WeakHashMap<>());
+        dependents = Collections.newSetFromMap(new WeakHashMap<>(2));
       }
       dependents.add(dependent);
     }

@@ -51,6 +51,7 @@ final class ExitStubs {
   private final CodeBuilder code;
   private final UnitClass unit;
   private final Branch root = new Branch(null, null);
+  private final Map<Object, ExitTable.Recipe> recipes = new HashMap<>();
   private final Map<FrameState, Stub> stubs = new HashMap<>();
   private final Map<List<Object>, Failure> failures = new LinkedHashMap<>();
 
@@ -78,7 +79,9 @@ final class ExitStubs {
           if (branch.entrance == null) {
             branch.entrance = code.newLabel();
           }
-          stubs.put(state, new Stub(new ExitTable.Plan(state, values.reversed()), branch.entrance));
+          stubs.put(
+              state,
+              new Stub(new ExitTable.Plan(state, values.reversed(), recipes), branch.entrance));
         });
   }
 

@@ -18,19 +18,34 @@ import org.jspecify.annotations.Nullable;
 /** The exits of one class. It rebuilds a frame state from the values saved, and hands it over. */
 public final class ExitTable {
   /** How to get one value of a state, without keeping the graph alive. */
-  private record Recipe(
-      Operation operation, @Nullable Object detail, int saved, List<Recipe> parts) {}
+  record Recipe(Operation operation, @Nullable Object detail, int saved, List<Recipe> parts) {}
 
   /** The recipes for one state. */
   static final class Plan {
     private final Object layout;
     private final List<Recipe> recipes;
 
-    /** {@code saved} are the computed values, in the order that they reach the buffer. */
-    Plan(FrameState state, List<Node> saved) {
+    /**
+     * {@code saved} are the computed values, in the order that they reach the buffer. Plans that
+     * are given the same {@code plain} map keep one recipe for each constant and for each place in
+     * the buffer.
+     */
+    Plan(FrameState state, List<Node> saved, Map<Object, Recipe> plain) {
       Map<Node, Recipe> known = new HashMap<>();
+      for (Node value : state.values) {
+        if (value.isConstant()) {
+          known.put(
+              value,
+              plain.computeIfAbsent(
+                  value, _ -> new Recipe(value.operation, value.detail(), -1, List.of())));
+        }
+      }
       for (int i = 0; i < saved.size(); i++) {
-        known.put(saved.get(i), new Recipe(Operation.PARAMETER, null, i, List.of()));
+        int place = i;
+        known.put(
+            saved.get(i),
+            plain.computeIfAbsent(
+                place, _ -> new Recipe(Operation.PARAMETER, null, place, List.of())));
       }
       layout = state.layout;
       recipes = recipes(state.values, known);
@@ -46,7 +61,7 @@ public final class ExitTable {
         }
         recipes.add(recipe);
       }
-      return recipes;
+      return List.copyOf(recipes);
     }
   }
 

@@ -56,11 +56,12 @@ public final class Deoptimizer {
     }
     for (int depth = 0; depth < frames.size(); depth++) {
       Object[] registers = frames.get(depth).registers;
-      layout
-          .frames()
-          .get(depth)
-          .registers()
-          .forEach((register, slot) -> registers[register] = content(slot));
+      List<StateLayout.@Nullable Slot> slots = layout.frames().get(depth).registers();
+      for (int register = 0; register < slots.size(); register++) {
+        if (slots.get(register) instanceof StateLayout.Slot slot) {
+          registers[register] = content(slot);
+        }
+      }
       registers[Code.BLOCK] = Values.orNil(registers[Code.BLOCK]);
     }
   }

@@ -2,7 +2,6 @@ package balas.ruby.compiler.exit;
 
 import balas.ruby.runtime.call.Body;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,7 @@ public record StateLayout(List<FrameLayout> frames, Mode mode, int operand, bool
   /**
    * One frame.
    *
-   * @param registers those to write, by number
+   * @param registers by number, up to the last that is to be written
    * @param frame the Frame, if there is one already
    * @param outerDepth the frame of this state that a block is written in, if any
    * @param instance the new object, if the completion is {@code INSTANCE}
@@ -46,7 +45,7 @@ public record StateLayout(List<FrameLayout> frames, Mode mode, int operand, bool
   public record FrameLayout(
       Body body,
       int pc,
-      Map<Integer, Slot> registers,
+      List<@Nullable Slot> registers,
       int frame,
       @Nullable Slot proc,
       int outerDepth,

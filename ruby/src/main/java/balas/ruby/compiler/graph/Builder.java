@@ -19,6 +19,7 @@ import balas.ruby.compiler.intrinsic.WideIntegers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.CoreClasses;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.error.CompiledFrames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -62,6 +63,8 @@ public final class Builder {
   /** The blocks made in this code, by their nodes, whether placeholders or real. */
   public final Map<Node, Closure> closures = new HashMap<>();
 
+  private final Map<Object, Object> descriptions = new HashMap<>();
+
   public final Remarks remarks = new Remarks(this);
   public final Guards guards = new Guards(this);
   public final Frames frames = new Frames(this);
@@ -98,6 +101,14 @@ public final class Builder {
 
   public Node constant(@Nullable Object value) {
     return ir.constant(value);
+  }
+
+  /**
+   * One object for all equal descriptions, which last as long as the code and would outweigh it.
+   */
+  @SuppressWarnings("unchecked")
+  <T> T shared(T description) {
+    return (T) descriptions.computeIfAbsent(description, same -> same);
   }
 
   public void assume(Assumption assumption) {
@@ -172,9 +183,15 @@ public final class Builder {
 
   private Node call(Callee callee, Node[] arguments) {
     Node result = ir.call(callee, arguments);
-    result.setPosition(activation.position());
+    result.setPosition(position(activation));
     throwing.afterCall();
     return result;
+  }
+
+  private CompiledFrames.Position position(Activation at) {
+    return shared(
+        new CompiledFrames.Position(
+            at.body, at.pc, at.caller == null ? null : position(at.caller)));
   }
 
   /** Puts the present path aside, and returns it. */

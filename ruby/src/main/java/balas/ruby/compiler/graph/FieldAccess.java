@@ -77,6 +77,10 @@ public final class FieldAccess {
     return object;
   }
 
+  public @Nullable Shape knownShape(Node value) {
+    return b.state.shapes.get(State.identity(value));
+  }
+
   /** One shape for each class that the value can have, or none if that is not known. */
   public List<Shape> possibleShapes(Node value) {
     Node best = b.state.best(value);

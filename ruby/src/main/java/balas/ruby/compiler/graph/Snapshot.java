@@ -9,7 +9,7 @@ import balas.ruby.compiler.exit.StateLayout;
 import balas.ruby.compiler.inline.Blocks;
 import balas.ruby.compiler.inline.Closure;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,9 @@ public final class Snapshot {
   public FrameState take(StateLayout.Mode mode, @Nullable Node operand) {
     List<StateLayout.FrameLayout> frames = new ArrayList<>();
     for (Activation activation : b.activation.stack()) {
-      frames.add(describe(activation, activation == b.activation && mode == StateLayout.Mode.AT));
+      frames.add(
+          b.shared(
+              describe(activation, activation == b.activation && mode == StateLayout.Mode.AT)));
     }
     Node[] saved = values.keySet().toArray(new Node[values.size() + (operand == null ? 0 : 1)]);
     if (operand != null) {
@@ -36,13 +38,17 @@ public final class Snapshot {
     }
     return new FrameState(
         new StateLayout(
-            frames, mode, operand == null ? StateLayout.NONE : values.size(), b.request.isLoop()),
+            List.copyOf(frames),
+            mode,
+            operand == null ? StateLayout.NONE : values.size(),
+            b.request.isLoop()),
         saved);
   }
 
   private StateLayout.FrameLayout describe(Activation activation, boolean atStart) {
     Liveness liveness = activation.facts.liveness;
-    Map<Integer, StateLayout.Slot> registers = new HashMap<>();
+    StateLayout.@Nullable Slot[] registers = new StateLayout.Slot[activation.code.registerCount];
+    int count = Code.SELF + 1;
     boolean interpreted = activation.caller == null && b.request.isLoop();
     Node frame = interpreted ? b.ir.graph.parameters.get(2) : activation.frame;
     for (int register = frame == null ? 0 : Code.SPECIALS;
@@ -53,14 +59,14 @@ public final class Snapshot {
           && (atStart
               ? liveness.isLiveBefore(activation.pc, register)
               : liveness.isLiveDuring(activation.pc, register))) {
-        registers.put(
-            register, slot(register == Code.BLOCK ? Blocks.nullableSource(value) : value));
+        registers[register] = slot(register == Code.BLOCK ? Blocks.nullableSource(value) : value);
+        count = register + 1;
       }
     }
     return new StateLayout.FrameLayout(
         activation.body,
         activation.pc,
-        registers,
+        Arrays.asList(Arrays.copyOf(registers, count)),
         index(frame),
         activation.proc == null || frame != null ? null : slot(activation.proc),
         activation.lexicalOuter == null ? StateLayout.NONE : activation.lexicalOuter.depth,
@@ -70,7 +76,7 @@ public final class Snapshot {
 
   private StateLayout.Slot slot(Node value) {
     if (value.operation != Operation.PLACEHOLDER) {
-      return new StateLayout.Value(index(value));
+      return b.shared(new StateLayout.Value(index(value)));
     }
     Closure closure = Objects.requireNonNull(b.closures.get(value));
     return new StateLayout.VirtualProc(

@@ -93,6 +93,7 @@ final class Intrinsics {
       case RESPONDS_TO -> ObjectIntrinsics.respondsTo(c);
       case IS_A -> ObjectIntrinsics.isA(b, c.subject(0), c.subject(1));
       case HAS_INSTANCE -> ObjectIntrinsics.isA(b, c.subject(1), c.subject(0));
+      case HAS_FIELD -> ObjectIntrinsics.hasField(c);
       case TO_BLOCK -> ObjectIntrinsics.toBlock(c);
       case CLASS_VARIABLE -> ObjectIntrinsics.classVariable(c);
       case ENTER_MUTEX -> LockIntrinsics.enter(c, RubyMutex.class);

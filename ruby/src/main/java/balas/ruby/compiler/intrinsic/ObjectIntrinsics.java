@@ -15,6 +15,7 @@ import balas.ruby.compiler.inline.Call;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.runtime.CoreClasses;
 import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.call.UnsupportedMethod;
@@ -77,12 +78,35 @@ public final class ObjectIntrinsics {
 
   static @Nullable Node isA(Builder b, Node value, Node moduleNode) {
     List<Shape> shapes = b.fields.possibleShapes(value);
-    if (shapes.size() != 1 || !(moduleNode.constantValue() instanceof RubyModule module)) {
+    if (!(moduleNode.constantValue() instanceof RubyModule module)) {
       return null;
+    } else if (shapes.size() != 1) {
+      return isImmediateOf(b, value, module);
     }
     RubyClass type = shapes.getFirst().metaClass;
     b.assume(type.hierarchy());
     return b.constant(type.hasAncestor(module));
+  }
+
+  /** Some classes are known by the Java class of their instances. */
+  private static @Nullable Node isImmediateOf(Builder b, Node value, RubyModule module) {
+    CoreClasses core = b.classes;
+    boolean byJavaClass =
+        module == core.symbol
+            || module == core.floatClass
+            || module == core.nilClass
+            || module == core.trueClass
+            || module == core.falseClass;
+    return byJavaClass
+        ? b.fields.hasAny(value, List.of(((RubyClass) module).bareShape), true)
+        : null;
+  }
+
+  static @Nullable Node hasField(BuiltinCall c) {
+    Shape shape = c.b.fields.knownShape(c.subject(0));
+    return shape != null && c.subject(1).constantValue() instanceof RubySymbol name
+        ? c.b.constant(shape.find(name) != null)
+        : null;
   }
 
   static @Nullable Node respondsTo(BuiltinCall c) {

@@ -52,7 +52,7 @@ public final class VariablePrimitives {
     return specials.isFlipFlopOn(key);
   }
 
-  @Primitive(value = "field?", effect = Effect.READS)
+  @Primitive(value = "field?", effect = Effect.READS, intrinsic = Intrinsic.HAS_FIELD)
   public static boolean hasField(Object self, RubySymbol name) {
     return self instanceof RubyBasicObject object && object.shape.find(name) != null;
   }

@@ -81,6 +81,7 @@ public enum Intrinsic {
   RESPONDS_TO,
   IS_A,
   HAS_INSTANCE,
+  HAS_FIELD,
   TO_BLOCK,
   CLASS_VARIABLE,
   ENTER_MUTEX,
