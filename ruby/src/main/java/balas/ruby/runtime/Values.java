@@ -43,7 +43,7 @@ public final class Values {
     if (a instanceof Long x && b instanceof Long y) {
       return x.longValue() == y.longValue();
     } else if (a instanceof Double x && b instanceof Double y) {
-      return x.equals(y) || x.doubleValue() == y.doubleValue();
+      return isSameOrEqual(x, y);
     }
     return a == b || isTruthy(ctx.send(a, Names.EQUAL, b));
   }
@@ -58,11 +58,16 @@ public final class Values {
 
   private static boolean isOtherEql(Context ctx, Object a, Object b) {
     if (a instanceof Double x) {
-      return b instanceof Double y && x.doubleValue() == y.doubleValue();
+      return b instanceof Double y && isSameOrEqual(x, y);
     } else if (!(a instanceof RubyBasicObject)) {
       return a.equals(b);
     }
     return isTruthy(ctx.send(a, Names.EQL, b));
+  }
+
+  /** All NaNs count as one object, since a Float's box is an accident of the tier. */
+  private static boolean isSameOrEqual(double x, double y) {
+    return x == y || (Double.isNaN(x) && Double.isNaN(y));
   }
 
   /** The hash of a key, which calls {@code hash} unless the key is a plain string or immediate. */
