@@ -18,7 +18,7 @@ class Date
     ].freeze
     BASIC_DAYS = [
       '(?:(?<year>\d{4}|\d\d)|--)(?<mon>\d\d)(?<mday>\d\d)', '---(?<mday>\d\d)', '(?:(?<year>\d{4}|\d\d)|-)?(?<yday>\d{3})',
-      '(?:(?<cwyear>\d{4}|\d\d)|-)w(?<cweek>\d\d)(?<cwday>\d)'
+      '(?:(?<cwyear>\d{4}|\d\d)|-)w(?<cweek>\d\d)(?<cwday>\d)', '-w-(?<cwday>\d)'
     ].freeze
     ISO8601 = [
       *EXTENDED_DAYS.map { "#{it}(?:t#{EXTENDED_CLOCK}#{OFFSET}?)?" },

@@ -72,7 +72,9 @@ class Date
 
     def self.numeric_offset(text)
       if text.match?(/\A\d+[.,]/)
-        seconds = text.tr(",", ".").to_r * 3600
+        return if text.to_i > 23
+
+        seconds = text.tr(",", ".").to_r.round(7, half: :even) * 3600
         return seconds.denominator == 1 ? seconds.to_i : seconds
       end
       parts = text.include?(":") ? text.split(":") : text.rjust(text.size + text.size % 2, "0").scan(/../)

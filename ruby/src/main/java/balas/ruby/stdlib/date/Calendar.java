@@ -1,5 +1,10 @@
 package balas.ruby.stdlib.date;
 
+import static balas.ruby.literal.Nil.NIL;
+
+import balas.ruby.core.numeric.Integers;
+import java.util.function.LongUnaryOperator;
+
 /**
  * Conversions between Julian day numbers and dates. The calendar is Julian before the day {@code
  * start}, and Gregorian from then on. Negative months, weeks and days count from the end.
@@ -10,10 +15,13 @@ record Calendar(double start) {
   /** Stands for the day number of a date that does not exist. */
   static final long INVALID = Long.MIN_VALUE;
 
-  /** Keeps the arithmetic within a long. */
-  static final long YEAR_LIMIT = 1L << 48;
+  /** Keeps the arithmetic within a long. A farther date is a nearer one, and some periods. */
+  private static final long YEAR_LIMIT = 1L << 48;
 
   static final long DAY_LIMIT = 365 * YEAR_LIMIT;
+
+  /** After so many days both calendars, and the week, are as they were. */
+  static final long PERIOD = 71_149_239;
 
   /** The day numbers of 1 March of the year 0. Years that begin then end with their leap day. */
   private static final long GREGORIAN_EPOCH = 1721120;
@@ -30,6 +38,30 @@ record Calendar(double start) {
 
   boolean isJulian(long day) {
     return (double) day < start;
+  }
+
+  long yearsInPeriod(long day) {
+    return isJulian(day) ? PERIOD / DAYS_IN_4_YEARS * 4 : PERIOD / DAYS_IN_400_YEARS * 400;
+  }
+
+  /**
+   * How many periods can be taken from a far day or year, and leave it on its side of the reform.
+   */
+  static Object periodsIn(Object far, long length) {
+    return Integers.add(Integers.divide(far, length), Integers.signum(far) > 0 ? -1L : 2L);
+  }
+
+  static Object plusPeriods(Object near, Object periods, long length) {
+    return Integers.is(periods, 0) ? near : Integers.add(near, Integers.multiply(periods, length));
+  }
+
+  /** The day that {@code find} gives in a year of any size, or nil for {@link #INVALID}. */
+  Object dayIn(Object year, LongUnaryOperator find) {
+    boolean near = year instanceof Long small && small > -YEAR_LIMIT && small < YEAR_LIMIT;
+    long length = yearsInPeriod(Integers.signum(year) * DAY_LIMIT);
+    Object periods = near ? (Object) 0L : periodsIn(year, length);
+    long day = find.applyAsLong((Long) plusPeriods(year, periods, -length));
+    return day == INVALID ? NIL : plusPeriods(day, periods, PERIOD);
   }
 
   Civil civil(long day) {

@@ -9,6 +9,7 @@ import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.call.Dispatch;
@@ -30,8 +31,8 @@ public final class DateArithmetic {
 
   @Builtin("+")
   public static RubyDate plus(Context ctx, RubyDate self, Object days) {
-    if (days instanceof Long whole) {
-      return self.twin().moveTo(ctx, self.number + whole, self.daySecond);
+    if (Values.isInteger(days)) {
+      return self.twin().moveTo(Integers.add(self.dayNumber(), days), self.daySecond);
     }
     Object exact = Numbers.isNumeric(ctx, days) ? ctx.send(days, "to_r") : NIL;
     if (!(exact instanceof RubyRational)) {
@@ -46,15 +47,14 @@ public final class DateArithmetic {
     RubyDate date = self.twin();
     date.nanos = simplify(split.get(1));
     return date.moveTo(
-        ctx,
-        self.number + Convert.toLong(ctx, Integers.divide(seconds, length)),
+        Integers.add(self.dayNumber(), Integers.divide(seconds, length)),
         (Long) Integers.modulo(seconds, length));
   }
 
   @Builtin("-")
   public static Object minus(Context ctx, RubyDate self, Object operand) {
     if (operand instanceof RubyDate other) {
-      Object days = RubyRational.of(ctx, self.utcDay() - other.utcDay(), 1L);
+      Object days = RubyRational.of(ctx, Integers.subtract(self.utcDay(), other.utcDay()), 1L);
       Object nanos =
           Numbers.add(
               ctx,
@@ -72,17 +72,18 @@ public final class DateArithmetic {
   /** A day that the new month lacks becomes the latest one before it. */
   @Builtin(">>")
   public static RubyDate plusMonths(Context ctx, RubyDate self, Object months) {
-    Object total = Numbers.add(ctx, 12 * self.civil().year() + self.month() - 1, months);
-    long index =
-        total instanceof Long whole ? whole : Convert.toLong(ctx, ctx.send(total, "floor"));
-    if (Math.abs(index / 12) >= Calendar.YEAR_LIMIT) {
-      throw ctx.errors.rangeError("date out of range");
-    }
-    for (int day = self.day(); day > 0; day--) {
-      long number =
-          self.calendar.fromCivil(Math.floorDiv(index, 12), Math.floorMod(index, 12) + 1L, day);
-      if (number != Calendar.INVALID) {
-        return self.twin().moveTo(ctx, number, self.daySecond);
+    Object passed = Integers.add(Integers.multiply(self.civilYear(), 12L), self.month() - 1L);
+    Object total = Numbers.add(ctx, passed, months);
+    Object index =
+        Values.isInteger(total) ? total : Convert.toInteger(ctx, ctx.send(total, "floor"));
+    long month = (Long) Integers.modulo(index, 12L) + 1;
+    for (int tried = self.day(); tried > 0; tried--) {
+      int day = tried;
+      Object number =
+          self.calendar.dayIn(
+              Integers.divide(index, 12L), year -> self.calendar.fromCivil(year, month, day));
+      if (number != NIL) {
+        return self.twin().moveTo(number, self.daySecond);
       }
     }
     throw ctx.errors.raise("Date::Error", "invalid date");
@@ -91,7 +92,7 @@ public final class DateArithmetic {
   @Builtin("<=>")
   public static Object compare(Context ctx, RubyDate self, Object operand) {
     if (operand instanceof RubyDate other) {
-      long order = Long.compare(self.utcDay(), other.utcDay());
+      long order = Integer.signum(Integers.compare(self.utcDay(), other.utcDay()));
       order = order != 0 ? order : Long.compare(self.utcSecond(), other.utcSecond());
       return order != 0 ? order : (long) Comparisons.compare(ctx, self.nanos, other.nanos);
     } else if (Numbers.isNumeric(ctx, operand)) {
@@ -110,6 +111,6 @@ public final class DateArithmetic {
 
   @Builtin("hash")
   public static long hash(RubyDate self) {
-    return self.utcDay() * RubyDate.DAY_SECONDS + self.utcSecond();
+    return (long) self.utcDay().hashCode() * RubyDate.DAY_SECONDS + self.utcSecond();
   }
 }

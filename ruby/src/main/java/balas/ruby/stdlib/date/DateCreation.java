@@ -35,12 +35,10 @@ public final class DateCreation {
     return value == null ? 1 : Convert.toInt(ctx, checkNumeric(ctx, value, name));
   }
 
-  private static long year(Context ctx, @Nullable Object value) {
-    long year = value == null ? -4712 : Convert.toLong(ctx, checkNumeric(ctx, value, "year"));
-    if (year <= -Calendar.YEAR_LIMIT || year >= Calendar.YEAR_LIMIT) {
-      throw ctx.errors.rangeError("date out of range");
-    }
-    return year;
+  private static Object year(Context ctx, @Nullable Object value) {
+    return value == null
+        ? (Object) (-4712L)
+        : Convert.toInteger(ctx, checkNumeric(ctx, value, "year"));
   }
 
   private static Object checkNumeric(Context ctx, Object value, String name) {
@@ -48,10 +46,6 @@ public final class DateCreation {
       throw ctx.errors.typeError("invalid " + name + " (not numeric)");
     }
     return value;
-  }
-
-  private static Object orNil(long day) {
-    return day == Calendar.INVALID ? NIL : (Object) day;
   }
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
@@ -83,10 +77,10 @@ public final class DateCreation {
   }
 
   @Primitive("date_with_offset")
-  public static RubyDate withOffset(Context ctx, RubyDate original, int offset) {
+  public static RubyDate withOffset(RubyDate original, int offset) {
     RubyDate date = original.twin();
     date.offset = offset;
-    return date.moveTo(ctx, date.number, (long) date.daySecond + offset - original.offset);
+    return date.moveTo(date.dayNumber(), (long) date.daySecond + offset - original.offset);
   }
 
   /** {@code day} is nil for a date that does not exist. */
@@ -105,7 +99,7 @@ public final class DateCreation {
     date.calendar = calendar(ctx, start);
     date.nanos = DateArithmetic.simplify(nanos);
     date.offset = offset;
-    return date.moveTo(ctx, Convert.toLong(ctx, day), seconds);
+    return date.moveTo(Convert.toInteger(ctx, day), seconds);
   }
 
   @Primitive("date_civil")
@@ -117,24 +111,31 @@ public final class DateCreation {
       @Nullable Object start) {
     int dayOfMonth = part(ctx, day, "day");
     int monthOfYear = part(ctx, month, "month");
-    return orNil(calendar(ctx, start).fromCivil(year(ctx, year), monthOfYear, dayOfMonth));
+    Calendar calendar = calendar(ctx, start);
+    return calendar.dayIn(
+        year(ctx, year), near -> calendar.fromCivil(near, monthOfYear, dayOfMonth));
   }
 
   @Primitive("date_ordinal")
   public static Object ordinal(Context ctx, Object year, Object day, Object start) {
-    return orNil(calendar(ctx, start).fromOrdinal(year(ctx, year), part(ctx, day, "yday")));
+    Calendar calendar = calendar(ctx, start);
+    return calendar.dayIn(
+        year(ctx, year), near -> calendar.fromOrdinal(near, part(ctx, day, "yday")));
   }
 
   @Primitive("date_commercial")
   public static Object commercial(Context ctx, Object year, Object week, Object day, Object start) {
-    return orNil(
-        calendar(ctx, start)
-            .fromCommercial(year(ctx, year), part(ctx, week, "cweek"), part(ctx, day, "cwday")));
+    Calendar calendar = calendar(ctx, start);
+    return calendar.dayIn(
+        year(ctx, year),
+        near -> calendar.fromCommercial(near, part(ctx, week, "cweek"), part(ctx, day, "cwday")));
   }
 
   @Primitive("date_in_week")
   public static Object inWeek(
       Context ctx, Object year, int week, int day, int firstWeekday, Object start) {
-    return orNil(calendar(ctx, start).fromWeek(year(ctx, year), week, day, firstWeekday));
+    Calendar calendar = calendar(ctx, start);
+    return calendar.dayIn(
+        year(ctx, year), near -> calendar.fromWeek(near, week, day, firstWeekday));
   }
 }

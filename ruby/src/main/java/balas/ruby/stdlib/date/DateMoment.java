@@ -9,7 +9,7 @@ import java.math.BigInteger;
 record DateMoment(RubyDate fields) implements Moment {
   @Override
   public BigInteger epochSeconds() {
-    return BigInteger.valueOf(fields.utcDay() - RubyDate.UNIX_EPOCH)
+    return Integers.big(Integers.subtract(fields.utcDay(), RubyDate.UNIX_EPOCH))
         .multiply(BigInteger.valueOf(RubyDate.DAY_SECONDS))
         .add(BigInteger.valueOf(fields.utcSecond()));
   }

@@ -15,13 +15,13 @@ public final class DateReaders {
   private DateReaders() {}
 
   @Builtin("jd")
-  public static long dayNumber(RubyDate self) {
-    return self.number;
+  public static Object dayNumber(RubyDate self) {
+    return self.dayNumber();
   }
 
   @Builtin("year")
-  public static long year(RubyDate self) {
-    return self.civil().year();
+  public static Object year(RubyDate self) {
+    return self.civilYear();
   }
 
   @Builtin({"mon", "month"})
@@ -45,8 +45,8 @@ public final class DateReaders {
   }
 
   @Builtin("cwyear")
-  public static long commercialYear(RubyDate self) {
-    return self.calendar.commercialYear(self.number);
+  public static Object commercialYear(RubyDate self) {
+    return self.commercialYear();
   }
 
   @Builtin("cweek")

@@ -1,7 +1,7 @@
 package balas.ruby.stdlib.date;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.time.CalendarFields;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import java.math.BigInteger;
@@ -13,7 +13,12 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   static final long SECOND_NANOS = 1_000_000_000;
   static final long UNIX_EPOCH = 2440588;
 
+  /** The day number, less the {@link #periods}. */
   long number;
+
+  /** An Integer, which is zero unless the day is past {@link Calendar#DAY_LIMIT}. */
+  private Object periods = 0L;
+
   int daySecond;
 
   /** An Integer or a Rational, less than a second's worth. */
@@ -28,11 +33,12 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   }
 
   /** Seconds beyond the day carry into it. */
-  RubyDate moveTo(Context ctx, long day, long seconds) {
-    if (day <= -Calendar.DAY_LIMIT || day >= Calendar.DAY_LIMIT) {
-      throw ctx.errors.rangeError("date out of range");
-    }
-    number = day + Math.floorDiv(seconds, DAY_SECONDS);
+  RubyDate moveTo(Object day, long seconds) {
+    Object reached = Integers.add(day, Math.floorDiv(seconds, (long) DAY_SECONDS));
+    boolean near =
+        reached instanceof Long small && small > -Calendar.DAY_LIMIT && small < Calendar.DAY_LIMIT;
+    periods = near ? (Object) 0L : Calendar.periodsIn(reached, Calendar.PERIOD);
+    number = (Long) Calendar.plusPeriods(reached, periods, -Calendar.PERIOD);
     daySecond = Math.floorMod(seconds, DAY_SECONDS);
     civil = null;
     return this;
@@ -40,6 +46,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   RubyDate become(RubyDate other) {
     number = other.number;
+    periods = other.periods;
     daySecond = other.daySecond;
     nanos = other.nanos;
     offset = other.offset;
@@ -59,8 +66,21 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
     return civil;
   }
 
-  long utcDay() {
-    return number + Math.floorDiv(daySecond - offset, DAY_SECONDS);
+  Object dayNumber() {
+    return Calendar.plusPeriods(number, periods, Calendar.PERIOD);
+  }
+
+  Object utcDay() {
+    return Integers.add(dayNumber(), (long) Math.floorDiv(daySecond - offset, DAY_SECONDS));
+  }
+
+  Object civilYear() {
+    return Calendar.plusPeriods(civil().year(), periods, calendar.yearsInPeriod(number));
+  }
+
+  Object commercialYear() {
+    return Calendar.plusPeriods(
+        calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
   }
 
   long utcSecond() {
@@ -69,7 +89,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   @Override
   public BigInteger year() {
-    return BigInteger.valueOf(civil().year());
+    return Integers.big(civilYear());
   }
 
   @Override
@@ -114,6 +134,6 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   @Override
   public BigInteger isoYear() {
-    return BigInteger.valueOf(calendar.commercialYear(number));
+    return Integers.big(commercialYear());
   }
 }
