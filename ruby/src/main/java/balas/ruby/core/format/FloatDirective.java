@@ -33,7 +33,7 @@ final class FloatDirective {
           case 'f' -> fixed(magnitude, precision, specifier.alternate);
           case 'e' ->
               scientific(
-                  significant(new BigDecimal(magnitude), precision + 1),
+                  NearTies.significant(new BigDecimal(magnitude), precision + 1),
                   precision,
                   specifier.alternate);
           case 'g' -> general(magnitude, Math.max(precision, 1), specifier.alternate);
@@ -76,33 +76,13 @@ final class FloatDirective {
     return specifier.precision == Specifier.ABSENT ? DEFAULT_PRECISION : specifier.precision;
   }
 
-  private static BigDecimal significant(BigDecimal exact, int digits) {
-    return rounded(exact, digits - 1 - exponent(exact), false);
-  }
-
-  private static BigDecimal rounded(BigDecimal exact, int decimals, boolean fixed) {
-    if (decimals >= exact.scale()) {
-      return exact;
-    }
-    int exponent = exponent(exact);
-    BigDecimal value =
-        NearTies.isTie(exact.doubleValue(), exponent, exponent + 1 + decimals, fixed)
-            ? exact.setScale(decimals, RoundingMode.DOWN).add(BigDecimal.valueOf(5, decimals + 1))
-            : exact;
-    return value.setScale(decimals, RoundingMode.HALF_EVEN);
-  }
-
-  private static int exponent(BigDecimal value) {
-    return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
-  }
-
   /** Unless the value is close to a tie, scaling it in floating point gives the same digits. */
   private static String fixed(double magnitude, int decimals, boolean forcePoint) {
     double scaled = magnitude * Math.pow(10, decimals);
     double fromTie = Math.abs(scaled - Math.floor(scaled) - 0.5);
     return decimals <= NearTies.MOST_DIGITS && !forcePoint && fromTie > scaled * TIE_MARGIN
         ? withPoint(Long.toString(Math.round(scaled)), decimals)
-        : fixed(rounded(new BigDecimal(magnitude), decimals, true), decimals, forcePoint);
+        : fixed(NearTies.rounded(new BigDecimal(magnitude), decimals, true), decimals, forcePoint);
   }
 
   private static String fixed(BigDecimal value, int decimals, boolean forcePoint) {
@@ -113,7 +93,7 @@ final class FloatDirective {
   }
 
   private static String scientific(BigDecimal value, int decimals, boolean forcePoint) {
-    int exponent = exponent(value);
+    int exponent = NearTies.exponent(value);
     return fixed(value.scaleByPowerOfTen(-exponent), decimals, forcePoint)
         + (exponent < 0 ? "e-" : "e+")
         + (Math.abs(exponent) < 10 ? "0" : "")
@@ -122,8 +102,8 @@ final class FloatDirective {
 
   private static String general(double magnitude, int precision, boolean keepZeros) {
     BigDecimal exact = new BigDecimal(magnitude);
-    BigDecimal value = significant(exact, precision);
-    int exponent = exponent(value);
+    BigDecimal value = NearTies.significant(exact, precision);
+    int exponent = NearTies.exponent(value);
     int digits =
         keepZeros || keepsZerosOfTie(exact, value)
             ? precision
@@ -136,7 +116,7 @@ final class FloatDirective {
   /** CRuby strips no zeros where it drops more than a half, or the half of a small whole number. */
   private static boolean keepsZerosOfTie(BigDecimal exact, BigDecimal rounded) {
     int toHalf = exact.subtract(rounded).compareTo(BigDecimal.valueOf(5, rounded.scale() + 1));
-    return toHalf > 0 || (toHalf == 0 && exact.scale() == 0 && exponent(exact) < 15);
+    return toHalf > 0 || (toHalf == 0 && exact.scale() == 0 && NearTies.exponent(exact) < 15);
   }
 
   private static String hexadecimal(double magnitude, int precision, boolean forcePoint) {

@@ -1,12 +1,15 @@
 package balas.ruby.core.format;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /**
- * Which Floats CRuby's {@code sprintf} rounds as if they lay halfway: 5.015, which is a little
- * less, gives 5.02. Its dtoa, after David Gay's, finds a few digits in floating point, and takes a
- * rest within its own error of a half for a half. So the order of the roundings here decides digits
- * that users see.
+ * Which Floats CRuby's {@code sprintf} and BigDecimal round as if they lay halfway: 5.015, which is
+ * a little less, gives 5.02. Its dtoa, after David Gay's, finds a few digits in floating point, and
+ * takes a rest within its own error of a half for a half. So the order of the roundings here
+ * decides digits that users see.
  */
-final class NearTies {
+public final class NearTies {
   static final int MOST_DIGITS = 14;
 
   private static final int LAST_EXACT_POWER = 22;
@@ -14,13 +17,34 @@ final class NearTies {
 
   private NearTies() {}
 
+  /** {@code exact} is a Float's magnitude. */
+  public static BigDecimal significant(BigDecimal exact, int digits) {
+    return rounded(exact, digits - 1 - exponent(exact), false);
+  }
+
+  static BigDecimal rounded(BigDecimal exact, int decimals, boolean fixed) {
+    if (decimals >= exact.scale()) {
+      return exact;
+    }
+    int exponent = exponent(exact);
+    BigDecimal value =
+        isTie(exact.doubleValue(), exponent, exponent + 1 + decimals, fixed)
+            ? exact.setScale(decimals, RoundingMode.DOWN).add(BigDecimal.valueOf(5, decimals + 1))
+            : exact;
+    return value.setScale(decimals, RoundingMode.HALF_EVEN);
+  }
+
+  static int exponent(BigDecimal value) {
+    return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
+  }
+
   /**
    * Whether what follows the first digits counts as a half.
    *
    * @param exponent the power of ten of the first digit
    * @param fixed whether the digits were asked for as decimals, as by {@code %f}
    */
-  static boolean isTie(double magnitude, int exponent, int digits, boolean fixed) {
+  private static boolean isTie(double magnitude, int exponent, int digits, boolean fixed) {
     if (digits <= 0 || digits > MOST_DIGITS) {
       return false;
     }

@@ -2,6 +2,7 @@ package balas.ruby.stdlib.bigdecimal;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.format.NearTies;
 import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.numeric.RubyComplex;
 import balas.ruby.core.numeric.RubyRational;
@@ -62,12 +63,13 @@ public final class DecimalCreation {
     } else if (digits > RubyDecimal.FLOAT_DIGITS) {
       throw ctx.errors.argumentError("precision too large.");
     }
-    return RubyDecimal.of(
-        ctx,
+    double size = Math.abs(real);
+    BigDecimal magnitude =
         digits == 0
-            ? BigDecimal.valueOf(real)
+            ? BigDecimal.valueOf(size)
                 .round(new MathContext(RubyDecimal.FLOAT_DIGITS, RoundingMode.DOWN))
-            : new BigDecimal(real).round(new MathContext(digits, RoundingMode.HALF_EVEN)));
+            : NearTies.significant(new BigDecimal(size), digits);
+    return RubyDecimal.of(ctx, real < 0 ? magnitude.negate() : magnitude);
   }
 
   @Primitive("decimal_from")
