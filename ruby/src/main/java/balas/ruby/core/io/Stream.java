@@ -57,7 +57,10 @@ final class Stream {
 
   private byte[] output = NO_BYTES;
   private int outputEnd;
-  private boolean newlinesTranslated;
+
+  /** How many bytes at the end of the input may hold line endings that are not yet newlines. */
+  private int untranslated;
+
   private @Nullable Transcoder transcoder;
 
   /** Is held while bytes go out, so that a message stays whole however many calls it takes. */
@@ -148,43 +151,59 @@ final class Stream {
     return inputAt < inputEnd || readAhead(ctx);
   }
 
-  /** As {@link #fill}, but in text mode any line ending reads as a newline. */
+  /** As {@link #fill}, for {@link #bufferedText}. */
   boolean fillText(Context ctx) {
     while (fill(ctx)) {
-      if (mode.universalNewline && !newlinesTranslated) {
-        translateNewlines(ctx);
+      if (bufferedText() == 0) {
+        translateNewline(transcoder().source(ctx));
       }
-      if (inputAt < inputEnd) {
+      if (bufferedText() > 0) {
         return true;
       }
     }
     return false;
   }
 
-  private void translateNewlines(Context ctx) {
-    Encoding encoding = transcoder().source(ctx);
-    int width = encoding.minLength();
-    int kept = inputAt;
-    for (int at = inputAt; at < inputEnd; at += width) {
-      int length = Math.min(width, inputEnd - at);
-      int code = width == 1 ? input[at] : length < width ? 0 : unitAt(encoding, at);
-      if (code == '\r') {
-        kept += encoding.codeToMbc('\n', input, kept);
-      } else if (code != '\n' || !afterCarriageReturn) {
-        for (int i = 0; i < length; i++) {
-          input[kept++] = input[at + i];
-        }
-      }
-      afterCarriageReturn = code == '\r';
-    }
-    inputEnd = kept;
-    newlinesTranslated = true;
+  /** How many bytes can be read as text. In text mode, any line ending among them is a newline. */
+  int bufferedText() {
+    return mode.universalNewline ? Math.max(buffered() - untranslated, 0) : buffered();
   }
 
-  /** Zero for half of a surrogate pair. */
-  private int unitAt(Encoding wide, int at) {
-    int end = at + wide.minLength();
-    return wide.length(input, at, end) == wide.minLength() ? wide.mbcToCode(input, at, end) : 0;
+  /**
+   * Translates a line ending only when the reader has come to it, so that what lies ahead is still
+   * the file's bytes for {@code pos}, {@code binmode} and {@code read}.
+   */
+  private void translateNewline(Encoding encoding) {
+    int width = encoding.minLength();
+    int first = unitAt(encoding, inputAt);
+    boolean dropped =
+        first == '\r'
+            ? unitAt(encoding, inputAt + width) == '\n'
+            : first == '\n' && afterCarriageReturn;
+    afterCarriageReturn = first == '\r' && inputAt + width == inputEnd;
+    if (dropped) {
+      inputAt += width;
+    } else if (first == '\r') {
+      encoding.codeToMbc('\n', input, inputAt);
+    }
+    int at = inputAt;
+    while (at < inputEnd && unitAt(encoding, at) != '\r') {
+      at += width;
+    }
+    untranslated = Math.max(inputEnd - at, 0);
+  }
+
+  /** Zero past the end, and for half of a surrogate pair. */
+  private int unitAt(Encoding encoding, int at) {
+    int width = encoding.minLength();
+    if (at + width > inputEnd) {
+      return 0;
+    } else if (width == 1) {
+      return input[at];
+    }
+    return encoding.length(input, at, at + width) == width
+        ? encoding.mbcToCode(input, at, at + width)
+        : 0;
   }
 
   private boolean readAhead(Context ctx) {
@@ -205,7 +224,8 @@ final class Stream {
     input = bytes;
     inputAt = 0;
     inputEnd = count;
-    newlinesTranslated = readAheadUnasked = false;
+    untranslated = count;
+    readAheadUnasked = false;
     unread(earlier, earlierAt, earlierCount);
     return inputAt < inputEnd;
   }
@@ -267,6 +287,7 @@ final class Stream {
   }
 
   void unread(byte[] bytes, int start, int length) {
+    untranslated = Math.min(untranslated, buffered());
     if (length > inputAt) {
       int kept = buffered();
       byte[] larger = new byte[Math.max(BUFFER_SIZE, Math.multiplyExact(2, length + kept))];
@@ -297,7 +318,7 @@ final class Stream {
   }
 
   void clearInput() {
-    inputAt = inputEnd = 0;
+    inputAt = inputEnd = untranslated = 0;
     afterCarriageReturn = false;
   }
 

@@ -76,7 +76,7 @@ public final class TextReader {
     RubyString all = newBuffer(ctx);
     if (stream.mode.universalNewline) {
       while (stream.fillText(ctx)) {
-        stream.take(all, stream.buffered());
+        stream.take(all, stream.bufferedText());
       }
     } else {
       stream.readFully(ctx, all, Long.MAX_VALUE);
@@ -204,7 +204,7 @@ public final class TextReader {
       }
       byte[] input = stream.input;
       int at = stream.inputAt;
-      int end = at + Math.clamp(limit - line.length, 1, stream.buffered());
+      int end = at + Math.clamp(limit - line.length, 1, stream.bufferedText());
       while (at < end && input[at] != last) {
         at++;
       }
