@@ -10,7 +10,6 @@ import balas.ruby.runtime.object.SourceLocation;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +40,6 @@ public final class Backtrace {
   private static final int MAX_FRAMES_WALKED = 4;
   private static final int MAX_JVM_FRAMES_WALKED = 48;
 
-  private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 24);
-
   /** Empty unless {@link RubyRuntime#backtracesKeepFrames}. */
   public final List<KeptFrame> frames;
 
@@ -61,6 +58,9 @@ public final class Backtrace {
   private @Nullable Throwable jvmStack;
   private List<StackWalker.StackFrame> walked = List.of();
   private @Nullable Below below;
+
+  /** What has already left the stack's top, with compiled frames that had nothing to catch it. */
+  private @Nullable Throwable overflow;
 
   private @Nullable StackDecoder decoded;
   private @Nullable List<Location> locations;
@@ -93,13 +93,21 @@ public final class Backtrace {
     return capture(ctx, builtin.label());
   }
 
+  static Backtrace captureOverflow(Context ctx, Throwable overflow) {
+    Walking.prepareElsewhere();
+    Backtrace whole = new Backtrace(ctx, null, depthOf(ctx));
+    whole.jvmStack = new Throwable();
+    whole.overflow = overflow;
+    return whole;
+  }
+
   private static Backtrace capture(Context ctx, @Nullable Object entering) {
     Frame near = ctx.frame;
     for (int count = 1; near != null && count <= MAX_FRAMES_WALKED; count++, near = near.caller) {
       if (near.below != null) {
         Backtrace top = new Backtrace(ctx, entering, count);
         top.below = near.below;
-        if (WALKER.walk(stream -> top.takeTop(stream.iterator()))) {
+        if (Walking.walk(stream -> top.takeTop(stream.iterator()))) {
           return top;
         }
         break;
@@ -179,7 +187,7 @@ public final class Backtrace {
 
   private static List<Location> walk(Context ctx, int count, boolean withBuiltins) {
     StackDecoder decoder = new StackDecoder(ctx.runtime, withBuiltins, ctx.foreignCall);
-    return WALKER.walk(
+    return Walking.walk(
         stream -> {
           Iterator<StackWalker.StackFrame> frames = stream.iterator();
           Frame next = ctx.frame;
@@ -211,6 +219,9 @@ public final class Backtrace {
       decoder.addEntering(entering);
       StackTraceElement[] elements =
           jvmStack == null ? new StackTraceElement[0] : jvmStack.getStackTrace();
+      if (overflow != null) {
+        decoder.addLeft(overflow.getStackTrace(), elements);
+      }
       int next = 0;
       for (int i = 0; i < elements.length + walked.size() && !decoder.ended; i++) {
         boolean interpreted =

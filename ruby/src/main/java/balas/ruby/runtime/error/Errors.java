@@ -25,10 +25,21 @@ public final class Errors {
   }
 
   public RaiseException raise(RubyClass type, Object message) {
+    return raise(type, message, Backtrace.capture(ctx));
+  }
+
+  RaiseException stackOverflow(Throwable overflow) {
+    return raise(
+        ctx.classes.error(ErrorClass.SYSTEM_STACK_ERROR),
+        "stack level too deep",
+        Backtrace.captureOverflow(ctx, overflow));
+  }
+
+  private RaiseException raise(RubyClass type, Object message, Backtrace backtrace) {
     RubyException exception = (RubyException) type.allocate(ctx, Context.NO_ARGUMENTS);
     exception.message = message instanceof String text ? RubyString.of(ctx, text) : message;
     exception.cause = ctx.currentException;
-    exception.backtrace = Backtrace.capture(ctx);
+    exception.backtrace = backtrace;
     return new RaiseException(exception);
   }
 

@@ -100,6 +100,25 @@ final class StackDecoder {
     return isInterpreter(type);
   }
 
+  /** Adds the builtins and compiled code of a stack that has since shrunk to {@code later}. */
+  void addLeft(StackTraceElement[] earlier, StackTraceElement[] later) {
+    int left = earlier.length;
+    for (int i = later.length - 1;
+        i >= 0 && left > 0 && isSameMethod(earlier[left - 1], later[i]);
+        i--) {
+      left--;
+    }
+    for (int i = 0; i < left && !ended; i++) {
+      add(earlier[i]);
+    }
+    ended = false;
+  }
+
+  private static boolean isSameMethod(StackTraceElement one, StackTraceElement other) {
+    return one.getClassName().equals(other.getClassName())
+        && one.getMethodName().equals(other.getMethodName());
+  }
+
   private static boolean isInvoker(String className) {
     return className.endsWith("_Builtins");
   }

@@ -23,7 +23,7 @@ public abstract class Unwind extends RuntimeException {
       ctx.runtime.memoryReserve = null;
       return ctx.errors.raise(ErrorClass.NO_MEMORY_ERROR, "failed to allocate memory");
     } else if (thrown instanceof StackOverflowError) {
-      return ctx.errors.raise(ErrorClass.SYSTEM_STACK_ERROR, "stack level too deep");
+      return ctx.errors.stackOverflow(thrown);
     }
     StackTraceElement[] trace = thrown.getStackTrace();
     return ctx.errors.raise(
