@@ -62,7 +62,6 @@ public final class CallSite extends ShapeCache<Target> {
   /** How many arguments the instruction has, if they are plain. */
   int plainCount = NOT_PLAIN;
 
-  private final Body body;
   private final int opcode;
   private Target[] targets = NO_TARGETS;
 
@@ -78,7 +77,7 @@ public final class CallSite extends ShapeCache<Target> {
   private @Nullable StaticBinding binding;
 
   CallSite(Body body, CallInfo info, int opcode) {
-    this.body = body;
+    super(body);
     this.info = info;
     this.opcode = opcode;
   }
@@ -197,6 +196,12 @@ public final class CallSite extends ShapeCache<Target> {
       }
     }
     return target;
+  }
+
+  @Override
+  void dropNamelessFromProfile() {
+    targets =
+        Arrays.stream(targets).filter(target -> !isNameless(target.shape)).toArray(Target[]::new);
   }
 
   private void dropObsolete() {

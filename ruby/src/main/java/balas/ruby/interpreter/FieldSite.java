@@ -36,7 +36,8 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
 
   private boolean megamorphic;
 
-  public FieldSite(RubySymbol name) {
+  public FieldSite(Body body, RubySymbol name) {
+    super(body);
     this.name = name;
   }
 
@@ -45,7 +46,8 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
   }
 
   private static FieldSite create(Body body, int index) {
-    return (FieldSite) body.keep(index, new FieldSite((RubySymbol) body.code.siteInfo[index]));
+    return (FieldSite)
+        body.keep(index, new FieldSite(body, (RubySymbol) body.code.siteInfo[index]));
   }
 
   /** The shapes seen that are still in use. */
@@ -102,6 +104,11 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
     Shape after = object.shape;
     boolean added = !before.obsolete && before.find(name) == null;
     remember(new Access(added ? before : after, after.find(name), after));
+  }
+
+  @Override
+  void dropNamelessFromProfile() {
+    seen.removeIf(access -> isNameless(access.shape));
   }
 
   private void remember(Access latest) {

@@ -1,18 +1,16 @@
 package balas.ruby.interpreter;
 
-import balas.ruby.bytecode.Probe;
-import java.util.Set;
-import balas.ruby.runtime.trace.Meter;
 import static balas.ruby.literal.Nil.NIL;
 
-import balas.ruby.host.Home;
-import balas.ruby.parse.NativePrism;
 import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.Disassembler;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.bytecode.store.ScriptLoader;
 import balas.ruby.bytecode.store.StoredSources;
+import balas.ruby.host.Home;
 import balas.ruby.literal.RubySymbol;
+import balas.ruby.parse.NativePrism;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.ParseWarning;
 import balas.ruby.parse.Parser;
@@ -29,11 +27,13 @@ import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.SourceLocation;
 import balas.ruby.runtime.trace.Event;
+import balas.ruby.runtime.trace.Meter;
 import balas.ruby.runtime.value.RubyBinding;
 import balas.ruby.runtime.value.RubyString;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jcodings.Encoding;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,8 @@ public final class Interpretation implements Evaluator {
     this.tier = tier;
     // In an embedder's process the C library may never be linked, nor be allowed.
     NativePrism quick = runtime.host.ownsProcess() ? new NativePrism(Home.folder()) : null;
-    this.loader = new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals(), quick));
+    this.loader =
+        new ScriptLoader(runtime.host, new Parser(runtime.options.stringLiterals(), quick));
   }
 
   @Override
@@ -74,7 +75,11 @@ public final class Interpretation implements Evaluator {
   }
 
   private TranslatedSource load(
-      Context ctx, Source source, ParseOptions options, List<Code> surroundings, @Nullable Meter meter) {
+      Context ctx,
+      Source source,
+      ParseOptions options,
+      List<Code> surroundings,
+      @Nullable Meter meter) {
     TranslatedSource script;
     try {
       Set<Probe.Target> targets = meter == null ? null : meter.targetsIn(source, options.kind());
@@ -167,6 +172,11 @@ public final class Interpretation implements Evaluator {
   @Override
   public Object run(Context ctx, Frame frame) {
     return Detours.resume(ctx, frame, null);
+  }
+
+  @Override
+  public void releaseNamelessClasses() {
+    ShapeCache.releaseNameless(runtime);
   }
 
   private Frame scriptFrame(Code code, Object self, LexicalScope scope) {

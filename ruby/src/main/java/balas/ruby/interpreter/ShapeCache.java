@@ -1,8 +1,12 @@
 package balas.ruby.interpreter;
 
+import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.object.RubyBasicObject;
+import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.object.WeakList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +30,24 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
     }
   }
 
+  /** The sites that have met a class without a name since they last let go of those. */
+  private static final class Holders {
+    WeakList<ShapeCache<?>> sites = new WeakList<>();
+
+    static Holders of(RubyRuntime runtime) {
+      return runtime.service(Holders.class, _ -> new Holders());
+    }
+  }
+
+  final Body body;
+  private boolean holdsNameless;
   private @Nullable Finding[] table = EMPTY;
   private int used;
   private int loners;
+
+  ShapeCache(Body body) {
+    this.body = body;
+  }
 
   @SuppressWarnings("unchecked")
   final @Nullable T cached(Shape shape) {
@@ -60,7 +79,32 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
       }
     }
     put(finding);
+    if (!holdsNameless && isNameless(finding.shape)) {
+      holdsNameless = true;
+      Holders.of(body.runtime).sites.add(this);
+    }
   }
+
+  static boolean isNameless(Shape shape) {
+    RubyClass type = shape.metaClass;
+    return (type.attached instanceof RubyModule module ? module : type.nonSingleton()).name()
+        == null;
+  }
+
+  static void releaseNameless(RubyRuntime runtime) {
+    Holders holders = Holders.of(runtime);
+    for (ShapeCache<?> site : holders.sites.toList()) {
+      site.holdsNameless = false;
+      site.clearCache();
+      site.dropNamelessFromProfile();
+      // A step keeps a copy of what its site usually finds.
+      site.body.firstStep = null;
+      site.body.steps = null;
+    }
+    holders.sites = new WeakList<>();
+  }
+
+  abstract void dropNamelessFromProfile();
 
   final void clearCache() {
     table = EMPTY;

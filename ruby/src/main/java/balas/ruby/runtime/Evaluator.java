@@ -1,6 +1,5 @@
 package balas.ruby.runtime;
 
-import balas.ruby.runtime.trace.Meter;
 import balas.ruby.bytecode.TranslatedSource;
 import balas.ruby.parse.ParseOptions;
 import balas.ruby.parse.Source;
@@ -8,6 +7,7 @@ import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.Frame;
 import balas.ruby.runtime.call.TypedEntry;
 import balas.ruby.runtime.object.LexicalScope;
+import balas.ruby.runtime.trace.Meter;
 import balas.ruby.runtime.value.RubyBinding;
 import org.jcodings.Encoding;
 
@@ -38,6 +38,9 @@ public interface Evaluator {
 
   /** Translates {@code source} as {@link #eval} does, for frames inside ones like the binding's. */
   Body compile(Context ctx, Source source, Encoding encoding, RubyBinding binding);
+
+  /** Has the inline caches let go of classes that have no name, so that those can be collected. */
+  void releaseNamelessClasses();
 
   /** Runs a frame that is ready to start. */
   Object run(Context ctx, Frame frame);

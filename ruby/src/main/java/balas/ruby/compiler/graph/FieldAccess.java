@@ -368,7 +368,9 @@ public final class FieldAccess {
   /** The instruction's own site, so that the slow path keeps the profile up to date. */
   private FieldSite siteFor(RubySymbol name) {
     Activation here = b.activation;
-    return here.body.sites[here.site()] instanceof FieldSite site ? site : new FieldSite(name);
+    return here.body.sites[here.site()] instanceof FieldSite site
+        ? site
+        : new FieldSite(here.body, name);
   }
 
   private Member slotOf(Shape shape, Field field) {

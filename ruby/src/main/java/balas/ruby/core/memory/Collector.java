@@ -38,6 +38,7 @@ public final class Collector {
 
   @Primitive("gc_collect")
   public static void collect(Context ctx) {
+    ctx.runtime.evaluator.releaseNamelessClasses();
     Consumer<Context> full = of(ctx).fullCollection;
     if (full != null) {
       full.accept(ctx);

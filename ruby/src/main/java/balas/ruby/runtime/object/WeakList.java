@@ -9,7 +9,7 @@ public final class WeakList<T> {
   private final List<WeakReference<T>> references = new ArrayList<>();
   private int sweepAt = 16;
 
-  void add(T element) {
+  public void add(T element) {
     if (references.size() >= sweepAt) {
       references.removeIf(reference -> reference.refersTo(null));
       sweepAt = 2 * references.size() + 16;
