@@ -68,7 +68,8 @@ public final class Invocation {
         && spread > 0
         && splat.get(spread - 1) instanceof RubyHash last
         && last.ruby2Keywords) {
-      keywords = last.copy(ctx);
+      keywords = last.emptyTwin();
+      keywords.copyEntriesFrom(last);
       spread--;
     }
     boolean keyworded = keywords != null && keywords.size() > 0;

@@ -10,6 +10,7 @@ public final class Names {
   public static final RubySymbol EACH = RubySymbol.of("each");
   public static final RubySymbol EQL = RubySymbol.of("eql?");
   public static final RubySymbol EQUAL = RubySymbol.of("==");
+  public static final RubySymbol FREEZE = RubySymbol.of("freeze");
   public static final RubySymbol HASH = RubySymbol.of("hash");
   public static final RubySymbol INHERITED = RubySymbol.of("inherited");
   public static final RubySymbol INITIALIZE = RubySymbol.of("initialize");

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.ruby_lang.prism.Nodes;
 import org.ruby_lang.prism.Nodes.Node;
@@ -47,7 +48,8 @@ final class Calls {
         && node.arguments == null
         && node.block == null
         && name.name.equals("freeze")) {
-      return unit.literals.frozenString(unit.literals.text(text), hint);
+      int frozen = unit.literals.frozenString(unit.literals.text(text), Unit.ANY);
+      return unit.primitive(hint, Helper.FREEZE_LITERAL, frozen);
     }
     boolean inert = Unit.isInert(node.block);
     for (Node argument : nodes(node.arguments)) {
@@ -173,9 +175,7 @@ final class Calls {
     if (parameters.collectsKeywords()) {
       int others =
           unit.read(new Scope.Variable(depth, Code.FIRST_LOCAL + parameters.count - 1), Unit.ANY);
-      hash =
-          unit.primitive(
-              Unit.ANY, Helper.HASH_MERGE, unit.primitive(Unit.ANY, Helper.HASH_LITERAL), others);
+      hash = keywordsFrom(others);
       operands.add(hash);
     }
     for (Parameters.Keyword keyword : parameters.keywords) {
@@ -282,6 +282,17 @@ final class Calls {
     return unit.nil();
   }
 
+  /** As {@link Unit#once}, for code that other threads must not run meanwhile. */
+  int onlyOnce(Node node, int hint, ToIntFunction<Unit> compute) {
+    Unit inner = unit.inner(Code.Kind.BLOCK, "block", node);
+    inner.declareLocals(new byte[0][]);
+    inner.control.startBody(node);
+    Code code = inner.finishWith(node, compute.applyAsInt(inner));
+    CallInfo info = CallInfo.plain(Helper.ONLY_ONCE.primitive, CallInfo.Style.IMPLICIT);
+    return unit.once(
+        hint, () -> withLiteral(Opcode.PRIMITIVE, info, unit.nil(), new int[0], code, Unit.ANY));
+  }
+
   private Code blockCode(
       Node node, byte[][] locals, @Nullable Node parameters, @Nullable Node body) {
     // A lambda's body opens after its parameters.
@@ -367,12 +378,11 @@ final class Calls {
       operands.add(unit.literals.array(positional.subList(plain, positional.size()), Unit.ANY));
     }
     if (forwards) {
-      operands.add(
-          unit.primitive(
-              Unit.ANY,
-              Helper.HASH_MERGE,
-              unit.primitive(Unit.ANY, Helper.HASH_LITERAL),
-              unit.readLocal("**")));
+      operands.add(keywordsFrom(unit.readLocal("**")));
+    } else if (keywordNode != null
+        && keywordNode.elements.length == 1
+        && keywordNode.elements[0] instanceof Nodes.AssocSplatNode only) {
+      operands.add(keywordsFrom(unit.literals.splatted(only)));
     } else if (keywordNode != null && keywords.isEmpty()) {
       operands.add(unit.literals.hash(keywordNode.elements, Unit.ANY));
     } else if (keywordNode != null) {
@@ -385,6 +395,11 @@ final class Calls {
         splat,
         keywords,
         forwards || (keywordNode != null && keywords.isEmpty()));
+  }
+
+  private int keywordsFrom(int hash) {
+    return unit.primitive(
+        Unit.ANY, Helper.KEYWORDS_FROM, unit.primitive(Unit.ANY, Helper.HASH_LITERAL), hash);
   }
 
   /** The keys if all are distinct symbols, else none. */

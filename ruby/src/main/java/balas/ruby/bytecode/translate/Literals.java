@@ -161,9 +161,10 @@ final class Literals {
       case Nodes.RegularExpressionNode plain -> regexp(plain.flags, plain.unescaped, hint);
       case Nodes.MatchLastLineNode plain -> regexp(plain.flags, plain.unescaped, hint);
       case Nodes.InterpolatedRegularExpressionNode dynamic ->
-          regexp(dynamic.flags, dynamic.parts, hint);
+          regexp(node, dynamic.flags, dynamic.parts, hint);
       default ->
           regexp(
+              node,
               ((Nodes.InterpolatedMatchLastLineNode) node).flags,
               ((Nodes.InterpolatedMatchLastLineNode) node).parts,
               hint);
@@ -183,20 +184,22 @@ final class Literals {
                 newString(text, Unit.ANY)));
   }
 
-  private int regexp(short flags, Node[] parts, int hint) {
-    Nodes.RegularExpressionFlags read = new Nodes.RegularExpressionFlags(flags);
-    java.util.function.IntSupplier build =
-        () -> {
-          List<Integer> operands = new ArrayList<>(List.of(regexpOptions(flags, true)));
-          for (Node part : parts) {
-            operands.add(
-                part instanceof Nodes.StringNode text
-                    ? regexpPart(flags, new StringLiteral(text.unescaped, regexpEncoding(read)))
-                    : unit.primitive(Unit.ANY, Helper.AS_STRING, unit.value(part)));
-          }
-          return unit.primitive(Unit.ANY, Helper.REGEXP_LITERAL, Calls.toArray(operands));
-        };
-    return read.isOnce() ? unit.once(hint, build) : build.getAsInt();
+  private int regexp(Node whole, short flags, Node[] parts, int hint) {
+    return new Nodes.RegularExpressionFlags(flags).isOnce()
+        ? unit.calls.onlyOnce(whole, hint, inner -> inner.literals.joinRegexp(flags, parts))
+        : joinRegexp(flags, parts);
+  }
+
+  private int joinRegexp(short flags, Node[] parts) {
+    Encoding encoding = regexpEncoding(new Nodes.RegularExpressionFlags(flags));
+    List<Integer> operands = new ArrayList<>(List.of(regexpOptions(flags, true)));
+    for (Node part : parts) {
+      operands.add(
+          part instanceof Nodes.StringNode text
+              ? regexpPart(flags, new StringLiteral(text.unescaped, encoding))
+              : unit.primitive(Unit.ANY, Helper.AS_STRING, unit.value(part)));
+    }
+    return unit.primitive(Unit.ANY, Helper.REGEXP_LITERAL, Calls.toArray(operands));
   }
 
   /** A fault in a part that is written out is one of syntax, and needs looking for only once. */
@@ -257,6 +260,10 @@ final class Literals {
     return node instanceof Nodes.SplatNode splat && splat.expression != null
         ? unit.value(splat.expression)
         : unit.readLocal("*");
+  }
+
+  int splatted(Nodes.AssocSplatNode splat) {
+    return splat.value == null ? unit.readLocal("**") : unit.value(splat.value);
   }
 
   int array(List<Node> elements, int hint) {
@@ -331,11 +338,7 @@ final class Literals {
         unit.primitive(hash, Helper.HASH_EXTEND, Calls.toArray(operands));
       }
       if (next < elements.length && elements[next] instanceof Nodes.AssocSplatNode splat) {
-        unit.primitive(
-            hash,
-            Helper.HASH_MERGE,
-            hash,
-            splat.value == null ? unit.readLocal("**") : unit.value(splat.value));
+        unit.primitive(hash, Helper.HASH_MERGE, hash, splatted(splat));
         next++;
       }
       unit.out.release(mark);

@@ -1,6 +1,5 @@
 package balas.ruby.bytecode.translate;
 
-import balas.ruby.bytecode.Probe;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.CallInfo;
@@ -8,6 +7,7 @@ import balas.ruby.bytecode.Code;
 import balas.ruby.bytecode.FieldHint;
 import balas.ruby.bytecode.Mark;
 import balas.ruby.bytecode.Opcode;
+import balas.ruby.bytecode.Probe;
 import balas.ruby.literal.RubySymbol;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +78,10 @@ final class Unit {
       count(Helper.COUNT_CALL, plan.entering(whole));
     }
     control.startBody(body);
-    int result = value(body);
+    return finishWith(whole, value(body));
+  }
+
+  Code finishWith(Node whole, int result) {
     out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
     out.emit(Opcode.RETURN, result);
     return out.finish(origin, scope, fieldHints);

@@ -80,6 +80,7 @@ final class Intrinsics {
       case HAS_KEY -> HashIntrinsics.byKnownKey(c, false);
       case SUBSTRING -> ObjectIntrinsics.substring(c);
       case AS_STRING -> b.guards.known(c.call.operand(1), RubyString.class);
+      case FREEZE_LITERAL -> ObjectIntrinsics.frozenLiteral(c);
       case MATCH -> RegexpIntrinsics.match(c, 0, Links.MatchSteps.index(READS));
       case MATCHES -> RegexpIntrinsics.match(c, 0, Links.MatchSteps.succeeded(READS));
       case MATCH_AGAINST -> RegexpIntrinsics.match(c, 1, Links.MatchSteps.index(READS));

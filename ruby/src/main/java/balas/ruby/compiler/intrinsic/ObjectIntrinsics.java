@@ -120,6 +120,12 @@ public final class ObjectIntrinsics {
     return null;
   }
 
+  static @Nullable Node frozenLiteral(BuiltinCall c) {
+    MethodLookup freeze = c.b.classes.string.methods.lookup(Names.FREEZE);
+    c.b.assume(freeze.assumption());
+    return freeze.method() instanceof BuiltinMethod ? c.call.operand(1) : null;
+  }
+
   /** These want only the lexical scope of the frame that they ask for. */
   static Node classVariable(BuiltinCall c) {
     Callee access =

@@ -4,11 +4,13 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.bytecode.Code;
 import balas.ruby.core.string.StringBasics;
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.literal.StringLiteral;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.builtin.Primitive;
@@ -44,6 +46,14 @@ public final class LiteralPrimitives {
             ? new RubyString(ctx.classes.string.bareShape, literal)
             : (RubyString) text;
     return FrozenStrings.intern(ctx, string);
+  }
+
+  /** {@code "text".freeze}, which makes a string only for a program's own {@code freeze}. */
+  @Primitive(value = "freeze_literal", intrinsic = Intrinsic.FREEZE_LITERAL)
+  public static Object freezeLiteral(Context ctx, RubyString frozen) {
+    return ctx.classes.string.findMethod(Names.FREEZE) instanceof BuiltinMethod
+        ? frozen
+        : ctx.send(frozen.copy(ctx.classes.string.bareShape), Names.FREEZE);
   }
 
   /** For a constant under the magic comment {@code shareable_constant_value}. */
@@ -116,6 +126,18 @@ public final class LiteralPrimitives {
       hash.put(ctx, pairs[i], pairs[i + 1]);
     }
     return hash;
+  }
+
+  /** A {@code **other} that is all of a call's keywords, which are then a hash of its kind. */
+  @Primitive(value = "keywords_from", intrinsic = Intrinsic.MERGE)
+  public static Object keywordsFrom(Context ctx, RubyHash empty, Object other) {
+    RubyHash source = other == NIL ? empty : Convert.toHash(ctx, other);
+    if (source.size() == 0) {
+      return empty;
+    }
+    RubyHash keywords = source.emptyTwin();
+    keywords.copyEntriesFrom(source);
+    return keywords;
   }
 
   /** {@code **other}. */

@@ -66,6 +66,7 @@ public enum Intrinsic {
   HAS_KEY,
   SUBSTRING,
   AS_STRING,
+  FREEZE_LITERAL,
   MATCH,
   MATCHES,
   MATCH_AGAINST,

@@ -99,7 +99,10 @@ public final class ArgumentBinder {
       Context ctx, Body body, @Nullable RubyHash named, @Nullable Object[] bound) {
     Parameters parameters = body.code.parameters;
     int slot = parameters.positionalCount();
-    RubyHash others = parameters.collectsKeywords() ? RubyHash.create(ctx) : null;
+    RubyHash others = null;
+    if (parameters.collectsKeywords()) {
+      others = named == null ? RubyHash.create(ctx) : named.emptyTwin();
+    }
     List<Object> unknown = new ArrayList<>(0);
     for (int entry = named == null ? -1 : named.first();
         named != null && entry >= 0;

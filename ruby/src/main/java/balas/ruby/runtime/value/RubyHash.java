@@ -190,6 +190,15 @@ public final class RubyHash extends RubyBasicObject {
     return empty;
   }
 
+  /** As {@link #emptyLike}, with the class and the default too. */
+  public RubyHash emptyTwin() {
+    RubyHash empty = new RubyHash(realClass().bareShape);
+    empty.byIdentity = byIdentity;
+    empty.defaultValue = defaultValue;
+    empty.defaultProc = defaultProc;
+    return empty;
+  }
+
   /** Hashes the keys again, from now on by identity or not. */
   public void rehash(Context ctx, boolean identity) {
     RubyHash fresh = create(ctx);
