@@ -23,6 +23,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
@@ -277,13 +278,14 @@ final class Dumper {
     } else if (!singleton.methods.all().isEmpty() || !Fields.visibleNames(singleton).isEmpty()) {
       throw ctx.errors.typeError("singleton can't be dumped");
     }
-    for (RubyModule module : singleton.ownAncestors()) {
-      if (!module.hasPermanentName() && module != singleton) {
-        throw ctx.errors.typeError("can't dump anonymous class " + module);
-      } else if (module != singleton) {
-        out.writeByte(Format.EXTENDED);
-        writeName(module);
+    List<RubyModule> chain = singleton.ownAncestors();
+    for (RubyModule module : chain.subList(chain.getFirst() == singleton ? 1 : 0, chain.size())) {
+      RubyModule named = module == singleton ? object.realClass() : module;
+      if (!named.hasPermanentName()) {
+        throw ctx.errors.typeError("can't dump anonymous class " + named);
       }
+      out.writeByte(Format.EXTENDED);
+      writeName(named);
     }
   }
 

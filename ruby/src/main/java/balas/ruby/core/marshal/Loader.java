@@ -45,6 +45,10 @@ final class Loader {
     boolean byIdentity;
     @Nullable RubyClass subclass;
     final List<RubyModule> extensions = new ArrayList<>();
+
+    /** How many of the extensions go before the singleton class. */
+    int prepended;
+
     int number = -1;
   }
 
@@ -84,6 +88,9 @@ final class Loader {
     } else if (kind == Format.LINK) {
       long number = in.readLong();
       Object target = linked(objects, number, "dump format error (unlinked)");
+      if (header.fieldsFollow && target instanceof RubyModule module) {
+        throw fieldOfModule(module);
+      }
       return finished.get((int) number) ? visit(target) : target;
     }
     Object value = readContents(kind, header);
@@ -132,7 +139,7 @@ final class Loader {
       if (kind == Format.WITH_FIELDS) {
         header.fieldsFollow = true;
       } else if (kind == Format.EXTENDED) {
-        header.extensions.add(moduleNamed(readSymbol().name));
+        readExtension(header);
       } else if (kind == Format.SUBCLASS) {
         RubyClass type = readClass();
         header.byIdentity |= type == ctx.classes.hash;
@@ -140,6 +147,16 @@ final class Loader {
       } else {
         return kind;
       }
+    }
+  }
+
+  /** The object's own class among the modules says that those before it were prepended. */
+  private void readExtension(Header header) {
+    String path = readSymbol().name;
+    if (!header.extensions.isEmpty() && resolve(ctx, path) instanceof RubyClass) {
+      header.prepended = header.extensions.size();
+    } else {
+      header.extensions.add(moduleNamed(path));
     }
   }
 
@@ -200,7 +217,13 @@ final class Loader {
       if (Values.isFrozen(value)) {
         throw ctx.errors.frozenError(value);
       }
-      RubyClass.singletonOf(ctx, value).include(header.extensions.removeLast());
+      RubyClass singleton = RubyClass.singletonOf(ctx, value);
+      RubyModule module = header.extensions.removeLast();
+      if (header.extensions.size() < header.prepended) {
+        singleton.prepend(module);
+      } else {
+        singleton.include(module);
+      }
     }
   }
 
@@ -347,7 +370,7 @@ final class Loader {
   }
 
   private Object readModule(Header header, int kind) {
-    RubyString name = readText(header, false);
+    RubyString name = readText(header, true);
     RubyModule module =
         switch (kind) {
           case Format.CLASS -> classNamed(name.toString());
@@ -355,14 +378,15 @@ final class Loader {
           default -> resolve(ctx, name.toString());
         };
     if (name.shape.fieldCount > 0) {
-      throw ctx.errors.typeError(
-          "instance variable to "
-              + (kind == Format.CLASS ? "class" : "module")
-              + " \""
-              + name
-              + "\"");
+      throw fieldOfModule(module);
     }
     return number(header, module);
+  }
+
+  private RaiseException fieldOfModule(RubyModule module) {
+    String kind = module instanceof RubyClass ? "class" : "module";
+    return ctx.errors.typeError(
+        "can't override instance variable of " + kind + " '" + module + "'");
   }
 
   private Object readUserBytes(Header header) {
