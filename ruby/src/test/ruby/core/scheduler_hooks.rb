@@ -71,8 +71,34 @@ reader, writer = IO.pipe
 under(Everything, -> { writer.write("ping") }, -> { IO.select([reader], nil, nil, 5).map(&:size) }, -> { reader.readpartial(9) })
 under(Everything, -> { Process.wait2(spawn("exit 3")).last.exitstatus })
 require "tempfile"
+require "tmpdir"
 Tempfile.create { |file| under(Everything, -> { file.pwrite("abcdef", 0) }, -> { file.pread(2, 3) }) }
 under(Failing, -> { reader.read(1) })
 under(Recorder, -> { Thread.new { sleep 0.01; :joined }.value })
 under(Recorder, -> { reader.read(1) }, -> { reader.close })
 under(Everything, -> { writer.close })
+
+class Offloading < Recorder
+  def blocking_operation_wait(work)
+    calls << :blocking_operation_wait
+    Thread.new { work.call }.join
+  end
+end
+
+class Yielding < Recorder
+  def yield = calls << :yield
+end
+
+# Each end of a named pipe waits for the other to be opened.
+Dir.mktmpdir do |folder|
+  File.mkfifo(path = "#{folder}/pipe")
+  under(Offloading, -> { File.open(path, "r").close }, -> { File.open(path, "w").close })
+end
+
+masked = lambda do
+  Thread.handle_interrupt(IOError => :never) do
+    Thread.current.raise(IOError)
+    IO.pipe { |silent, _| IO.select([silent], nil, nil, 0.01) }
+  end
+end
+under(Yielding, masked)

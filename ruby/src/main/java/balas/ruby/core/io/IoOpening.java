@@ -5,6 +5,7 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.Errno;
 import balas.ruby.core.common.Paths;
 import balas.ruby.core.thread.Blocking;
+import balas.ruby.core.thread.Errand;
 import balas.ruby.host.Abi;
 import balas.ruby.host.Answer;
 import balas.ruby.host.Descriptors;
@@ -44,7 +45,8 @@ public final class IoOpening {
     String name = Paths.toHost(path);
     LongSupplier open = () -> host.posix().streams().open(name, flags, permissions);
     long result =
-        OpenStreams.of(ctx.runtime).acquire(ctx, () -> Blocking.call(ctx, new Waker(), open));
+        OpenStreams.of(ctx.runtime)
+            .acquire(ctx, () -> Errand.offer(ctx, own -> Blocking.call(own, new Waker(), open)));
     return (int) Errno.check(ctx, result, "rb_sysopen", name);
   }
 
@@ -217,6 +219,7 @@ public final class IoOpening {
   public static RubyIO initializeCopy(Context ctx, RubyIO self, Object other) {
     RubyIO source = RubyIO.from(ctx, other);
     if (source != self) {
+      self.checkFrozen(ctx);
       int number = source.syncedDescriptor(ctx);
       Stream original = source.open(ctx);
       long copy =

@@ -7,6 +7,7 @@ import balas.ruby.runtime.Context;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.value.NativeProc;
+import balas.ruby.runtime.value.RubyProc;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * A thread of its own sleeps in it, and the fiber joins that, which any scheduler can wait for.
  */
 public final class Errand {
+  private static final String OFFER_HOOK = "blocking_operation_wait";
+
+  private boolean begun;
+
   /** It stays so if another thread kills the one that waits. */
   private long result = OsError.EINTR.result();
 
@@ -38,13 +43,34 @@ public final class Errand {
     } finally {
       runner.kill();
     }
-    if (errand.failure != null) {
-      throw errand.failure;
-    }
-    return errand.result;
+    return errand.outcome();
   }
 
+  /** Offers the wait to a scheduler that runs such things elsewhere, or else does it here. */
+  public static long offer(Context ctx, ToLongFunction<Context> wait) {
+    if (!FiberScheduling.hasHook(ctx, OFFER_HOOK)) {
+      return wait.applyAsLong(ctx);
+    }
+    Errand errand = new Errand();
+    RubyProc operation = NativeProc.of(ctx, (own, _, _) -> errand.await(own, wait));
+    FiberScheduling.callHook(ctx, OFFER_HOOK, operation);
+    errand.await(ctx, wait);
+    return errand.outcome();
+  }
+
+  private long outcome() {
+    if (failure != null) {
+      throw failure;
+    }
+    return result;
+  }
+
+  /** Only the first call waits. */
   private Object await(Context own, ToLongFunction<Context> wait) {
+    if (begun) {
+      return NIL;
+    }
+    begun = true;
     try {
       result = wait.applyAsLong(own);
     } catch (RaiseException e) {

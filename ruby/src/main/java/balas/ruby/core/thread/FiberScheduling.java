@@ -69,6 +69,13 @@ public final class FiberScheduling {
         : Dispatch.callIfDefined(ctx, scheduler, RubySymbol.of(hook), arguments);
   }
 
+  /** Lets the scheduler run, so that it can notice an interrupt that it has masked. */
+  static void giveWay(Context ctx) {
+    if (callHook(ctx, "yield") == null) {
+      callHook(ctx, "kernel_sleep", 0L);
+    }
+  }
+
   /** Has the scheduler of a waiting fiber raise the exception in it, if it can. */
   public static void interrupt(Context ctx, RubyFiber fiber, RubyException exception) {
     Object scheduler = fiber.thread().scheduler;

@@ -168,6 +168,9 @@ public final class RubyThread extends RubyBasicObject {
     }
     Object interrupt = interrupts.take(ctx, blocking);
     if (interrupt == null) {
+      if (blocking && !interrupts.isEmpty()) {
+        FiberScheduling.giveWay(ctx);
+      }
       return;
     } else if (interrupt instanceof Termination termination) {
       dying = true;
