@@ -110,9 +110,10 @@ argf_class.class_eval do
   def readchar = getc || raise(EOFError, "end of file reached")
   def readbyte = getbyte || raise(EOFError, "end of file reached")
 
-  def readlines(...)
+  def readlines(*arguments, **options)
+    require_progress(arguments, :readlines)
     lines = []
-    while (line = next_line(...))
+    while (line = next_line(*arguments, **options))
       lines << line
     end
     lines
@@ -122,6 +123,7 @@ argf_class.class_eval do
   def each_line(*arguments, **options)
     return Primitive.enumerator(self, :each_line, *arguments, **options) unless block_given?
 
+    require_progress(arguments, :each_line)
     while (line = next_line(*arguments, **options))
       yield line
     end
@@ -185,6 +187,10 @@ argf_class.class_eval do
 
   def current(complaint) = next_file ? @__file : raise(ArgumentError, complaint)
 
+  def require_progress(arguments, name)
+    raise ArgumentError, "invalid limit: 0 for #{name}" if arguments.last == 0
+  end
+
   def next_line(*arguments, **options)
     line = from_any_file { |input| input.gets(*arguments, **options) }
     Primitive.set_line_number(@__lineno += 1) if line
@@ -219,6 +225,7 @@ argf_class.class_eval do
   # Returns whether there is anything to read from.
   def next_file
     if @__argv.empty? && (@__standard || !@__file)
+      warn "Can't do inplace edit for stdio", uplevel: 0 if @__suffix && !@__standard
       @__standard = true
       @__file = $stdin
       @__filename = +"-"
@@ -236,7 +243,9 @@ argf_class.class_eval do
     @__filename = name
     @__file = name == "-" ? $stdin : File.open(name)
     @__advance = false
-    edit_in_place(name) if @__suffix && name != "-"
+    if @__suffix
+      name == "-" ? warn("Can't do inplace edit for stdio; skipping", uplevel: 0) : edit_in_place(name)
+    end
     @__file.binmode if @__binmode
     @__file.set_encoding(*@__encodings, **@__conversion) if @__encodings
   end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+# CRuby writes these in Ruby too, so they have a source location and are no :c_call.
 module Kernel
   def tap
     yield self

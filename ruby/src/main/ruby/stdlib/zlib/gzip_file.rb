@@ -53,7 +53,7 @@ module Zlib
     def orig_name = check_open { @__name&.dup }
     def comment = check_open { @__comment&.dup }
     def sync = check_open { @__sync || false }
-    def closed? = @__io.nil?
+    def closed? = !@__open
     def external_encoding = @__external
 
     def sync=(flag)
@@ -66,7 +66,7 @@ module Zlib
         finish_member
       ensure
         @__stream.close
-        @__io = nil
+        @__open = @__io = nil
       end
       io
     end
@@ -83,6 +83,7 @@ module Zlib
 
     def attach(io, stream, options)
       @__io = io
+      @__open = true
       @__stream = stream
       @__crc = 0
       external, internal = options[:encoding].then { String === it ? it.split(":") : it }

@@ -12,6 +12,7 @@ import balas.ruby.runtime.call.Body;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.trace.TracedBuiltin;
 import balas.ruby.runtime.value.ArraySite;
 import balas.ruby.runtime.value.BoundMethod;
 import balas.ruby.runtime.value.RubyArray;
@@ -80,7 +81,9 @@ public abstract sealed class Forwarder extends RubyMethod {
       if (object instanceof RubyArray array) {
         array.site = arrays;
       }
-      initialize.lookup(ctx, object, object).callN(ctx, object, block, arguments, keywords);
+      RubyMethod method = initialize.lookup(ctx, object, object);
+      (ctx.tracing.active ? TracedBuiltin.around(ctx, method) : method)
+          .callN(ctx, object, block, arguments, keywords);
       return object;
     }
   }

@@ -229,7 +229,7 @@ final class Tracer {
     boolean builtin =
         switch (method) {
           case null -> false;
-          case InterpretedMethod written -> written.source.core;
+          case InterpretedMethod written -> written.location() == null;
           case Forwarder.Instantiation _ -> ((RubyClass) receiver).allocator != Allocator.PLAIN;
           case Forwarder.MethodCall _, AttributeMethod _ -> true;
           case BuiltinMethod java -> !java.spec.owner().startsWith("TracePoint");

@@ -32,6 +32,7 @@ final class DefinedQuery {
   /** Emits the tests, and returns the answer for when they pass. */
   private String check(Node node) {
     return switch (node) {
+      case Nodes.ParenthesesNode n when n.body != null && n.isMultipleStatements() -> "expression";
       case Nodes.ParenthesesNode n -> n.body == null ? "nil" : check(n.body);
       case Nodes.StatementsNode n when n.body.length == 1 -> check(n.body[0]);
       case Nodes.BeginNode n when n.rescue_clause == null && n.ensure_clause == null ->

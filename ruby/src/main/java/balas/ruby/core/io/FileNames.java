@@ -190,10 +190,14 @@ public final class FileNames {
       start =
           from == NIL ? Folders.workingFolder(ctx, NIL) : absolute(ctx, from, null, expandsHome);
     }
-    String joined = Paths.toHost(start).concat("/").concat(name);
+    String folder = Paths.toHost(start);
+    String joined =
+        folder.endsWith("/")
+            ? folder.concat(name.replaceFirst("^/+", ""))
+            : folder.concat("/").concat(name);
     return Paths.toRuby(
         ctx,
-        normalize(start.length == 1 ? joined.replaceFirst("^/+", "/") : joined),
+        normalize(joined),
         Characters.jointEncoding(ctx, given.length == 0 ? start : given, start));
   }
 

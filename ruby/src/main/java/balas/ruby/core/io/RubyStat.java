@@ -111,6 +111,7 @@ public final class RubyStat extends RubyBasicObject {
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
   public static RubyStat initializeCopy(Context ctx, RubyStat self, Object other) {
+    self.checkFrozen(ctx);
     if (!(other instanceof RubyStat original)) {
       throw ctx.errors.typeError("initialize_copy should take same class object");
     }

@@ -3,6 +3,8 @@ package balas.ruby.core.kernel;
 import balas.ruby.core.common.Paths;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.RubyRuntime;
+import balas.ruby.runtime.Values;
+import balas.ruby.runtime.error.Backtrace;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
@@ -101,6 +103,18 @@ public final class Features {
     return feature.endsWith(SOURCE) ? null : loadPath.find(ctx, extensionName(feature));
   }
 
+  private static void warnOfCircle(Context ctx, String path) {
+    if (Values.isTruthy(ctx.runtime.verbose)) {
+      StringBuilder message =
+          new StringBuilder(
+              "loading in progress, circular require considered harmful - " + path + "\n");
+      for (Backtrace.Location caller : Backtrace.capture(ctx).locations().reversed()) {
+        message.append("\tfrom ").append(caller).append('\n');
+      }
+      Warnings.warn(ctx, message.toString());
+    }
+  }
+
   private boolean loadOnce(Context ctx, String feature) {
     if (isProvided(ctx, withSuffix(feature))) {
       return false;
@@ -131,7 +145,7 @@ public final class Features {
       }
       return fromGem;
     } else if (!locks.acquire(ctx, path)) {
-      Warnings.verbose(ctx, "loading in progress, circular require considered harmful - " + path);
+      warnOfCircle(ctx, path);
       return false;
     }
     try {

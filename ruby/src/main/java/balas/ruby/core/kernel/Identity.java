@@ -32,12 +32,7 @@ public final class Identity {
 
   @Builtin("singleton_class")
   public static Object singletonClass(Context ctx, Object self) {
-    RubyClass singleton = RubyClass.singletonOf(ctx, self);
-    if (self instanceof RubyClass) {
-      // A metaclass that programs can see must answer to the methods of the metaclasses above it.
-      RubyClass.singletonOf(singleton);
-    }
-    return singleton;
+    return RubyClass.visibleSingletonOf(ctx, self);
   }
 
   @Builtin(

@@ -7,6 +7,7 @@ import balas.ruby.core.module.Procs;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
+import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.GlobalVariable;
 import balas.ruby.runtime.Globals;
 import balas.ruby.runtime.RubyRuntime;
@@ -121,10 +122,15 @@ public final class InterpreterGlobals {
   }
 
   @Builtin(value = "global_variables", kind = Builtin.Kind.MODULE_FUNCTION)
-  public static Object globalVariables(Context ctx, Object self) {
+  public static Object globalVariables(Context ctx, Object self, SpecialVariables specials) {
     Set<RubySymbol> names = new LinkedHashSet<>(ctx.runtime.globals.names());
-    for (int group = 1; group <= 9; group++) {
-      names.add(RubySymbol.of("$" + group));
+    if (specials.lastMatch != NIL) {
+      RubyArray groups = Convert.toAry(ctx, ctx.send(specials.lastMatch, Names.TO_A));
+      for (int group = 1; group < groups.size; group++) {
+        if (groups.get(group) != NIL) {
+          names.add(RubySymbol.of("$" + group));
+        }
+      }
     }
     return RubyArray.copyOf(ctx, names);
   }

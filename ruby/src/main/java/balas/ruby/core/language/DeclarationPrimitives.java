@@ -94,7 +94,7 @@ public final class DeclarationPrimitives {
 
   @Primitive("singleton_class")
   public static Object singletonClass(Context ctx, Object value) {
-    return RubyClass.singletonOf(ctx, value);
+    return RubyClass.visibleSingletonOf(ctx, value);
   }
 
   @Primitive("set_constant")

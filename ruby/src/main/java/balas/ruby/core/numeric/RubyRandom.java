@@ -70,6 +70,7 @@ public final class RubyRandom extends RubyBasicObject {
 
   @Builtin(value = "initialize_copy", kind = Builtin.Kind.PRIVATE)
   public static Object initializeCopy(Context ctx, RubyRandom self, Object original) {
+    self.checkFrozen(ctx);
     if (!(original instanceof RubyRandom random)) {
       throw ctx.errors.typeError("initialize_copy should take same class object");
     }

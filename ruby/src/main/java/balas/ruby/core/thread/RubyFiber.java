@@ -343,6 +343,10 @@ public final class RubyFiber extends RubyBasicObject {
       }
       throw new Termination(true);
     } else if (received instanceof Throwable thrown) {
+      if (thrown instanceof RaiseException raised) {
+        // To a TracePoint it is raised anew in this fiber.
+        raised.reported = false;
+      }
       throw Unwind.from(ctx, thrown);
     } else if (received instanceof Raised raised) {
       throw Raising.prepare(ctx, raised.exception());

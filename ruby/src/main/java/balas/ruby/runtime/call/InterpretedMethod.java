@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A method written with {@code def}. Its body may be running as compiled code. */
 public final class InterpretedMethod extends RubyMethod {
+  /** The file of core whose methods have a location, as they do on CRuby. */
+  private static final String RUBY_IN_CRUBY_TOO = "<internal:core/kernel>";
+
   public final LazyCode source;
 
   /** Changes only in a copy that is being made, as {@link #definee} does. */
@@ -135,7 +138,9 @@ public final class InterpretedMethod extends RubyMethod {
 
   @Override
   public @Nullable SourceLocation location() {
-    return source.core ? null : new SourceLocation(source.path, source.line);
+    return source.core && !source.path.equals(RUBY_IN_CRUBY_TOO)
+        ? null
+        : new SourceLocation(source.path, source.line);
   }
 
   @Override

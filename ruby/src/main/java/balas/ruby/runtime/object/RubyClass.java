@@ -92,6 +92,15 @@ public final class RubyClass extends RubyModule {
     }
   }
 
+  /** A metaclass that programs can see must answer to the methods of the metaclasses above it. */
+  public static RubyClass visibleSingletonOf(Context ctx, Object value) {
+    RubyClass singleton = singletonOf(ctx, value);
+    if (value instanceof RubyClass) {
+      singletonOf(singleton);
+    }
+    return singleton;
+  }
+
   public static RubyClass singletonOf(RubyBasicObject object) {
     RubyClass current = object.metaClass();
     if (current.attached == object) {

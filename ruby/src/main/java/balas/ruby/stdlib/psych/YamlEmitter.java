@@ -15,7 +15,6 @@ import balas.ruby.runtime.value.RubyString;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Objects;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +119,9 @@ public final class YamlEmitter extends RubyBasicObject {
       if (pair.size < 2) {
         throw ctx.errors.runtimeError("tag tuple must be of length 2");
       }
-      document.declareHandle(utf8(ctx, pair.get(0)).toString(), utf8(ctx, pair.get(1)).toString());
+      document.declareHandle(
+          utf8(ctx, Convert.toStr(ctx, pair.get(0))).toString(),
+          utf8(ctx, Convert.toStr(ctx, pair.get(1))).toString());
     }
     if (!implicit || directives || self.canonical || !self.firstDocument) {
       self.page.align();
@@ -170,8 +171,7 @@ public final class YamlEmitter extends RubyBasicObject {
 
   @Builtin("alias")
   public static Object alias(Context ctx, YamlEmitter self, Object anchor) {
-    return self.add(
-        ctx, new YamlNode.Alias(Objects.requireNonNull(anchor(ctx, utf8(ctx, anchor)))));
+    return self.add(ctx, new YamlNode.Alias(checkedName(ctx, anchor, "alias")));
   }
 
   @Builtin("start_sequence")
@@ -263,9 +263,13 @@ public final class YamlEmitter extends RubyBasicObject {
   }
 
   private static @Nullable String anchor(Context ctx, Object anchor) {
-    String name = anchor == NIL ? null : utf8(ctx, anchor).toString();
-    if (name != null && !name.matches("[-\\w]+")) {
-      throw ctx.errors.runtimeError("anchor value must contain alphanumerical characters only");
+    return anchor == NIL ? null : checkedName(ctx, anchor, "anchor");
+  }
+
+  private static String checkedName(Context ctx, Object given, String kind) {
+    String name = utf8(ctx, given).toString();
+    if (!name.matches("[-\\w]+")) {
+      throw ctx.errors.runtimeError(kind + " value must contain alphanumerical characters only");
     }
     return name;
   }
