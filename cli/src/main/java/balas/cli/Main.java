@@ -77,7 +77,11 @@ public final class Main {
     }
     settings.apply(command.options);
     settings.program.gems = settings.isOn(Feature.GEMS);
-    settings.program.didYouMean = settings.isOn(Feature.DID_YOU_MEAN);
+    for (Feature feature : Feature.values()) {
+      if (feature.hint != null && settings.isOn(feature)) {
+        settings.program.hints.add(feature.hint);
+      }
+    }
     program.arguments.addAll(command.operands);
     if (answersWithoutRunning()) {
       return 0;
@@ -85,8 +89,10 @@ public final class Main {
     if (has(Flag.PACKAGE)) {
       return Engine.execute(host, RuntimeOptions.DEFAULT, Packaging.program(host, command));
     }
-    if (has(Flag.TRAIN)) {
-      throw new UsageError("--train needs --package");
+    for (Words.Option option : command.options) {
+      if (option.flag().needsPackage()) {
+        throw new UsageError(option.spelling() + " needs --package");
+      }
     }
     changeFolders();
     if (settings.codeLines.isEmpty()

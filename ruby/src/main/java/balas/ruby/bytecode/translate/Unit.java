@@ -84,7 +84,11 @@ final class Unit {
   Code finishWith(Node whole, int result) {
     out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
     out.emit(Opcode.RETURN, result);
-    return out.finish(origin, scope, fieldHints);
+    Code code = out.finish(origin, scope, fieldHints);
+    if (file.watcher() instanceof Provenance watcher) {
+      watcher.finished(this, whole, code);
+    }
+    return code;
   }
 
   void mark(Mark.Kind kind, int line) {
@@ -139,7 +143,11 @@ final class Unit {
     int mark = out.mark();
     at(node);
     probe(node);
+    int start = out.position();
     int result = expressions.translate(node, hint);
+    if (file.watcher() instanceof Provenance watcher) {
+      watcher.translated(this, node, start);
+    }
     out.release(hint != DISCARD && result >= mark ? result + 1 : mark);
     return result;
   }

@@ -28,6 +28,12 @@ public final class History {
   private @Nullable Long hintKey;
   private @Nullable CodeFacts facts;
 
+  /** The calls and loop turns that its quick code may run before it counts as hot. */
+  public int fuel;
+
+  /** Whether quick code has proved too little for it. */
+  public boolean promoted;
+
   /** Where the compiler's driver keeps its own notes on the body. */
   public @Nullable Object driverState;
 

@@ -72,7 +72,7 @@ public final class DateArithmetic {
   /** A day that the new month lacks becomes the latest one before it. */
   @Builtin(">>")
   public static RubyDate plusMonths(Context ctx, RubyDate self, Object months) {
-    Object passed = Integers.add(Integers.multiply(self.civilYear(), 12L), self.month() - 1L);
+    Object passed = Integers.add(Integers.multiply(self.year(), 12L), self.month() - 1L);
     Object total = Numbers.add(ctx, passed, months);
     Object index =
         Values.isInteger(total) ? total : Convert.toInteger(ctx, ctx.send(total, "floor"));

@@ -21,7 +21,7 @@ public final class DateReaders {
 
   @Builtin("year")
   public static Object year(RubyDate self) {
-    return self.civilYear();
+    return self.year();
   }
 
   @Builtin({"mon", "month"})
@@ -46,7 +46,7 @@ public final class DateReaders {
 
   @Builtin("cwyear")
   public static Object commercialYear(RubyDate self) {
-    return self.commercialYear();
+    return self.isoYear();
   }
 
   @Builtin("cweek")

@@ -4,7 +4,6 @@ import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.time.CalendarFields;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of Date or DateTime. Its day and second are local ones. */
@@ -74,22 +73,13 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
     return Integers.add(dayNumber(), (long) Math.floorDiv(daySecond - offset, DAY_SECONDS));
   }
 
-  Object civilYear() {
-    return Calendar.plusPeriods(civil().year(), periods, calendar.yearsInPeriod(number));
-  }
-
-  Object commercialYear() {
-    return Calendar.plusPeriods(
-        calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
-  }
-
   long utcSecond() {
     return Math.floorMod(daySecond - offset, DAY_SECONDS);
   }
 
   @Override
-  public BigInteger year() {
-    return Integers.big(civilYear());
+  public Object year() {
+    return Calendar.plusPeriods(civil().year(), periods, calendar.yearsInPeriod(number));
   }
 
   @Override
@@ -133,7 +123,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   }
 
   @Override
-  public BigInteger isoYear() {
-    return Integers.big(commercialYear());
+  public Object isoYear() {
+    return Calendar.plusPeriods(calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
   }
 }
