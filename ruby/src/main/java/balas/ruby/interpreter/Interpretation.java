@@ -180,6 +180,11 @@ public final class Interpretation implements Evaluator {
     return Detours.resume(ctx, frame, null);
   }
 
+  @Override
+  public void releaseNamelessClasses() {
+    ShapeCache.releaseNameless(runtime);
+  }
+
   private Frame scriptFrame(Code code, Object self, LexicalScope scope) {
     return Frame.create(new Body(runtime, code, scope, scope.module, null, null), self, null);
   }
