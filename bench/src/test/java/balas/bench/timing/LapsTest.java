@@ -29,6 +29,13 @@ class LapsTest {
   }
 
   @Test
+  void aRunIsLevelFromTheFirstSecondThatIsQuickEnough() {
+    Laps laps = millis(2000, 100, 1900, 400, 400, 400, 400);
+    assertEquals("4", laps.secondsUntil(400));
+    assertEquals("never", laps.secondsUntil(399));
+  }
+
+  @Test
   void aSteadyAnswerMustHoldBeyondTheOraclesLaps() {
     assertTrue(answering("a", "a", "a").agreesWith(answering("a", "a")));
     assertFalse(answering("a", "a", "b").agreesWith(answering("a", "a")));

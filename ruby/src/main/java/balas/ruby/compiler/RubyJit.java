@@ -33,7 +33,7 @@ public final class RubyJit implements Tier {
   private static final int QUICK_THRESHOLD = 125;
 
   /** About as many calls and turns as it takes for HotSpot's optimizer to repay its own time. */
-  private static final int QUICK_FUEL = Integer.getInteger("qf", 400_000);
+  private static final int QUICK_FUEL = 300_000;
 
   private static final int STRESSED_FUEL = 40;
 
@@ -87,7 +87,7 @@ public final class RubyJit implements Tier {
 
   /** Under stress all code starts quick, and is soon promoted, so that tests see both kinds. */
   private boolean startsQuick() {
-    return stress != null || (isThrifty() && thrift.isLargeProgram());
+    return stress != null || (!options.forced() && thrift.isLargeProgram());
   }
 
   int quickFuel() {

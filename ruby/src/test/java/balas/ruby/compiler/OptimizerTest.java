@@ -246,6 +246,27 @@ class OptimizerTest {
     assertEquals(0, engine.statistics.exitCount());
   }
 
+  @Test
+  void aLargeProgramGetsQuickCodeFirstAndOptimizedCodeOnceHot() {
+    evaluate("eval((1..1100).map { |n| \"def m#{n} = #{n}; m#{n}\\n\" }.join)");
+    warm("def subject(n); sum = 0; n.times { |i| sum += i }; sum; end", "subject(10)", "45");
+    assertHas("fuel");
+    assertEquals("499999500000", evaluate("subject(1_000_000)"));
+    assertLacks("fuel");
+    assertEquals("45", evaluate("subject(10)"));
+  }
+
+  @Test
+  void aKnownShapeAnswersWhetherAVariableIsDefined() {
+    warm(
+        "class Memo; def subject = defined?(@kept) ? @kept : (@kept = 7); end",
+        "Memo.new.then { it.subject + it.subject }",
+        "14");
+    evaluate("class Once; def subject = (@a = 1; defined?(@b) ? 0 : defined?(@a) && 5); end");
+    warm("", "Once.new.subject", "5");
+    assertLacks("hasField");
+  }
+
   private void warm(String definitions, String expression, String expected) {
     evaluate(definitions);
     for (int i = 0; i < 4 * THRESHOLD; i++) {

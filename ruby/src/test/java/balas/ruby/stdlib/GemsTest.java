@@ -45,6 +45,11 @@ class GemsTest {
   }
 
   @Test
+  void rubyGemsIsQuietWhenVerboseAndKnowsTheBundledGems() throws InterruptedException {
+    assertEquals("true", run("$VERBOSE = true; Gem; print Gem::BUNDLED_GEMS::SINCE.key?('csv')"));
+  }
+
+  @Test
   void aMissFindsAnInstalledGem() throws InterruptedException {
     run(INSTALL + "install('plain', '1.0', {'lib/plain.rb' => 'print :found'}, [])");
     assertEquals("found", run("require 'plain'"));

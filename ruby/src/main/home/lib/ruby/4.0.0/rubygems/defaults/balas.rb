@@ -86,7 +86,10 @@ module Gem
     end
   end
 
-  singleton_class.remove_method :default_dir, :default_bindir, :platform_defaults
+  # CRuby loads it at start, and the library counts on that.
+  autoload :BUNDLED_GEMS, "bundled_gems"
+
+  singleton_class.remove_method :default_dir, :default_bindir, :extension_api_version, :platform_defaults
 
   def self.default_dir = File.join(RbConfig::CONFIG["rubylibprefix"], "gems", RbConfig::CONFIG["ruby_version"])
   def self.default_bindir = File.join(RbConfig::TOPDIR, "bin")
