@@ -2,7 +2,7 @@
 module Settings; @@level = :module; end
 class Base; end
 class Job < Base
-  def level = @@level
+  def level = self.class.class_variable_get(:@@level)
 end
 
 def levels = Array.new(30) { Job.new.level rescue $!.class }.uniq
