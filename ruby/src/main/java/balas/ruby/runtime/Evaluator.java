@@ -42,6 +42,9 @@ public interface Evaluator {
   /** Translates {@code source} as {@link #eval} does, for frames inside ones like the binding's. */
   Body compile(Context ctx, Source source, Encoding encoding, RubyBinding binding);
 
+  /** Has the inline caches let go of classes that have no name, so that those can be collected. */
+  void releaseNamelessClasses();
+
   /** Runs a frame that is ready to start. */
   Object run(Context ctx, Frame frame);
 }

@@ -78,7 +78,10 @@ final class Unit {
       count(Helper.COUNT_CALL, plan.entering(whole));
     }
     control.startBody(body);
-    int result = value(body);
+    return finishWith(whole, value(body));
+  }
+
+  Code finishWith(Node whole, int result) {
     out.setLine(file.lineOf(Math.max(whole.startOffset, whole.endOffset() - 1)));
     out.emit(Opcode.RETURN, result);
     Code code = out.finish(origin, scope, fieldHints);

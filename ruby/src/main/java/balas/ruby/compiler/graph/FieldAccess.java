@@ -77,6 +77,10 @@ public final class FieldAccess {
     return object;
   }
 
+  public @Nullable Shape knownShape(Node value) {
+    return b.state.shapes.get(State.identity(value));
+  }
+
   /** One shape for each class that the value can have, or none if that is not known. */
   public List<Shape> possibleShapes(Node value) {
     Node best = b.state.best(value);
@@ -368,7 +372,9 @@ public final class FieldAccess {
   /** The instruction's own site, so that the slow path keeps the profile up to date. */
   private FieldSite siteFor(RubySymbol name) {
     Activation here = b.activation;
-    return here.body.sites[here.site()] instanceof FieldSite site ? site : new FieldSite(name);
+    return here.body.sites[here.site()] instanceof FieldSite site
+        ? site
+        : new FieldSite(here.body, name);
   }
 
   private Member slotOf(Shape shape, Field field) {

@@ -80,6 +80,7 @@ final class Intrinsics {
       case HAS_KEY -> HashIntrinsics.byKnownKey(c, false);
       case SUBSTRING -> ObjectIntrinsics.substring(c);
       case AS_STRING -> b.guards.known(c.call.operand(1), RubyString.class);
+      case FREEZE_LITERAL -> ObjectIntrinsics.frozenLiteral(c);
       case MATCH -> RegexpIntrinsics.match(c, 0, Links.MatchSteps.index(READS));
       case MATCHES -> RegexpIntrinsics.match(c, 0, Links.MatchSteps.succeeded(READS));
       case MATCH_AGAINST -> RegexpIntrinsics.match(c, 1, Links.MatchSteps.index(READS));
@@ -93,6 +94,7 @@ final class Intrinsics {
       case RESPONDS_TO -> ObjectIntrinsics.respondsTo(c);
       case IS_A -> ObjectIntrinsics.isA(b, c.subject(0), c.subject(1));
       case HAS_INSTANCE -> ObjectIntrinsics.isA(b, c.subject(1), c.subject(0));
+      case HAS_FIELD -> ObjectIntrinsics.hasField(c);
       case TO_BLOCK -> ObjectIntrinsics.toBlock(c);
       case CLASS_VARIABLE -> ObjectIntrinsics.classVariable(c);
       case ENTER_MUTEX -> LockIntrinsics.enter(c, RubyMutex.class);

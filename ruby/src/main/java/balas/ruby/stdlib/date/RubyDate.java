@@ -1,7 +1,7 @@
 package balas.ruby.stdlib.date;
 
+import balas.ruby.core.numeric.Integers;
 import balas.ruby.core.time.CalendarFields;
-import balas.ruby.runtime.Context;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,12 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   static final long SECOND_NANOS = 1_000_000_000;
   static final long UNIX_EPOCH = 2440588;
 
+  /** The day number, less the {@link #periods}. */
   long number;
+
+  /** An Integer, which is zero unless the day is past {@link Calendar#DAY_LIMIT}. */
+  private Object periods = 0L;
+
   int daySecond;
 
   /** An Integer or a Rational, less than a second's worth. */
@@ -27,11 +32,12 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
   }
 
   /** Seconds beyond the day carry into it. */
-  RubyDate moveTo(Context ctx, long day, long seconds) {
-    if (day <= -Calendar.DAY_LIMIT || day >= Calendar.DAY_LIMIT) {
-      throw ctx.errors.rangeError("date out of range");
-    }
-    number = day + Math.floorDiv(seconds, DAY_SECONDS);
+  RubyDate moveTo(Object day, long seconds) {
+    Object reached = Integers.add(day, Math.floorDiv(seconds, (long) DAY_SECONDS));
+    boolean near =
+        reached instanceof Long small && small > -Calendar.DAY_LIMIT && small < Calendar.DAY_LIMIT;
+    periods = near ? (Object) 0L : Calendar.periodsIn(reached, Calendar.PERIOD);
+    number = (Long) Calendar.plusPeriods(reached, periods, -Calendar.PERIOD);
     daySecond = Math.floorMod(seconds, DAY_SECONDS);
     civil = null;
     return this;
@@ -39,6 +45,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   RubyDate become(RubyDate other) {
     number = other.number;
+    periods = other.periods;
     daySecond = other.daySecond;
     nanos = other.nanos;
     offset = other.offset;
@@ -58,8 +65,12 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
     return civil;
   }
 
-  long utcDay() {
-    return number + Math.floorDiv(daySecond - offset, DAY_SECONDS);
+  Object dayNumber() {
+    return Calendar.plusPeriods(number, periods, Calendar.PERIOD);
+  }
+
+  Object utcDay() {
+    return Integers.add(dayNumber(), (long) Math.floorDiv(daySecond - offset, DAY_SECONDS));
   }
 
   long utcSecond() {
@@ -68,7 +79,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   @Override
   public Object year() {
-    return civil().year();
+    return Calendar.plusPeriods(civil().year(), periods, calendar.yearsInPeriod(number));
   }
 
   @Override
@@ -113,6 +124,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   @Override
   public Object isoYear() {
-    return calendar.commercialYear(number);
+    return Calendar.plusPeriods(
+        calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
   }
 }
