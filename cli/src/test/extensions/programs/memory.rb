@@ -22,6 +22,14 @@ end
 3.times { GC.start }
 p Probe::Box.living < 30
 
+# A server's parser and its request are such a cycle, and no one calls GC.start between requests.
+most = 0
+(GC.stress ? 10 : 6000).times do
+  Probe::Box.new.then { it.put({ parser: it, body: "x" * 200_000 }) }
+  most = [most, Probe::Box.living].max
+end
+p most < 3000
+
 p Probe.table(1000)
 $stdout.flush
 $last = Probe::Box.new.announce

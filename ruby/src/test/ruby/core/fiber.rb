@@ -62,3 +62,6 @@ Thread.new do
   Fiber.schedule { sleep 100; queue << :scheduled }
   p :both_wait
 end.join
+
+# As Thread.new takes arguments, so that code can serve both.
+p Fiber.new(1) { |*given| given }.resume(2), (Fiber.new(1, blocking: true) {} rescue $!.class)

@@ -48,6 +48,11 @@ final class Handle {
     this.slot = slot;
   }
 
+  /** Its object, if that lives, without holding it. */
+  @Nullable Object peek() {
+    return object != null || weak == null ? object : weak.get();
+  }
+
   boolean standsFor(Object candidate) {
     return object == candidate || (object == null && weak != null && weak.refersTo(candidate));
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RubyData extends RubyBasicObject implements Sizing.Outside {
   final Handle handle;
 
-  /** What its mark function named. Set only while the JVM collects, so that it sees cycles. */
+  /** What its mark function named in the {@link Sweeper}'s last round. */
   @Nullable Object marked;
 
   RubyData(Shape shape, Handle handle) {

@@ -1,5 +1,6 @@
 package balas.ruby.capi.bridge;
 
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,13 +15,16 @@ import org.jspecify.annotations.Nullable;
  * Decides which handles live. The JVM cannot see what C holds, and C's collector hooks expect to be
  * asked, so this asks them, in rounds.
  *
- * <p>A round reads the native stacks and the registered addresses, and runs every mark function.
- * What they name stays held. Of the rest, a fresh handle is freed, and any other lets go of its
- * object and waits for the JVM to collect it. A round comes when new handles have paid for it.
+ * <p>A round reads the native stacks and the registered addresses, and what they name stays held.
+ * It runs every mark function, and hangs what a structure names on that structure's own object, so
+ * that the JVM sees cycles through C. Of the handles that nothing names, a fresh one is freed. Any
+ * other lets go of its object and waits for the JVM to collect it.
  *
- * <p>That frees no cycle through a C structure. For those, a full collection hangs what each
- * structure names on its own object, lets go of all but the roots, and has the JVM collect. No C
- * runs meanwhile, so what the structures name cannot change unseen.
+ * <p>C may change its structures until the next round. But it reaches them through what it has been
+ * given, which is held until then, with all that hung on it.
+ *
+ * <p>A round comes when new handles have paid for it, and after each collection of the JVM's if
+ * that takes a small share of the time. A full one also frees the stacks of abandoned fibers.
  */
 public final class Sweeper {
   static final int LEAST_BUDGET = 4096;
@@ -29,9 +33,7 @@ public final class Sweeper {
   private static final long LEAST_BYTES = 32 << 20;
   private static final int LEAST_DATA = 20_000;
 
-  /**
-   * A full collection waits so many times as long as the last took, unless C allocates too much.
-   */
+  /** What nothing has paid for waits so many times as long as it last took. */
   private static final int REST = 20;
 
   private static final long BYTES_WHILE_RESTING = 96 << 20;
@@ -60,6 +62,7 @@ public final class Sweeper {
   private long bytesLimit = LEAST_BYTES;
   private int dataLimit = LEAST_DATA;
   private long restUntil = System.nanoTime();
+  private long nextCheapRound = restUntil;
 
   Sweeper(Bridge bridge) {
     this.bridge = bridge;
@@ -110,7 +113,9 @@ public final class Sweeper {
         freeDeadOthers(false);
       }
       boolean full = isFullCollectionDue() || (stressed && round % STRESS_PERIOD == 0);
-      if (full || stressed || handles.debt >= budget / 2) {
+      // One handle may hold any amount, such as a request and all that serving it has made.
+      boolean overdue = collected && handles.debt > 0 && System.nanoTime() - nextCheapRound > 0;
+      if (full || stressed || overdue || handles.debt >= budget / 2) {
         round(c, full);
       }
     } finally {
@@ -149,7 +154,7 @@ public final class Sweeper {
     round++;
     work = 0;
     List<Handle> hung = full ? new ArrayList<>() : null;
-    markData(c, hung);
+    markData(c);
     markStacks(hung);
     for (long address : addresses) {
       if (name(Memory.word(address)) instanceof Handle root) {
@@ -157,7 +162,7 @@ public final class Sweeper {
       }
     }
     bridge.drafts.discard();
-    thin(full);
+    thin();
     if (hung != null) {
       System.gc();
       hung.forEach(handles::objectOf);
@@ -165,6 +170,7 @@ public final class Sweeper {
     }
     budget = LEAST_BUDGET + 4 * work;
     handles.settle();
+    nextCheapRound = System.nanoTime() + (full ? 0 : REST * (System.nanoTime() - start));
     if (full) {
       freeDeadData(c);
       freeDeadOthers(true);
@@ -186,14 +192,21 @@ public final class Sweeper {
     return handle;
   }
 
-  private void name(long word, @Nullable List<Handle> hung, List<Object> objects) {
-    if (name(word) instanceof Handle handle && hung != null) {
+  private void nameOnStack(long word, @Nullable List<Handle> hung, List<Object> objects) {
+    if (!(name(word) instanceof Handle handle)) {
+      return;
+    }
+    if (hung == null) {
+      handle.rooted = round;
+    } else {
       hung.add(handle);
       objects.add(Objects.requireNonNull(handle.object));
     }
   }
 
-  private void markData(Caller c, @Nullable List<Handle> hung) {
+  private void markData(Caller c) {
+    // What has moved from one structure to another must outlast the marking of both.
+    List<Object> earlier = new ArrayList<>();
     long world = bridge.world;
     long function = bridge.edge.entry(Shared.EDGE_MARK_DATA);
     Memory.setWord(world + Shared.WORLD_MARKING, 1);
@@ -204,17 +217,23 @@ public final class Sweeper {
         c.call(function, owner.value);
         long marks = Memory.word(world + Shared.WORLD_MARKS);
         long count = Memory.word(world + Shared.WORLD_MARK_COUNT);
-        List<Object> objects = hung == null || count == 0 ? List.of() : new ArrayList<>();
-        for (long mark = 0; mark < count; mark++) {
-          name(Memory.word(marks + Long.BYTES * mark), hung, objects);
+        List<Object> objects = count == 0 ? null : new ArrayList<>();
+        for (long mark = 0; objects != null && mark < count; mark++) {
+          if (name(Memory.word(marks + Long.BYTES * mark)) instanceof Handle named) {
+            objects.add(Objects.requireNonNull(named.object));
+          }
         }
-        if (!objects.isEmpty() && handles.objectOf(owner) instanceof RubyData object) {
+        if (owner.peek() instanceof RubyData object) {
+          if (object.marked != null) {
+            earlier.add(object.marked);
+          }
           object.marked = objects;
         }
       }
     } finally {
       Memory.setWord(world + Shared.WORLD_MARKING, 0);
     }
+    Reference.reachabilityFence(earlier);
     work += data.size();
   }
 
@@ -227,20 +246,14 @@ public final class Sweeper {
         leases.remove();
       } else {
         List<Object> objects = new ArrayList<>();
-        caller.stack.scan(word -> name(word, hung, objects));
+        caller.stack.scan(word -> nameOnStack(word, hung, objects));
         caller.marked = objects;
       }
     }
   }
 
   private void unhang() {
-    for (Handle handle : data) {
-      if (handle.weak != null && handle.weak.get() instanceof RubyData object) {
-        object.marked = null;
-      } else if (handle.object instanceof RubyData object) {
-        object.marked = null;
-      }
-    }
+
     for (Bridge.StackLease lease : bridge.stacks) {
       if (lease.get() instanceof Caller caller) {
         caller.marked = null;
@@ -259,7 +272,7 @@ public final class Sweeper {
   }
 
   /** Leaves only those holding that must. */
-  private void thin(boolean full) {
+  private void thin() {
     List<Handle> holding = handles.holding;
     for (int i = 0; i < holding.size(); i++) {
       Handle handle = holding.get(i);
@@ -278,7 +291,7 @@ public final class Sweeper {
       handles.index(handle);
       if (handle.life == Handle.Life.PINNED) {
         continue;
-      } else if ((full ? handle.rooted : handle.named) == round) {
+      } else if (handle.rooted == round) {
         holding.set(kept++, handle);
       } else {
         letGo(handle);

@@ -59,7 +59,7 @@ public final class HeapKeeper implements Runnable {
           System.gc();
           long alive = used();
           // While a program builds up its data, collecting finds little.
-          limit = Math.max(alive + SLACK_BYTES, alive * (alive > used - used / 4 ? 3 : 2));
+          limit = Math.max(alive + SLACK_BYTES, alive * (alive > used - used / 8 ? 3 : 2));
           settled = alive + (most - alive) / 2;
           if (threads != null && alive > ceiling) {
             threads.starve();

@@ -26,8 +26,9 @@ public final class FiberMethods {
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
   public static void initialize(
-      Context ctx, RubyFiber self, Keywords keywords, @Nullable RubyProc block) {
-    keywords.allowOnly(ctx, "blocking", "storage", "pool");
+      Context ctx, RubyFiber self, Object[] ignored, Keywords keywords, @Nullable RubyProc block) {
+if (keywords.hash != null && ignored.length > 0) { throw ctx.errors.wrongArgumentCount(ignored.length, 0, 0); }
+keywords.allowOnly(ctx, "blocking", "storage", "pool");
     if (block == null) {
       throw ctx.errors.argumentError("tried to create Proc object without a block");
     } else if (self.state != RubyFiber.State.CREATED) {
