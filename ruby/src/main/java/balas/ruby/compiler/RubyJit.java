@@ -40,6 +40,7 @@ public final class RubyJit implements Tier {
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
   private final Thrift thrift = new Thrift();
+  private final SourcePlaces places = new SourcePlaces();
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
@@ -62,7 +63,9 @@ public final class RubyJit implements Tier {
 
   @Override
   public int firstCountdown(Body body) {
-    thrift.countBody();
+    if (places.adds(body.code.origin.path(), body.code.origin.line())) {
+      thrift.countBody();
+    }
     return countdown();
   }
 
