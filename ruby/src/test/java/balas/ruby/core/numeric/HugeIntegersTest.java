@@ -110,7 +110,7 @@ class HugeIntegersTest {
       BigInteger common = number(200).abs();
       BigInteger larger = common;
       BigInteger smaller = BigInteger.ZERO;
-      for (int steps = random.nextInt(300); steps > 0; steps--) {
+      for (int steps = random.nextInt(900); steps > 0; steps--) {
         BigInteger quotient = number(random.nextInt(20) == 0 ? 150 : 1).abs().max(BigInteger.ONE);
         BigInteger next = larger.multiply(quotient).add(smaller);
         smaller = larger;

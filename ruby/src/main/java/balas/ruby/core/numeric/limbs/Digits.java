@@ -122,9 +122,16 @@ public final class Digits {
 
   private void writeGroup(long group, byte[] text, int end) {
     int at = end;
-    for (long left = group; left != 0; ) {
-      // A constant divisor becomes a multiplication.
-      long upper = radix == 10 ? left / 10 : left / radix;
+    long left = group;
+    for (; radix == 10 && left >= 10; at -= 2) {
+      // Two at a time, as each division waits for the one before.
+      int pair = (int) (left % 100);
+      left /= 100;
+      text[at - 1] = (byte) ('0' + pair % 10);
+      text[at - 2] = (byte) ('0' + pair / 10);
+    }
+    while (left != 0) {
+      long upper = left < radix ? 0 : left / radix;
       text[--at] = SYMBOLS[(int) (left - upper * radix)];
       left = upper;
     }

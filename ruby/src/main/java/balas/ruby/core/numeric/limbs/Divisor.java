@@ -10,7 +10,7 @@ public final class Divisor {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Parts(long[] quotient, long[] remainder) {}
 
-  private static final int MOST_BY_ROWS = 40;
+  private static final int MOST_BY_ROWS = 20;
 
   /** The bits of the second limb that an estimate looks at. */
   private static final int EXTRA = Limbs.SPARE - 1;
@@ -70,7 +70,7 @@ public final class Divisor {
   private Parts byTops(long[] a, long[] b, int dropped) {
     Parts tops = divide(Limbs.above(a, dropped), Limbs.above(b, dropped));
     long[] rest = Arrays.copyOf(joined(tops.remainder, a, dropped), b.length);
-    Limbs.subtract(rest, 0, Products.multiply(tops.quotient, Arrays.copyOf(b, dropped)));
+    Limbs.subtract(rest, Products.multiply(tops.quotient, Arrays.copyOf(b, dropped)));
     if (Limbs.carry(rest) < 0) {
       Limbs.add(rest, 0, b);
       Limbs.carry(rest);
@@ -103,11 +103,12 @@ public final class Divisor {
   }
 
   private static void subtractMultiple(long[] rest, int row, long[] b, long factor) {
+    long shifted = factor << Limbs.SPARE;
     long carry = 0;
     for (int i = 0; i < b.length; i++) {
-      long difference = rest[row + i] - (factor * b[i] & Limbs.MASK) + carry;
+      long difference = rest[row + i] - (shifted * b[i] >>> Limbs.SPARE) + carry;
       rest[row + i] = difference & Limbs.MASK;
-      carry = (difference >> Limbs.BITS) - Limbs.high(factor, b[i]);
+      carry = (difference >> Limbs.BITS) - Math.unsignedMultiplyHigh(shifted, b[i]);
     }
     rest[row + b.length] += carry;
   }

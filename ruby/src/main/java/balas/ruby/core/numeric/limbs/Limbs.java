@@ -61,24 +61,9 @@ public final class Limbs {
     return new BigInteger(negative ? -1 : 1, bytes.array());
   }
 
-  /** The product of a limb and a signed factor of up to 56 bits, less its lowest limb. */
-  static long highOfSigned(long factor, long limb) {
-    return Math.multiplyHigh(factor << SPARE, limb);
-  }
-
   /** The product of two limbs, less its lowest limb. */
   static long high(long a, long b) {
     return Math.unsignedMultiplyHigh(a << SPARE, b);
-  }
-
-  /**
-   * What a sum of products carries to the next limb.
-   *
-   * @param low the sum's low 64 bits
-   * @param high the sum of the products' {@link #high} parts, which is a little too small
-   */
-  static long carryOf(long low, long high) {
-    return high + ((low - (high << BITS)) >> BITS);
   }
 
   /** Adds {@code term}, shifted by so many limbs, and leaves the carrying for later. */
@@ -88,10 +73,10 @@ public final class Limbs {
     }
   }
 
-  /** As {@link #add}. */
-  static void subtract(long[] sum, int shift, long[] term) {
-    for (int i = 0, count = Math.min(term.length, sum.length - shift); i < count; i++) {
-      sum[shift + i] -= term[i];
+  /** As {@link #add}, with no shift. */
+  static void subtract(long[] sum, long[] term) {
+    for (int i = 0, count = Math.min(term.length, sum.length); i < count; i++) {
+      sum[i] -= term[i];
     }
   }
 

@@ -3,10 +3,10 @@ package balas.ruby.core.numeric.limbs;
 import balas.ruby.runtime.LongWork;
 import java.util.Arrays;
 
-/** Multiplies {@link Limbs}: by columns, by Karatsuba's halving, or by a {@link Transform}. */
+/** Multiplies {@link Limbs}: by rows, by Karatsuba's halving, or by a {@link Transform}. */
 public final class Products {
-  /** Up to 64 terms fit the sum of a column. */
-  private static final int MOST_BY_COLUMNS = 48;
+  /** The sums of up to 63 rows fit unsigned longs. */
+  private static final int MOST_BY_ROWS = 48;
 
   private static final int FEWEST_BY_TRANSFORM = 5000;
 
@@ -18,8 +18,8 @@ public final class Products {
       return multiply(b, a);
     }
     LongWork.checkStopBefore(a.length);
-    if (b.length <= MOST_BY_COLUMNS) {
-      return byColumns(a, b);
+    if (b.length <= MOST_BY_ROWS) {
+      return byRows(a, b);
     } else if (b.length >= FEWEST_BY_TRANSFORM && a.length + b.length <= Transform.MOST_LIMBS) {
       return Transform.multiply(a, b);
     }
@@ -35,60 +35,80 @@ public final class Products {
       long[] bHigh = Limbs.above(b, half);
       long[] lows = multiply(aLow, bLow);
       long[] highs = multiply(aHigh, bHigh);
+      long[] middle = multiply(sum(aLow, aHigh), sum(bLow, bHigh));
+      Limbs.subtract(middle, lows);
+      Limbs.subtract(middle, highs);
       System.arraycopy(lows, 0, product, 0, lows.length);
       System.arraycopy(highs, 0, product, lows.length, highs.length);
-      Limbs.add(product, half, multiply(sum(aLow, aHigh), sum(bLow, bHigh)));
-      Limbs.subtract(product, half, lows);
-      Limbs.subtract(product, half, highs);
+      Limbs.add(product, half, middle);
     }
     Limbs.carry(product);
     return product;
   }
 
   private static long[] sum(long[] longer, long[] shorter) {
-    long[] sum = Arrays.copyOf(longer, longer.length + 1);
-    Limbs.add(sum, 0, shorter);
-    Limbs.carry(sum);
+    long[] sum = Arrays.copyOf(shorter, longer.length + 1);
+    long carry = 0;
+    for (int i = 0; i < longer.length; i++) {
+      carry += sum[i] + longer[i];
+      sum[i] = carry & Limbs.MASK;
+      carry >>= Limbs.BITS;
+    }
+    sum[longer.length] = carry;
     return sum;
   }
 
-  /** Two columns at once, which share their loads and their loop. */
-  private static long[] byColumns(long[] a, long[] b) {
+  /** By strips of four rows, which share their loads and their loop, and are carried at the end. */
+  private static long[] byRows(long[] a, long[] b) {
     long[] product = new long[a.length + b.length];
+    int row = b.length % 4;
+    for (int i = 0; i < row; i++) {
+      addRow(product, i, a, b[i]);
+    }
+    for (; row < b.length; row += 4) {
+      addFourRows(product, row, a, b);
+    }
     long carry = 0;
-    for (int column = 0; column < product.length; column += 2) {
-      int first = Math.max(0, column - a.length + 1);
-      int end = Math.min(column + 1, b.length);
-      long above = column + 1 - first < a.length ? a[column + 1 - first] : 0;
-      long low = carry;
-      long high = 0;
-      long nextLow = 0;
-      long nextHigh = 0;
-      for (int i = first; i < end; i++) {
-        long factor = b[i];
-        long limb = a[column - i];
-        low += factor * limb;
-        high += Limbs.high(factor, limb);
-        nextLow += factor * above;
-        nextHigh += Limbs.high(factor, above);
-        above = limb;
-      }
-      if (end < b.length) {
-        nextLow += b[end] * above;
-        nextHigh += Limbs.high(b[end], above);
-      }
-      product[column] = low & Limbs.MASK;
-      nextLow += carryOfColumn(low, high);
-      if (column + 1 < product.length) {
-        product[column + 1] = nextLow & Limbs.MASK;
-      }
-      carry = carryOfColumn(nextLow, nextHigh);
+    for (int i = 0; i < product.length; i++) {
+      carry += product[i];
+      product[i] = carry & Limbs.MASK;
+      carry >>>= Limbs.BITS;
     }
     return product;
   }
 
-  /** As {@link Limbs#carryOf}, where the shortfall may need all 64 bits. */
-  private static long carryOfColumn(long low, long high) {
-    return high + ((low - (high << Limbs.BITS)) >>> Limbs.BITS);
+  private static void addRow(long[] product, int row, long[] a, long factor) {
+    long high = 0;
+    for (int i = 0; i < a.length; i++) {
+      product[row + i] += (factor * a[i] & Limbs.MASK) + high;
+      high = Limbs.high(factor, a[i]);
+    }
+    product[row + a.length] += high;
+  }
+
+  /** The factors are shifted, so that the two words of a product part at a limb. */
+  private static void addFourRows(long[] product, int row, long[] a, long[] b) {
+    long first = b[row] << Limbs.SPARE;
+    long second = b[row + 1] << Limbs.SPARE;
+    long third = b[row + 2] << Limbs.SPARE;
+    long fourth = b[row + 3] << Limbs.SPARE;
+    // What is due to this place and to the three above it.
+    long due = 0;
+    long due1 = 0;
+    long due2 = 0;
+    long due3 = 0;
+    for (int i = 0; i < a.length; i++) {
+      long limb = a[i];
+      product[row + i] += due + (first * limb >>> Limbs.SPARE);
+      due = due1 + Math.unsignedMultiplyHigh(first, limb) + (second * limb >>> Limbs.SPARE);
+      due1 = due2 + Math.unsignedMultiplyHigh(second, limb) + (third * limb >>> Limbs.SPARE);
+      due2 = due3 + Math.unsignedMultiplyHigh(third, limb) + (fourth * limb >>> Limbs.SPARE);
+      due3 = Math.unsignedMultiplyHigh(fourth, limb);
+    }
+    int end = row + a.length;
+    product[end] += due;
+    product[end + 1] += due1;
+    product[end + 2] += due2;
+    product[end + 3] += due3;
   }
 }
