@@ -43,8 +43,40 @@ public final class FloatParser {
     return negative ? -magnitude : magnitude;
   }
 
+  /** Takes a few digits, perhaps with a point among them. NaN if the number has any other form. */
+  private static double shortDecimal(NumberScanner scanner) {
+    long digits = 0;
+    int count = 0;
+    int point = -1;
+    int ahead = 0;
+    for (; count <= ShortDecimals.MOST_DIGITS; ahead++) {
+      if (scanner.isDigit(ahead, 10)) {
+        digits = 10 * digits + scanner.peek(ahead) - '0';
+        count++;
+      } else if (point < 0
+          && count > 0
+          && scanner.peek(ahead) == '.'
+          && scanner.isDigit(ahead + 1, 10)) {
+        point = count;
+      } else {
+        break;
+      }
+    }
+    if (count == 0
+        || count > ShortDecimals.MOST_DIGITS
+        || "._eE".indexOf(scanner.peek(ahead)) >= 0) {
+      return Double.NaN;
+    }
+    scanner.position += ahead;
+    return ShortDecimals.toDouble(digits, point < 0 ? 0 : count - point);
+  }
+
   /** An unsigned number, or null if none starts here. */
   static @Nullable Double magnitude(NumberScanner scanner, boolean hex) {
+    double usual = hex ? Double.NaN : shortDecimal(scanner);
+    if (!Double.isNaN(usual)) {
+      return usual;
+    }
     int radix = hex ? 16 : 10;
     String whole = scanner.digits(radix);
     String fraction = scanner.take(".") ? scanner.digits(radix) : "";

@@ -12,7 +12,7 @@ public final class IntegerParser {
   /** So many digits fit a long in any base. */
   private static final int LONG_DIGITS = 12;
 
-  private static final int LONG_DECIMALS = 18;
+  private static final int LONG_DECIMALS = ShortDecimals.MOST_DIGITS;
 
   private IntegerParser() {}
 
@@ -36,6 +36,10 @@ public final class IntegerParser {
 
   /** Null where {@link #parse} would find the text invalid. */
   public static @Nullable Object tryParse(Context ctx, RubyString text, int base, boolean strict) {
+    long usual = base == 10 || base == 0 ? shortDecimal(text) : -1;
+    if (usual >= 0) {
+      return usual;
+    }
     NumberScanner scanner = new NumberScanner(ctx, text);
     scanner.skipSpaces();
     boolean negative = scanner.sign();
@@ -56,6 +60,25 @@ public final class IntegerParser {
       return null;
     }
     return fromDigits(digits, radix, negative);
+  }
+
+  /** Negative unless the text is just a few digits, with no zero before them. */
+  private static long shortDecimal(RubyString text) {
+    if (text.length == 0
+        || text.length > LONG_DECIMALS
+        || text.byteAt(0) == '0'
+        || !text.encoding().isAsciiCompatible()) {
+      return -1;
+    }
+    long value = 0;
+    for (int at = 0; at < text.length; at++) {
+      int digit = text.byteAt(at) - '0';
+      if (digit < 0 || digit > 9) {
+        return -1;
+      }
+      value = 10 * value + digit;
+    }
+    return value;
   }
 
   /** The text is nothing but digits, and may be empty. */

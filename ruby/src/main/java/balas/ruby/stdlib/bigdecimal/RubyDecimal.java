@@ -1,5 +1,6 @@
 package balas.ruby.stdlib.bigdecimal;
 
+import balas.ruby.core.numeric.HugeIntegers;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.object.RubyBasicObject;
@@ -104,7 +105,7 @@ public final class RubyDecimal extends RubyBasicObject {
 
   /** The significant digits, which follow the point in the form 0.123e4. */
   String digits() {
-    String digits = value.unscaledValue().abs().toString();
+    String digits = HugeIntegers.STOPPABLE.toString(value.unscaledValue().abs(), 10);
     int end = digits.length();
     while (end > 0 && digits.charAt(end - 1) == '0') {
       end--;

@@ -2,6 +2,7 @@ package balas.ruby.stdlib.json;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.core.numeric.ShortDecimals;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
@@ -20,10 +21,6 @@ final class JsonReader {
 
   private static final int LONGEST_FRAGMENT = 32;
   private static final int SAFE_LONG_DIGITS = 18;
-  private static final int EXACT_DOUBLE_DIGITS = 15;
-  private static final double[] POWERS_OF_TEN = {
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
-  };
 
   private final Context ctx;
   private final ParserConfig config;
@@ -123,9 +120,8 @@ final class JsonReader {
           : ctx.send(RubyString.ofAscii(ctx, textFrom(first)), "to_i");
     } else if (config.decimalClass != NIL) {
       return decimal(RubyString.of(ctx, textFrom(first)));
-    } else if (!exponent && whole + decimals <= EXACT_DOUBLE_DIGITS) {
-      // Both operands are exact, so the quotient is correctly rounded.
-      double size = (double) mantissa / POWERS_OF_TEN[decimals];
+    } else if (!exponent && whole + decimals <= ShortDecimals.MOST_DIGITS) {
+      double size = ShortDecimals.toDouble(mantissa, decimals);
       return negative ? -size : size;
     }
     return Double.parseDouble(textFrom(first));
