@@ -1,4 +1,5 @@
 # Searches and conversions take several bytes at a time, so each is tried at many lengths and offsets.
+require "cgi/escape"
 require "stringio"
 require "zlib"
 
@@ -42,6 +43,9 @@ check("scrub", [WIDE, FAULTY]) { |whole| whole.scrub { "<#{it.unpack1("H*")}>" }
 check("tr") { |whole| whole.tr(pick(%w[a-c ab ^a z-a aa é]), pick(%w[x x-z ab])) }
 check("tr!") { |whole| whole.dup.tr!(pick(%w[a-c ab qr]), pick(%w[xy ab])) }
 check("strip") { |whole| whole.delete("head").strip }
+check("escape", [WIDE + %w[& < > " ' ~]]) { |whole| CGI.escapeHTML(whole) + CGI.escape(whole) + CGI.escapeURIComponent(whole) }
+check("number") { Array.new(RANDOM.rand(24)) { RANDOM.rand(9) == 0 ? pick(%w[. . _ e - x]) : RANDOM.rand(10) }.join.then { [it.to_i, Integer(it, exception: false), it.to_f] } }
+check("inspect", [WIDE + ['"', "#", "{", "\\"], FAULTY]) { |whole| whole.b.inspect + whole.scrub.encode("EUC-KR", undef: :replace).inspect }
 check("pad") { |whole| whole[0, 9].center(RANDOM.rand(60), pick([" ", "é", "ab"])) }
 check("case") { |whole| whole.upcase.swapcase.capitalize + whole.upcase.downcase }
 check("gets") { |whole, pieces| StringIO.new(whole).each_line(pick(pieces) + pick(["", "a", "aa"]), 1 + RANDOM.rand(90)).map(&:b) }
@@ -62,3 +66,26 @@ end
     packed.unpack1(directive)
   end
 end
+[1535, 1536, 1537, 3072, 5000].each do |size|
+  packed = [data = RANDOM.bytes(size)].pack("m0")
+  p [packed.sum, packed.unpack1("m0") == data, ((packed + packed).unpack1("m0").size rescue $!.class)]
+end
+
+# Places in a long string are remembered, and must not outlast any change to it or to a copy.
+strings = [text(WIDE, 3000) + "é" * 400]
+place = 0
+answers = Array.new(6000) do
+  string = RANDOM.rand(20) == 0 ? strings.rotate!.first : strings.first
+  place = RANDOM.rand(9) == 0 ? RANDOM.rand(string.size + 3) : (place + RANDOM.rand(-30..30)).abs % (string.size + 2)
+  case RANDOM.rand(60)
+  when 0 then string << pick(WIDE)
+  when 1 then string[place % string.size, 2] = pick(%w[é aa 한 abc 😀])
+  when 2 then string.chop! && string << pick(WIDE)
+  when 3 then string.slice!(0)
+  when 4 then string.bytesplice(string.byteindex("aa"), 2, "é")
+  when 5 then string.byteindex("é")&.then { string.setbyte(it, 97) && string.setbyte(it + 1, 97) }
+  when 6 then strings.size < 5 ? strings << string.dup : strings[-1] = string[..-9]
+  end
+  [string.size, string[place, 3]&.b, string.index("한", place), string.rindex("é", place)]
+end
+p Zlib.crc32(answers.inspect)

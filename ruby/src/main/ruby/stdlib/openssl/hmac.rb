@@ -15,8 +15,8 @@ module OpenSSL
       blank = Digest.new(algorithm)
       key = Primitive.to_str(key).b
       key = blank.digest(key) if key.bytesize > blank.block_length
-      bytes = key.ljust(blank.block_length, "\0").bytes
-      @__start, @__outer = [0x36, 0x5c].map { |pad| blank.dup << bytes.map { it ^ pad }.pack("C*") }
+      words = key.ljust(blank.block_length, "\0").unpack("N*")
+      @__start, @__outer = [0x36363636, 0x5c5c5c5c].map { |pad| blank.dup << words.map { it ^ pad }.pack("N*") }
       reset
     end
 

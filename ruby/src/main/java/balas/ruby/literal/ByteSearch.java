@@ -40,6 +40,10 @@ public final class ByteSearch {
 
   /** Two bytes so far apart. They are sought in one pass, and few places have both by chance. */
   public record Pair(byte head, int gap, byte tail) {
+    public static Pair of(byte only) {
+      return new Pair(only, 0, only);
+    }
+
     /** The first index that has the head, and the tail after it, perhaps past {@code to}; or -1. */
     public int first(byte[] bytes, int from, int to) {
       int at = from;

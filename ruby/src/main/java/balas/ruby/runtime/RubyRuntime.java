@@ -16,7 +16,7 @@ import balas.ruby.runtime.value.RubyString;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -56,7 +56,7 @@ public final class RubyRuntime {
   /** Whether each category of warnings is on, by its name. */
   public final Map<String, Boolean> warningCategories = new LinkedHashMap<>();
 
-  private final Map<Class<?>, Object> services = new HashMap<>();
+  private final Map<Class<?>, Object> services = new IdentityHashMap<>();
   private int shapeCount;
 
   /** {@code builtins} must be complete, since each core class takes its tables as it is defined. */

@@ -1,17 +1,21 @@
 package balas.ruby.core.format;
 
+import balas.ruby.runtime.value.RubyArray;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Base64, uuencoding and quoted-printable, as {@code pack} writes and {@code unpack} reads them.
  */
 final class TransferEncodings {
+  private static final int PIECE_GROUPS = 512;
+
   private static final String BASE64_DIGITS =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] BASE64_VALUES = new byte[256];
@@ -30,7 +34,7 @@ final class TransferEncodings {
 
   /** A {@code count} of 0 asks for no line breaks. */
   static byte[] encodeBase64(byte[] data, long count) {
-    byte[] digits = java.util.Base64.getEncoder().encode(data);
+    byte[] digits = inPieces(data, 3 * PIECE_GROUPS, 4 * PIECE_GROUPS, Base64.getEncoder()::encode);
     if (count == 0) {
       return digits;
     }
@@ -41,6 +45,32 @@ final class TransferEncodings {
       out.write('\n');
     }
     return out.toByteArray();
+  }
+
+  /**
+   * The JDK's vector code is used only once its callers are hot, which a few long calls never make
+   * them. Each piece but the last must give just so many bytes.
+   */
+  private static byte[] inPieces(byte[] input, int taken, int given, UnaryOperator<byte[]> coder) {
+    if (input.length <= taken) {
+      return coder.apply(input);
+    }
+    int pieces = (input.length - 1) / taken;
+    byte[] last = coder.apply(Arrays.copyOfRange(input, pieces * taken, input.length));
+    long size = (long) pieces * given + last.length;
+    if (size > RubyArray.MAX_SIZE) {
+      throw new OutOfMemoryError("string too long");
+    }
+    byte[] output = new byte[(int) size];
+    for (int i = 0; i < pieces; i++) {
+      byte[] piece = coder.apply(Arrays.copyOfRange(input, i * taken, (i + 1) * taken));
+      if (piece.length != given) {
+        throw new IllegalArgumentException("padding before the end");
+      }
+      System.arraycopy(piece, 0, output, i * given, given);
+    }
+    System.arraycopy(last, 0, output, pieces * given, last.length);
+    return output;
   }
 
   static byte[] encodeUu(byte[] data, long count) {
@@ -130,7 +160,8 @@ final class TransferEncodings {
     byte[] given = new byte[in.remaining()];
     in.get(given);
     try {
-      byte[] data = Base64.getDecoder().decode(given);
+      byte[] data =
+          inPieces(given, 4 * PIECE_GROUPS, 3 * PIECE_GROUPS, Base64.getDecoder()::decode);
       // The JDK forgives missing padding and stray bits, which can only be in the last group.
       byte[] last = Arrays.copyOfRange(data, data.length / 3 * 3, data.length);
       byte[] end = encodeBase64(last, 0);

@@ -3,6 +3,7 @@ package balas.ruby.core.io;
 import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.string.encoding.Encodings;
+import balas.ruby.literal.ByteSearch;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
@@ -195,8 +196,10 @@ public final class TextReader {
       @Nullable RubyString separator,
       long limit,
       Encoding encoding) {
-    int last =
-        separator == null ? Integer.MIN_VALUE : (byte) separator.byteAt(separator.length - 1);
+    ByteSearch.Pair last =
+        separator == null
+            ? null
+            : ByteSearch.Pair.of((byte) separator.byteAt(separator.length - 1));
     while (line.length < limit
         || (line.length - limit < LONGEST_OVERRUN && endsMidCharacter(encoding, line))) {
       if (!stream.fillText(ctx)) {
@@ -205,9 +208,8 @@ public final class TextReader {
       byte[] input = stream.input;
       int at = stream.inputAt;
       int end = at + Math.clamp(limit - line.length, 1, stream.buffered());
-      while (at < end && input[at] != last) {
-        at++;
-      }
+      int found = last == null ? -1 : last.first(input, at, end);
+      at = found < 0 ? end : found;
       stream.take(line, Math.min(at + 1, end) - stream.inputAt);
       if (at < end && separator != null && endsWith(encoding, line, separator)) {
         return true;

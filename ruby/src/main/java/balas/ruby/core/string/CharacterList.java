@@ -61,6 +61,15 @@ final class CharacterList {
     return bounds[size - 1];
   }
 
+  /** How many are listed, each as often as it is. */
+  long count() {
+    long count = 0;
+    for (int i = 0; i < size; i += 2) {
+      count += span(i);
+    }
+    return count;
+  }
+
   boolean selects(int code) {
     return (lastPositionOf(code) >= 0) != negated;
   }

@@ -24,7 +24,9 @@ public final class Characters {
   }
 
   public static int length(RubyString string) {
-    return count(string, 0, string.length);
+    return takesBookmark(string)
+        ? Bookmark.in(string).length(string)
+        : count(string, 0, string.length);
   }
 
   /** The number of characters between two offsets. */
@@ -43,12 +45,20 @@ public final class Characters {
 
   /** The index of the character at an offset. */
   public static int indexAt(RubyString string, int offset) {
-    return count(string, 0, offset);
+    return offset >= Bookmark.LEAST_BYTES && takesBookmark(string)
+        ? Bookmark.in(string).indexAt(string, offset)
+        : count(string, 0, offset);
   }
 
   /** The offset of the character at an index, or -1 if that is past the end of the string. */
   public static int offsetOf(RubyString string, long index) {
-    return skip(string, 0, index);
+    return index >= Bookmark.LEAST_BYTES / 2 && index <= string.length && takesBookmark(string)
+        ? Bookmark.in(string).offsetOf(string, (int) index)
+        : skip(string, 0, index);
+  }
+
+  private static boolean takesBookmark(RubyString string) {
+    return string.length >= Bookmark.LEAST_BYTES && isValidUtf8(string) && !string.isAscii();
   }
 
   /** The offset {@code count} characters after {@code offset}, or the end if that comes first. */
@@ -167,7 +177,7 @@ public final class Characters {
       return offset;
     } else if (encoding.isUTF8()) {
       int head = utf8HeadOf(string, offset);
-      return head + validWidthAt(string, head) > offset ? head : offset;
+      return head < offset && head + validWidthAt(string, head) > offset ? head : offset;
     } else if (isSingleByte(string)) {
       return offset;
     } else if (string.isBroken()) {
@@ -197,7 +207,8 @@ public final class Characters {
       return headOf(string, offset);
     }
     int head = utf8HeadOf(string, offset);
-    return head + string.encoding().length(string.bytes()[string.start + head]) > offset
+    return head < offset
+            && head + string.encoding().length(string.bytes()[string.start + head]) > offset
         ? head
         : offset;
   }

@@ -22,9 +22,6 @@ public final class StringBuilding {
   /** The most bytes that are repeated between checks for a stop. */
   private static final int MAX_COPY = 1 << 24;
 
-  /** So many are appended sooner one by one than by copying. */
-  private static final int FEW_BYTES = 16;
-
   private StringBuilding() {}
 
   @Builtin(value = "+", effect = Effect.READS)
@@ -52,10 +49,8 @@ public final class StringBuilding {
 
   /** Appends {@code size} bytes of {@code unit} over and over. */
   private static void appendRepeated(RubyString out, RubyString unit, int size) {
-    if (unit.length == 1 && size <= FEW_BYTES) {
-      for (int i = 0; i < size; i++) {
-        out.appendByte(unit.byteAt(0));
-      }
+    if (unit.length == 1 && size <= MAX_COPY) {
+      out.appendCopies((byte) unit.byteAt(0), size);
       return;
     }
     int base = out.length;
@@ -228,12 +223,15 @@ public final class StringBuilding {
     long after = paddingSize(padding, right);
     RubyString out = RubyString.buffer(ctx, checkSize(ctx, before + self.length + after), joint);
     appendRepeated(out, padding, (int) before);
-    out.appendBytes(self, 0, self.length);
+    out.appendAlike(self);
     appendRepeated(out, padding, (int) after);
     return out;
   }
 
   private static long paddingSize(RubyString padding, long characters) {
+    if (padding.length == 1) {
+      return characters;
+    }
     int unit = Characters.length(padding);
     return characters / unit * padding.length + Characters.offsetOf(padding, characters % unit);
   }

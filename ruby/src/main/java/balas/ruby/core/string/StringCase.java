@@ -24,6 +24,10 @@ public final class StringCase {
   /** The room that jcodings wants to map one more character. */
   private static final int SLACK = 32;
 
+  private static final byte[] RAISED = tableFor(UP);
+  private static final byte[] LOWERED = tableFor(DOWN);
+  private static final byte[] SWAPPED = tableFor(UP | DOWN);
+
   private StringCase() {}
 
   @Builtin(value = "upcase", effect = Effect.READS)
@@ -118,20 +122,7 @@ public final class StringCase {
         || (asciiOnly
             && (encoding.isUTF8() || encoding.isSingleByte())
             && (oneWay || !string.isBroken()))) {
-      byte[] bytes = string.toBytes();
-      // Each letter after the first changes as "a" or "A" does.
-      int lower = mapAscii('a', flags, false) - 'a';
-      int upper = mapAscii('A', flags, false) - 'A';
-      for (int at = 1; at < bytes.length; at++) {
-        int code = bytes[at];
-        bytes[at] =
-            (byte)
-                (code + ((char) (code - 'a') < 26 ? lower : (char) (code - 'A') < 26 ? upper : 0));
-      }
-      if (bytes.length > 0) {
-        bytes[0] = (byte) mapAscii(bytes[0], flags, true);
-      }
-      return RubyString.of(ctx, bytes, encoding);
+      return mapBytes(ctx, string, flags);
     } else if (string.isBroken()) {
       throw ctx.errors.argumentError("input string invalid");
     }
@@ -153,6 +144,33 @@ public final class StringCase {
       out.appendBytes(chunk, 0, count);
     }
     return out;
+  }
+
+  /** For text in which only the bytes of ASCII's letters change. */
+  private static RubyString mapBytes(Context ctx, RubyString string, int flags) {
+    byte[] source = string.bytes();
+    byte[] bytes = new byte[string.length];
+    // Each letter after the first changes as "a" or "A" does.
+    boolean raises = mapAscii('a', flags, false) != 'a';
+    boolean lowers = mapAscii('A', flags, false) != 'A';
+    byte[] table = !raises ? LOWERED : lowers ? SWAPPED : RAISED;
+    for (int at = 0, start = string.start; at < bytes.length; at++) {
+      bytes[at] = table[source[start + at] & 0xff];
+    }
+    if (bytes.length > 0) {
+      bytes[0] = (byte) mapAscii(source[string.start], flags, true);
+    }
+    return string.isAscii()
+        ? RubyString.ofAscii(ctx, bytes, string.encoding())
+        : RubyString.of(ctx, bytes, string.encoding());
+  }
+
+  private static byte[] tableFor(int flags) {
+    byte[] table = new byte[256];
+    for (int code = 0; code < table.length; code++) {
+      table[code] = (byte) mapAscii(code, flags, false);
+    }
+    return table;
   }
 
   private static int mapAscii(int code, int flags, boolean first) {

@@ -23,6 +23,12 @@ public final class StringInspection {
     boolean unicode = encoding.isUnicode() && !encoding.isDummy();
     out.appendByte('"');
     for (int at = 0; at < string.length; ) {
+      int plain = encoding.isAsciiCompatible() ? plainRunAt(string, at) : 0;
+      if (plain > 0) {
+        out.appendBytes(string, at, plain);
+        at += plain;
+        continue;
+      }
       int width = Characters.validWidthAt(string, at);
       if (width < 0) {
         for (int end = at + Characters.widthAt(string, at); at < end; at++) {
@@ -48,6 +54,20 @@ public final class StringInspection {
     }
     out.appendByte('"');
     return out;
+  }
+
+  /** How many ASCII characters from there surely stand for themselves. */
+  private static int plainRunAt(RubyString string, int offset) {
+    byte[] bytes = string.bytes();
+    int from = string.start + offset;
+    int at = from;
+    for (int end = string.start + string.length; at < end; at++) {
+      int code = bytes[at];
+      if (code < ' ' || code == '"' || code == '#' || code == '\\' || code == 0x7F) {
+        break;
+      }
+    }
+    return at - from;
   }
 
   public static RubyString inspect(Context ctx, RubySymbol symbol) {

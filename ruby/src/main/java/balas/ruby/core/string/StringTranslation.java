@@ -7,6 +7,7 @@ import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.call.Arguments;
 import balas.ruby.runtime.value.RubyString;
+import java.util.Arrays;
 import org.jcodings.Encoding;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,14 @@ import org.jspecify.annotations.Nullable;
 @CoreModule("String")
 public final class StringTranslation {
   private static final long UNTOUCHED = -1;
+
+  private static final byte[] UNCHANGED = new byte[256];
+
+  static {
+    for (int code = 0; code < UNCHANGED.length; code++) {
+      UNCHANGED[code] = (byte) code;
+    }
+  }
 
   private StringTranslation() {}
 
@@ -43,6 +52,16 @@ public final class StringTranslation {
   @Builtin("delete")
   public static RubyString delete(Context ctx, RubyString self, Object first, Object[] others) {
     CharacterSet set = CharacterSet.of(ctx, self, Arguments.of(others).prepend(first).values);
+    if (self.isAscii()) {
+      byte[] bytes = self.toBytes();
+      int kept = 0;
+      for (byte code : bytes) {
+        bytes[kept] = code;
+        kept += set.contains(code) ? 0 : 1;
+      }
+      return RubyString.ofAscii(
+          ctx, kept == bytes.length ? bytes : Arrays.copyOf(bytes, kept), self.encoding());
+    }
     RubyString out = RubyString.buffer(ctx, self.length, self.encoding());
     for (CharacterCursor cursor = new CharacterCursor(ctx, self); cursor.next(); ) {
       if (!set.contains(cursor.code)) {
@@ -135,11 +154,16 @@ public final class StringTranslation {
     CharacterList targets = new CharacterList(ctx, to, false);
     if (!squeezing
         && !sources.negated
-        && from.isAscii()
-        && to.isAscii()
+        && isShortAscii(from)
+        && isShortAscii(to)
         && showsAsciiAsBytes(self)) {
       byte[] bytes = self.toBytes();
-      return translateAscii(bytes, sources, targets) ? RubyString.of(ctx, bytes, encoding) : null;
+      if (!translateAscii(bytes, sources, targets)) {
+        return null;
+      }
+      return self.isAscii()
+          ? RubyString.ofAscii(ctx, bytes, encoding)
+          : RubyString.of(ctx, bytes, encoding);
     }
     RubyString out = RubyString.buffer(ctx, self.length, encoding);
     boolean changed = false;
@@ -162,22 +186,27 @@ public final class StringTranslation {
     return changed ? out : null;
   }
 
-  /** Whether any byte was selected. Each value is looked up in the lists once. */
+  /** Whether any byte was selected. */
   private static boolean translateAscii(
       byte[] bytes, CharacterList sources, CharacterList targets) {
-    byte[] complements = new byte[128];
-    boolean selected = false;
-    for (int at = 0; at < bytes.length; at++) {
-      int code = bytes[at];
-      if (code >= 0) {
-        if (complements[code] == 0) {
-          long position = sources.lastPositionOf(code);
-          selected |= position >= 0;
-          complements[code] = (byte) ~(position < 0 ? code : targets.at(position));
-        }
-        bytes[at] = (byte) ~complements[code];
-      }
+    byte[] table = UNCHANGED.clone();
+    boolean[] selected = new boolean[table.length];
+    for (long position = 0, count = sources.count(); position < count; position++) {
+      int code = sources.at(position);
+      table[code] = (byte) targets.at(position);
+      selected[code] = true;
     }
-    return selected;
+    int first = 0;
+    while (first < bytes.length && !selected[bytes[first] & 0xff]) {
+      first++;
+    }
+    for (int at = first; at < bytes.length; at++) {
+      bytes[at] = table[bytes[at] & 0xff];
+    }
+    return first < bytes.length;
+  }
+
+  private static boolean isShortAscii(RubyString selector) {
+    return selector.length <= 128 && selector.isAscii();
   }
 }

@@ -84,6 +84,12 @@ public final class StringTrimming {
           "Encoding::CompatibilityError", "invalid byte sequence in " + self.encoding());
     }
     int end = self.length;
+    if (self.isAscii()) {
+      while (end > from && strips(set, self.byteAt(end - 1))) {
+        end--;
+      }
+      return end;
+    }
     while (end > from) {
       int last = Characters.previous(self, end);
       if (!strips(set, Characters.codeAt(self, last))) {

@@ -56,6 +56,10 @@ public final class RubyString extends RubyBasicObject {
   /** Shorter slices are copied, so that they do not keep a large array alive. */
   private static final int SMALLEST_SHARED_SLICE = 48;
 
+  // The room beyond what an append needs, where doubling would leave less.
+  private static final int LEAST_SPARE = 24;
+  private static final int MOST_SPARE = 512;
+
   /** What all slices of one byte borrow. */
   private static final byte[] EVERY_BYTE = new byte[256];
 
@@ -102,7 +106,14 @@ public final class RubyString extends RubyBasicObject {
 
   /** A new US-ASCII string, as numbers print. */
   public static RubyString ofAscii(Context ctx, String text) {
-    return of(ctx, text.getBytes(StandardCharsets.US_ASCII), USASCIIEncoding.INSTANCE);
+    return ofAscii(ctx, text.getBytes(StandardCharsets.US_ASCII), USASCIIEncoding.INSTANCE);
+  }
+
+  /** Takes for its own bytes that are known to be ASCII, in an encoding that agrees. */
+  public static RubyString ofAscii(Context ctx, byte[] bytes, Encoding encoding) {
+    RubyString string = of(ctx, bytes, encoding);
+    string.codeRange = CodeRange.ASCII;
+    return string;
   }
 
   /** Takes {@code bytes} for its own. */
@@ -344,6 +355,11 @@ public final class RubyString extends RubyBasicObject {
 
   private void lendTo(RubyString borrower) {
     borrower.sharedEnd = BORROWED;
+    pin();
+  }
+
+  /** Has the present bytes stay as they are in their array: a change will copy them. */
+  public void pin() {
     sharedEnd = Math.max(sharedEnd, start + length);
   }
 
@@ -381,7 +397,11 @@ public final class RubyString extends RubyBasicObject {
       if (extra > RubyArray.MAX_SIZE - length) {
         throw new OutOfMemoryError("string too long");
       }
-      reallocate(length + extra);
+      int needed = length + extra;
+      // What is appended to once mostly is again, and a copy costs more than a little room.
+      reallocate(
+          needed
+              + Math.min(Math.clamp(needed, LEAST_SPARE, MOST_SPARE), RubyArray.MAX_SIZE - needed));
     }
   }
 
@@ -425,6 +445,15 @@ public final class RubyString extends RubyBasicObject {
     reserve(1);
     bytes()[start + length++] = (byte) value;
     if (codeRange != CodeRange.ASCII || (byte) value < 0) {
+      codeRange = CodeRange.UNKNOWN;
+    }
+  }
+
+  public void appendCopies(byte value, int count) {
+    reserve(count);
+    Arrays.fill(bytes(), start + length, start + length + count, value);
+    length += count;
+    if (codeRange != CodeRange.ASCII || value < 0) {
       codeRange = CodeRange.UNKNOWN;
     }
   }

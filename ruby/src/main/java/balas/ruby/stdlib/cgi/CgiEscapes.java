@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @CoreModule("CGI::EscapeExt")
 public final class CgiEscapes implements Library {
   private static final String HEX_DIGITS = "0123456789ABCDEF";
+  private static final EscapeTable HTML = new EscapeTable(CgiEscapes::entityFor);
 
   @Override
   public void register(BuiltinRegistry registry) {
@@ -37,32 +38,18 @@ public final class CgiEscapes implements Library {
 
   /** The text with HTML's special characters escaped; the very same string if it has none. */
   public static RubyString html(Context ctx, RubyString text) {
-    RubyString result = null;
-    int pending = 0;
-    for (int i = 0; i < text.length; i++) {
-      String entity =
-          switch (text.byteAt(i)) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> "&quot;";
-            case '\'' -> "&#39;";
-            default -> null;
-          };
-      if (entity != null) {
-        if (result == null) {
-          result = RubyString.buffer(ctx, text.length + text.length / 4 + 8, text.encoding());
-        }
-        result.appendBytes(text, pending, i - pending);
-        result.appendAscii(entity);
-        pending = i + 1;
-      }
-    }
-    if (result == null) {
-      return text;
-    }
-    result.appendBytes(text, pending, text.length - pending);
-    return result;
+    return HTML.apply(ctx, text);
+  }
+
+  private static @Nullable String entityFor(int code) {
+    return switch (code) {
+      case '&' -> "&amp;";
+      case '<' -> "&lt;";
+      case '>' -> "&gt;";
+      case '"' -> "&quot;";
+      case '\'' -> "&#39;";
+      default -> null;
+    };
   }
 
   private static Object portably(Context ctx, Object self, String name, RubyString text) {
@@ -138,20 +125,20 @@ public final class CgiEscapes implements Library {
   }
 
   private static RubyString percentEncode(Context ctx, RubyString text, boolean form) {
-    RubyString result = RubyString.buffer(ctx, text.length + 8, text.encoding());
-    for (int i = 0; i < text.length; i++) {
-      int next = text.byteAt(i);
-      if (next < 0x80 && (Character.isLetterOrDigit(next) || "-._~".indexOf(next) >= 0)) {
-        result.appendByte(next);
-      } else if (next == ' ' && form) {
-        result.appendByte('+');
-      } else {
-        result.appendByte('%');
-        result.appendByte(HEX_DIGITS.charAt(next >> 4));
-        result.appendByte(HEX_DIGITS.charAt(next & 15));
-      }
+    RubyString result = (form ? Percents.FORM : Percents.COMPONENT).apply(ctx, text);
+    return result == text ? text.copy(ctx) : result;
+  }
+
+  /** Apart, since a program that escapes only HTML need not make them. */
+  private static final class Percents {
+    static final EscapeTable COMPONENT = new EscapeTable(Percents::of);
+    static final EscapeTable FORM = new EscapeTable(code -> code == ' ' ? "+" : of(code));
+
+    static @Nullable String of(int code) {
+      return code < 0x80 && (Character.isLetterOrDigit(code) || "-._~".indexOf(code) >= 0)
+          ? null
+          : "%" + HEX_DIGITS.charAt(code >> 4) + HEX_DIGITS.charAt(code & 15);
     }
-    return result;
   }
 
   @Builtin("unescape")
