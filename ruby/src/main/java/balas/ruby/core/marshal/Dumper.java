@@ -132,6 +132,12 @@ final class Dumper {
       return;
     }
     remember(object);
+    if (object instanceof RubyString text
+        && hasNoFields(text, ctx.classes.string)
+        && text.encoding() == UTF8Encoding.INSTANCE) {
+      writeUsualString(text);
+      return;
+    }
     Members members = object instanceof RubyObject ? Members.find(object.realClass()) : null;
     if (object instanceof RubyModule module) {
       writeModule(module);
@@ -140,9 +146,25 @@ final class Dumper {
       writeClassOf(Format.OBJECT, object);
       writeFields(withVariables(InnerFields.of(ctx, object), object));
     } else {
-      Map<RubySymbol, Object> fields = withVariables(qualities(object), object);
+      Map<RubySymbol, Object> fields =
+          hasNoFields(object, object.realClass())
+              ? qualities(object)
+              : withVariables(qualities(object), object);
       withFields(fields, () -> writeContents(object, members));
     }
+  }
+
+  private static boolean hasNoFields(RubyBasicObject object, RubyClass type) {
+    return object.shape == type.bareShape || object.shape == type.bareShape.frozen();
+  }
+
+  private void writeUsualString(RubyString text) {
+    out.writeByte(Format.WITH_FIELDS);
+    out.writeByte(Format.STRING);
+    out.writeBytes(text);
+    out.writeInt(1);
+    writeSymbol(Format.COMMON_ENCODING);
+    out.writeByte(Format.TRUE);
   }
 
   private void withFields(Map<RubySymbol, Object> fields, Runnable contents) {

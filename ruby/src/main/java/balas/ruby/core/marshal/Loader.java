@@ -23,6 +23,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.RubyObject;
+import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyException;
 import balas.ruby.runtime.value.RubyHash;
@@ -296,7 +297,14 @@ final class Loader {
       hash.rehash(ctx, true);
     }
     for (long left = in.readLong(); left > 0; left--) {
-      hash.put(ctx, read(), read());
+      Object key = read();
+      // Records repeat their keys, and CRuby's hashes share them too.
+      if (key instanceof RubyString text
+          && text.shape == ctx.classes.string.bareShape
+          && !hash.isByIdentity()) {
+        key = FrozenStrings.intern(ctx, text);
+      }
+      hash.put(ctx, key, read());
     }
     if (withDefault) {
       hash.defaultValue = read();
