@@ -182,6 +182,31 @@ class Array
     count
   end
 
+  # Sums of Floats are compensated, as Enumerable's are.
+  def sum(total = 0)
+    return Primitive.array_sum(self, total) unless block_given?
+
+    error = 0.0
+    compensating = true
+    i = 0
+    while i < Primitive.array_size(self)
+      term = yield Primitive.array_at(self, i)
+      if Primitive.long?(total) && Primitive.long?(term)
+        total += term
+      elsif compensating && Primitive.real?(total) && Primitive.real?(term)
+        previous = total
+        total += term
+        error += Primitive.rounding_error(previous, term, total)
+      else
+        total += error if compensating && error != 0.0
+        compensating = false
+        total += term
+      end
+      i += 1
+    end
+    compensating && error != 0.0 ? total + error : total
+  end
+
   def all?(pattern = (no_pattern = true; nil))
     return Primitive.array_count_matches(self, pattern, false, 1, block_given?) == 0 unless no_pattern
 

@@ -5,7 +5,6 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.literal.KeyedHash;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
-import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.value.RubyString;
 import java.math.BigInteger;
@@ -45,17 +44,8 @@ public final class Values {
       return x.longValue() == y.longValue();
     } else if (a instanceof Double x && b instanceof Double y) {
       return x.equals(y) || x.doubleValue() == y.doubleValue();
-    } else if (a instanceof RubyString x && b instanceof RubyString y && keeps(x, Names.EQUAL)) {
-      return x.contentEquals(y);
     }
     return a == b || isTruthy(ctx.send(a, Names.EQUAL, b));
-  }
-
-  /** Whether the string's method is still String's own of that name. */
-  public static boolean keeps(RubyString string, RubySymbol name) {
-    return string.shape.metaClass.findMethod(name) instanceof BuiltinMethod method
-        && method.spec.names().getFirst().equals(name.name)
-        && method.owner == string.shape.metaClass;
   }
 
   /** Identity, or else {@code eql?}, as a Hash compares its keys. */

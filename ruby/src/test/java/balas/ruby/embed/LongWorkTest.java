@@ -55,7 +55,7 @@ class LongWorkTest {
         "Fiber.new { 3 ** 1_000_000_000 }.resume",
         "begin; 3 ** 1_000_000_000; rescue Exception; retry; ensure; HUGE.to_s; end",
         "TEXT.index('a' * 4_000_000 + 'ba')",
-        "TEXT.rindex('a' * 4_000_000 + 'b')",
+        "TEXT.rindex('a' * 4_000_000 + 'ba')",
         "([TEXT] * 1_000_000).uniq",
         "([TEXT] * 1_000_000).include?(TEXT.succ)",
         "([TEXT, TEXT + ''] * 1_000_000).sort_by(&:itself)",

@@ -19,8 +19,14 @@ public final class ArrayFiltering {
 
   /** Says whether any went. If the test raises, the elements that it has not passed on stay. */
   private static boolean removeIf(Context ctx, RubyArray array, Predicate<Object> test) {
-    int read = 0;
-    int kept = 0;
+    return removeIf(ctx, array, 0, 0, test);
+  }
+
+  /** Goes on where so many elements have been read, of which the first so many stay. */
+  private static boolean removeIf(
+      Context ctx, RubyArray array, int passed, int staying, Predicate<Object> test) {
+    int read = passed;
+    int kept = staying;
     try {
       for (; read < array.size; read++) {
         Object element = array.get(read);
@@ -82,14 +88,20 @@ public final class ArrayFiltering {
 
   @Builtin("delete")
   public static Object delete(Context ctx, RubyArray self, Object value, @Nullable RubyProc block) {
-    Object[] found = {NIL};
+    int first = ArraySearch.indexOf(ctx, self, value);
+    if (first < 0) {
+      return block == null ? NIL : block.call(ctx, value);
+    }
+    Object[] found = {self.at(first)};
+    Equality equality = new Equality(ctx, value);
     Predicate<Object> matches =
         element -> {
-          boolean equal = Values.isEqual(ctx, element, value);
+          boolean equal = equality.holdsFor(element);
           found[0] = equal ? element : found[0];
           return equal;
         };
-    return removeIf(ctx, self, matches) || block == null ? found[0] : block.call(ctx, value);
+    removeIf(ctx, self, first + 1, first, matches);
+    return found[0];
   }
 
   @Builtin(value = "compact", effect = Effect.READS)

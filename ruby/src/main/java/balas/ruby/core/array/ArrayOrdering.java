@@ -5,13 +5,12 @@ import static balas.ruby.literal.Nil.NIL;
 import balas.ruby.core.common.MergeSort;
 import balas.ruby.core.common.NumberSort;
 import balas.ruby.core.numeric.Comparisons;
-import balas.ruby.core.string.StringComparison;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
-import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.builtin.Effect;
 import balas.ruby.runtime.call.Arguments;
@@ -50,27 +49,31 @@ public final class ArrayOrdering {
       NumberSort.sort(ctx, doubles, self.start, end);
     } else if (self.size > 1) {
       Object[] elements = self.toArray();
-      boolean plain = block == null && arePlainStrings(elements);
-      MergeSort.sort(
-          elements,
-          (a, b) -> {
-            ctx.poll();
-            return plain
-                ? StringComparison.compare((RubyString) a, (RubyString) b)
-                : compare(ctx, a, b, block);
-          });
+      if (block == null && arePlainStrings(ctx, elements)) {
+        StringSort.sort(ctx, elements);
+      } else {
+        MergeSort.sort(
+            elements,
+            (a, b) -> {
+              ctx.poll();
+              return compare(ctx, a, b, block);
+            });
+      }
       ArrayCreation.replace(ctx, self, RubyArray.of(ctx, elements));
     }
     return self;
   }
 
-  private static boolean arePlainStrings(Object[] elements) {
+  /** Whether all are of the class String itself, and its {@code <=>} is still core's. */
+  private static boolean arePlainStrings(Context ctx, Object[] elements) {
     for (Object element : elements) {
-      if (!(element instanceof RubyString string && Values.keeps(string, Names.COMPARE))) {
+      if (!(element instanceof RubyString string && string.shape.metaClass == ctx.classes.string)) {
         return false;
       }
     }
-    return true;
+    return ctx.classes.string.findMethod(Names.COMPARE) instanceof BuiltinMethod method
+        && method.isDeclaredAs(Names.COMPARE)
+        && method.owner == ctx.classes.string;
   }
 
   /** Java orders NaN and the two zeros, and Ruby does not. */

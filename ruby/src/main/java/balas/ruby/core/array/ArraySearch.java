@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ArraySearch {
   private ArraySearch() {}
 
-  private static int indexOf(Context ctx, RubyArray array, Object value) {
+  static int indexOf(Context ctx, RubyArray array, Object value) {
     if (array.store instanceof long[] longs && value instanceof Long integer) {
       long wanted = integer;
       for (int i = 0; i < array.size; i++) {
@@ -30,8 +30,9 @@ public final class ArraySearch {
       }
       return -1;
     }
+    Equality equality = new Equality(ctx, value);
     for (int i = 0; i < array.size; i++) {
-      if (Values.isEqual(ctx, array.get(i), value)) {
+      if (equality.holdsFor(array.get(i))) {
         return i;
       }
     }
@@ -52,8 +53,9 @@ public final class ArraySearch {
   @Primitive("array_count")
   public static long count(Context ctx, RubyArray array, Object value) {
     long count = 0;
+    Equality equality = new Equality(ctx, value);
     for (int i = 0; i < array.size; i++) {
-      count += Values.isEqual(ctx, array.get(i), value) ? 1 : 0;
+      count += equality.holdsFor(array.get(i)) ? 1 : 0;
     }
     return count;
   }

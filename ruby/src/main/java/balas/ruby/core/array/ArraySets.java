@@ -2,14 +2,15 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.KeyedHash;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
 import balas.ruby.runtime.value.RubyArray;
-import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays taken as sets. */
@@ -18,66 +19,39 @@ public final class ArraySets {
   /** Up to this size elements are compared pairwise, and need no {@code hash}. */
   private static final int SMALL = 16;
 
-  /** Distinct elements under {@code eql?}. */
-  private static final class Seen {
-    private final Context ctx;
-    private final @Nullable RubyHash table;
-    private final RubyArray list;
+  private static final int MOST_ROOM_AT_FIRST = 64;
 
-    Seen(Context ctx, boolean small) {
-      this.ctx = ctx;
-      this.table = small ? null : RubyHash.create(ctx);
-      this.list = RubyArray.create(ctx);
-    }
-
-    Seen(Context ctx, boolean small, RubyArray elements) {
-      this(ctx, small);
-      for (int i = 0; i < elements.size; i++) {
-        if (table == null) {
-          list.add(elements.get(i));
-        } else {
-          table.putKeepingKey(ctx, elements.get(i), true);
-        }
-      }
-    }
-
-    boolean contains(Object element) {
-      if (table != null) {
-        return table.find(ctx, element) >= 0;
-      }
-      for (int i = 0; i < list.size; i++) {
-        if (Values.isEql(ctx, element, list.get(i))) {
-          return true;
-        }
-      }
-      return false;
-    }
-
-    /** Says whether the element is new. */
-    boolean add(Object element) {
-      if (table != null) {
-        return table.putKeepingKey(ctx, element, true);
-      } else if (contains(element)) {
-        return false;
-      }
-      list.add(element);
-      return true;
-    }
-  }
+  /** For more, a table with room for all might waste much memory. */
+  private static final int MOST_INTEGERS = 1 << 20;
 
   private ArraySets() {}
 
+  private static boolean holds(Context ctx, RubyArray array, Object element) {
+    for (int i = 0; i < array.size; i++) {
+      if (Values.isEql(ctx, element, array.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   @Builtin("-")
   public static RubyArray minus(Context ctx, RubyArray self, RubyArray other) {
-    Seen excluded = new Seen(ctx, self.size <= SMALL || other.size <= SMALL, other);
-    RubyArray result = RubyArray.create(ctx);
+    ElementSet excluded =
+        self.size <= SMALL || other.size <= SMALL ? null : ElementSet.of(ctx, other);
+    RubyArray result = roomFor(ctx, self);
     for (int i = 0; i < self.size; i++) {
       Object element = self.get(i);
-      if (!excluded.contains(element)) {
+      if (excluded == null ? !holds(ctx, other, element) : excluded.find(element) < 0) {
         result.add(element);
       }
     }
     return result;
+  }
+
+  /** An empty array for some of the elements, of which there may be few. */
+  private static RubyArray roomFor(Context ctx, RubyArray elements) {
+    return elements.emptyLike(ctx, Math.min(elements.size, MOST_ROOM_AT_FIRST));
   }
 
   @Builtin("difference")
@@ -91,13 +65,23 @@ public final class ArraySets {
 
   @Builtin("&")
   public static RubyArray and(Context ctx, RubyArray self, RubyArray other) {
-    boolean small = self.size <= SMALL && other.size <= SMALL;
-    Seen wanted = new Seen(ctx, small, other);
-    Seen taken = new Seen(ctx, small);
     RubyArray result = RubyArray.create(ctx);
+    if (self.size <= SMALL && other.size <= SMALL) {
+      for (int i = 0; i < self.size; i++) {
+        Object element = self.get(i);
+        if (holds(ctx, other, element) && !holds(ctx, result, element)) {
+          result.add(element);
+        }
+      }
+      return result;
+    }
+    ElementSet wanted = ElementSet.of(ctx, other);
+    boolean[] taken = new boolean[wanted.size()];
     for (int i = 0; i < self.size; i++) {
       Object element = self.get(i);
-      if (wanted.contains(element) && taken.add(element)) {
+      int number = wanted.find(element);
+      if (number >= 0 && !taken[number]) {
+        taken[number] = true;
         result.add(element);
       }
     }
@@ -115,9 +99,10 @@ public final class ArraySets {
 
   @Builtin("intersect?")
   public static boolean intersects(Context ctx, RubyArray self, RubyArray other) {
-    Seen wanted = new Seen(ctx, self.size <= SMALL && other.size <= SMALL, other);
+    ElementSet wanted =
+        self.size <= SMALL && other.size <= SMALL ? null : ElementSet.of(ctx, other);
     for (int i = 0; i < self.size; i++) {
-      if (wanted.contains(self.get(i))) {
+      if (wanted == null ? holds(ctx, other, self.get(i)) : wanted.find(self.get(i)) >= 0) {
         return true;
       }
     }
@@ -126,21 +111,43 @@ public final class ArraySets {
 
   @Builtin("|")
   public static RubyArray or(Context ctx, RubyArray self, RubyArray other) {
-    return union(ctx, self, new Object[] {other});
+    return unionOf(ctx, self, other);
   }
 
   @Builtin("union")
   public static RubyArray union(Context ctx, RubyArray self, Object[] others) {
-    RubyArray all = self.copy(ctx);
-    for (Object other : others) {
-      all.addAll(Convert.toAry(ctx, other));
+    RubyArray[] arrays = new RubyArray[others.length + 1];
+    arrays[0] = self;
+    for (int i = 0; i < others.length; i++) {
+      arrays[i + 1] = Convert.toAry(ctx, others[i]);
     }
-    return distinct(ctx, all, new Seen(ctx, all.size <= SMALL), null);
+    return unionOf(ctx, arrays);
+  }
+
+  private static RubyArray unionOf(Context ctx, RubyArray... arrays) {
+    long total = 0;
+    for (RubyArray array : arrays) {
+      total += array.size;
+    }
+    ElementSet seen = total <= SMALL ? null : new ElementSet(ctx, total);
+    RubyArray result = arrays[0].emptyLike(ctx, (int) Math.min(total, MOST_ROOM_AT_FIRST));
+    for (RubyArray array : arrays) {
+      for (int i = 0; i < array.size; i++) {
+        Object element = array.get(i);
+        if (seen == null ? !holds(ctx, result, element) : seen.add(element)) {
+          result.add(element);
+        }
+      }
+    }
+    return result;
   }
 
   @Builtin("uniq")
   public static RubyArray unique(Context ctx, RubyArray self, @Nullable RubyProc block) {
-    return self.size <= 1 ? self.copy(ctx) : distinct(ctx, self, new Seen(ctx, false), block);
+    if (block == null && self.store instanceof long[] longs && self.size <= MOST_INTEGERS) {
+      return distinctIntegers(ctx, longs, self.start, self.size);
+    }
+    return self.size <= 1 ? self.copy(ctx) : distinct(ctx, self, block);
   }
 
   @Builtin("uniq!")
@@ -153,9 +160,27 @@ public final class ArraySets {
     return ArrayCreation.replace(ctx, self, result);
   }
 
-  private static RubyArray distinct(
-      Context ctx, RubyArray array, Seen seen, @Nullable RubyProc key) {
-    RubyArray result = RubyArray.create(ctx);
+  /** Boxes nothing. A slot has the place of a number among the distinct ones, plus one. */
+  private static RubyArray distinctIntegers(Context ctx, long[] numbers, int start, int size) {
+    long[] distinct = new long[size];
+    int[] slots = new int[Integer.highestOneBit(size + size / 2 + 1) * 2];
+    int count = 0;
+    for (int i = start; i < start + size; i++) {
+      int slot = KeyedHash.of(numbers[i]) & (slots.length - 1);
+      while (slots[slot] != 0 && distinct[slots[slot] - 1] != numbers[i]) {
+        slot = (slot + 1) & (slots.length - 1);
+      }
+      if (slots[slot] == 0) {
+        distinct[count++] = numbers[i];
+        slots[slot] = count;
+      }
+    }
+    return RubyArray.ofLongs(ctx, count == size ? distinct : Arrays.copyOf(distinct, count));
+  }
+
+  private static RubyArray distinct(Context ctx, RubyArray array, @Nullable RubyProc key) {
+    ElementSet seen = new ElementSet(ctx, array.size);
+    RubyArray result = roomFor(ctx, array);
     for (int i = 0; i < array.size; i++) {
       Object element = array.get(i);
       if (seen.add(key == null ? element : key.call(ctx, element))) {

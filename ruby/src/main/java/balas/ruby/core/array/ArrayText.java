@@ -2,13 +2,18 @@ package balas.ruby.core.array;
 
 import static balas.ruby.literal.Nil.NIL;
 
+import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
+import balas.ruby.runtime.builtin.BuiltinMethod;
 import balas.ruby.runtime.builtin.CoreModule;
+import balas.ruby.runtime.call.Dispatch;
+import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +27,11 @@ public final class ArrayText {
   private final @Nullable RubyString separator;
   private final RubyString text;
   private boolean started;
+
+  /** The class that {@link #plainToS} last saw, unless Ruby code may have run since. */
+  private @Nullable RubyClass known;
+
+  private @Nullable RubyMethod knownToS;
 
   private ArrayText(Context ctx, @Nullable RubyString separator) {
     this.ctx = ctx;
@@ -57,6 +67,15 @@ public final class ArrayText {
       if (i > 0 && separator != null) {
         text.append(ctx, separator);
       }
+      if (element instanceof RubyString string) {
+        add(string);
+        continue;
+      } else if (plainToS(element) instanceof BuiltinMethod toS
+          && toS.call0(ctx, element, null) instanceof RubyString string) {
+        add(string);
+        continue;
+      }
+      known = null;
       RubyString string = Convert.tryStr(ctx, element);
       RubyArray inner = string == null ? Convert.tryAry(ctx, element) : null;
       if (inner != null) {
@@ -68,6 +87,24 @@ public final class ArrayText {
         add(string != null ? string : Values.asString(ctx, element));
       }
     }
+  }
+
+  /**
+   * The {@code to_s} of an Integer, a Float or a Symbol, unless a program has a say in its text.
+   */
+  private @Nullable RubyMethod plainToS(Object element) {
+    if (!(element instanceof Number || element instanceof RubySymbol)) {
+      return null;
+    }
+    RubyClass type = ctx.metaClassOf(element);
+    if (type != known) {
+      known = type;
+      knownToS =
+          Dispatch.surelyLacks(type, Names.TO_STR) && Dispatch.surelyLacks(type, Names.TO_ARY)
+              ? type.findMethod(Names.TO_S)
+              : null;
+    }
+    return knownToS;
   }
 
   private void addNested(Object element, RubyArray inner) {

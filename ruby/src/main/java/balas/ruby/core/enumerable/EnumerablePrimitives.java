@@ -4,6 +4,7 @@ import static balas.ruby.literal.Nil.NIL;
 
 import balas.ruby.core.numeric.Comparisons;
 import balas.ruby.core.numeric.Operators;
+import balas.ruby.core.numeric.RubyRational;
 import balas.ruby.literal.Names;
 import balas.ruby.literal.RubySymbol;
 import balas.ruby.runtime.Context;
@@ -173,9 +174,9 @@ public final class EnumerablePrimitives {
   }
 
   /** Whether the value is an Integer, a Float or a Rational. */
-  @Primitive("real?")
-  public static boolean isReal(Context ctx, Object value) {
-    return value instanceof Number || "Rational".equals(ctx.classOf(value).name());
+  @Primitive(value = "real?", effect = Effect.READS)
+  public static boolean isReal(Object value) {
+    return value instanceof Number || value instanceof RubyRational;
   }
 
   /** What was lost in rounding {@code a + b} to {@code sum}. */

@@ -114,6 +114,14 @@ public final class Dispatch {
     }
   }
 
+  /** Whether {@link #callIfDefined} would give null for any instance, and run no Ruby code. */
+  public static boolean surelyLacks(RubyClass type, RubySymbol name) {
+    return type.findMethod(name) == null
+        && userDefined(type, Names.RESPOND_TO) == null
+        && userDefined(type, Names.RESPOND_TO_MISSING) == null
+        && userDefined(type, Names.METHOD_MISSING) == null;
+  }
+
   private static @Nullable RubyMethod userDefined(RubyClass type, RubySymbol name) {
     RubyMethod method = type.findMethod(name);
     return method instanceof BuiltinMethod ? null : method;
