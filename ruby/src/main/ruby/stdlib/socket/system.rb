@@ -3,21 +3,33 @@
 # The system calls behind the socket classes. No descriptor blocks: a call that cannot go on waits
 # as any IO does, so that other threads run and can interrupt it.
 module SocketSystem
+  INITIALIZE_IO = IO.instance_method(:initialize)
+  SPECIAL_HOSTS = { "" => "0.0.0.0", "<any>" => "0.0.0.0", "<broadcast>" => "255.255.255.255" }.freeze
   AGAIN = -Errno::EAGAIN::Errno
   OPTION_PREFIXES = { Socket::SOL_SOCKET => "SO", **%w[IP TCP UDP IPV6].to_h { [Socket.const_get("IPPROTO_#{it}"), it] } }.freeze
+
+  # The constants that have been looked up, by prefix: their numbers by name, and their names by number.
+  NUMBERS, NAMES = Array.new(2) { Hash.new { |tables, prefix| tables[prefix] = {} } }
 
   module_function
 
   # A number, or the name of a constant with or without its prefix.
   def number(value, what, *prefixes)
-    name = Symbol === value ? value.name : String.try_convert(value)
+    name = Symbol === value ? value.name : value && !(Integer === value) && String.try_convert(value)
     return Primitive.to_long(value || 0) unless name
 
     prefixes.each do |prefix|
-      full = name.start_with?("#{prefix}_") ? name : "#{prefix}_#{name}"
-      return Socket::Constants.const_get(full) if full.match?(/\A\w+\z/) && Socket::Constants.const_defined?(full, false)
+      found = NUMBERS[prefix][name] || look_up(prefix, name)
+      return found if found
     end
     raise SocketError, "unknown #{what}: #{name}"
+  end
+
+  def look_up(prefix, name)
+    full = name.start_with?("#{prefix}_") ? name : "#{prefix}_#{name}"
+    return unless full.match?(/\A\w+\z/) && Socket::Constants.const_defined?(full, false)
+
+    NUMBERS[prefix][name] = Socket::Constants.const_get(full)
   end
 
   def family(value) = number(value, "socket domain", "AF", "PF")
@@ -27,15 +39,15 @@ module SocketSystem
 
   # The first constant with that prefix and value, less the prefix.
   def name(prefix, value)
-    Socket::Constants.constants.filter_map do |constant|
+    NAMES[prefix][value] ||= Socket::Constants.constants.filter_map do |constant|
       constant.name.delete_prefix("#{prefix}_") if constant.start_with?("#{prefix}_") && Socket::Constants.const_get(constant) == value
-    end.min_by(&:size)
+    end.min_by(&:size).freeze
   end
 
   def packed(address) = Addrinfo === address ? address.to_sockaddr : Primitive.to_str(address)
 
   def adopt(socket, descriptor)
-    IO.instance_method(:initialize).bind_call(socket, descriptor, IO::RDWR)
+    INITIALIZE_IO.bind_call(socket, descriptor, IO::RDWR)
     socket.binmode
     socket.sync = true
     socket.do_not_reverse_lookup = BasicSocket.do_not_reverse_lookup
@@ -77,7 +89,7 @@ module SocketSystem
 
   def resolve(host, service, family, type, protocol, flags)
     host = [host].pack("N").bytes.join(".") if Integer === host
-    host = { "" => "0.0.0.0", "<any>" => "0.0.0.0", "<broadcast>" => "255.255.255.255" }.fetch(host, host)
+    host = SPECIAL_HOSTS.fetch(host, host)
     service = Integer === service ? service.to_s : service
     numbers = scheduled_addresses(host, flags)
     answers = (numbers || [host]).map do |name|
@@ -120,6 +132,8 @@ module SocketSystem
   def listen(socket, backlog) = Primitive.system_check(Primitive.socket_listen(socket.fileno, backlog), "listen(2)")
 
   def start_connecting(socket, address)
+    return Primitive.socket_connect(socket.fileno, address) if socket.nonblock?
+
     socket.nonblock { Primitive.socket_connect(socket.fileno, address) }
   end
 
@@ -128,7 +142,7 @@ module SocketSystem
     sleep 0.001 while (result = start_connecting(socket, address)) == AGAIN
     if result == -Errno::EINPROGRESS::Errno
       socket.wait_writable(timeout) or raise IO::TimeoutError, "user specified timeout for #{detail}"
-      result = -socket.getsockopt(Socket::SOL_SOCKET, Socket::SO_ERROR).int
+      result = -integer_option(socket, Socket::SO_ERROR)
     end
     Primitive.system_check(result, "connect(2) for #{detail}")
   end
@@ -192,14 +206,15 @@ module SocketSystem
     receive(socket, length, flags, nil, patience) { |data, sender, count| yield data, sender, count > data.bytesize ? Socket::MSG_TRUNC : 0 }
   end
 
-  def type_of(socket) = socket.getsockopt(Socket::SOL_SOCKET, Socket::SO_TYPE).int
+  def integer_option(socket, name) = Primitive.socket_option(socket.fileno, Socket::SOL_SOCKET, name).unpack1("i")
+  def type_of(socket) = integer_option(socket, Socket::SO_TYPE)
   def addrinfo(socket, address) = Addrinfo.new(address, Primitive.socket_family(address), type_of(socket), 0)
 
   # The form that IPSocket#addr has.
   def ip_array(address, reverse)
     info = Addrinfo.new(address)
-    name = reverse ? info.getnameinfo(Socket::NI_NUMERICSERV).first : info.ip_address
-    ["AF_#{name("AF", info.afamily)}", info.ip_port, name, info.ip_address]
+    number = info.ip_address
+    ["AF_#{name("AF", info.afamily)}", info.ip_port, reverse ? info.getnameinfo(Socket::NI_NUMERICSERV).first : number.dup, number]
   end
 
   def reverse?(choice, owner)

@@ -26,6 +26,9 @@ public interface Sockets {
   /** Never waits. The result is the count of bytes, and the value their sender's address. */
   Answer<byte[]> receive(int socket, byte[] data, int flags);
 
+  /** Never waits. Returns the count of bytes. */
+  long take(int socket, ByteBuffer room);
+
   Answer<byte[]> address(int socket, boolean ofPeer);
 
   Answer<byte[]> option(int socket, int level, int name);

@@ -169,7 +169,21 @@ final class Descriptor {
       if (taken != null && !shouldRetry(taken)) {
         return taken;
       }
-      if (standard || !isRegular(ctx)) {
+      if (taken == null && length > 0 && isOwnSocket(ctx)) {
+        int count =
+            (int)
+                ctx.runtime
+                    .host
+                    .posix()
+                    .sockets()
+                    .take(number, ByteBuffer.wrap(bytes, start, length));
+        if (!shouldRetry(count)) {
+          return count;
+        }
+        waitOnce(ctx, Abi.POLLIN);
+        ctx.poll();
+        continue;
+      } else if (standard || !isRegular(ctx)) {
         await(ctx, Abi.POLLIN);
       }
       if (taken != null) {
@@ -181,6 +195,15 @@ final class Descriptor {
       }
       ctx.poll();
     }
+  }
+
+  /** Such a one can be read without waiting, and so without a poll first. */
+  private boolean isOwnSocket(Context ctx) {
+    return !standard
+        && !isClosed()
+        && !isRegular(ctx)
+        && type == FileStatus.SOCKET
+        && isNonblocking(ctx);
   }
 
   /** Waits until some of the bytes are written. A negative result is an error. */
@@ -291,13 +314,17 @@ final class Descriptor {
   }
 
   private void await(Context ctx, int event) {
-    List<Descriptor> only = List.of(this);
-    int[] wanted = {event};
-    while (poll(ctx, only, wanted, 0) == null) {
-      Integer scheduled = askScheduler(ctx, event, timeoutNanos);
-      if (scheduled != null ? scheduled == 0 : poll(ctx, only, wanted, timeoutNanos) == null) {
-        throw ctx.errors.raise("IO::TimeoutError", "Blocking operation timed out!");
-      }
+    while (poll(ctx, List.of(this), new int[] {event}, 0) == null) {
+      waitOnce(ctx, event);
+    }
+  }
+
+  private void waitOnce(Context ctx, int event) {
+    Integer scheduled = askScheduler(ctx, event, timeoutNanos);
+    if (scheduled != null
+        ? scheduled == 0
+        : poll(ctx, List.of(this), new int[] {event}, timeoutNanos) == null) {
+      throw ctx.errors.raise("IO::TimeoutError", "Blocking operation timed out!");
     }
   }
 

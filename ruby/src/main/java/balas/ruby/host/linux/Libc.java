@@ -74,7 +74,8 @@ final class Libc {
   }
 
   static long call(MemorySegment function, Result kind, @Nullable Object... arguments) {
-    try (Arena arena = Arena.ofConfined()) {
+    try (Workspace space = Workspace.take()) {
+      MemorySegment state = space.allocate(Link.STATE);
       long[] words = new long[MOST_ARGUMENTS];
       MemorySegment[] copies = new MemorySegment[arguments.length];
       for (int i = 0; i < arguments.length; i++) {
@@ -82,11 +83,10 @@ final class Libc {
         if (argument instanceof Number number) {
           words[i] = number.longValue();
         } else if (argument != null) {
-          copies[i] = toNative(arena, argument);
+          copies[i] = toNative(space, argument);
           words[i] = copies[i].address();
         }
       }
-      MemorySegment state = arena.allocate(Link.STATE);
       long result = interpret(kind, invoke(function, state, words), state);
       for (int i = 0; i < arguments.length; i++) {
         if (arguments[i] instanceof ByteBuffer buffer && !buffer.isReadOnly()) {
@@ -97,6 +97,15 @@ final class Libc {
         }
       }
       return result;
+    }
+  }
+
+  /** Memory that is neither cleared nor ever freed. Empty if there is none to be had. */
+  static MemorySegment allocate(long size) {
+    try (Arena arena = Arena.ofConfined()) {
+      long[] words = Arrays.copyOf(new long[] {size}, MOST_ARGUMENTS);
+      long address = invoke(find("malloc").orElseThrow(), arena.allocate(Link.STATE), words);
+      return MemorySegment.ofAddress(address).reinterpret(address == 0 ? 0 : size);
     }
   }
 
@@ -207,23 +216,24 @@ final class Libc {
     };
   }
 
-  private static MemorySegment toNative(Arena arena, Object value) {
+  private static MemorySegment toNative(Workspace space, Object value) {
     if (value instanceof MemorySegment memory) {
       return memory;
     } else if (value instanceof Filled(ByteBuffer room)) {
-      return arena.allocate(room.remaining(), Long.BYTES);
+      return space.allocate(room.remaining(), Long.BYTES);
     } else if (value instanceof ByteBuffer buffer) {
-      return arena
+      return space
           .allocate(buffer.remaining(), Long.BYTES)
           .copyFrom(MemorySegment.ofBuffer(buffer));
     } else if (value instanceof List<?> strings) {
       ByteBuffer pointers = struct((strings.size() + 1) * Long.BYTES);
       for (Object string : strings) {
-        pointers.putLong(toNative(arena, string).address());
+        pointers.putLong(toNative(space, string).address());
       }
-      return toNative(arena, pointers.rewind());
+      return toNative(space, pointers.rewind());
     }
     byte[] bytes = value instanceof String text ? OsString.encode(text) : (byte[]) value;
-    return arena.allocate(bytes.length + 1L, Long.BYTES).copyFrom(MemorySegment.ofArray(bytes));
+    byte[] ended = Arrays.copyOf(bytes, bytes.length + 1);
+    return space.allocate(ended.length, Long.BYTES).copyFrom(MemorySegment.ofArray(ended));
   }
 }

@@ -97,6 +97,12 @@ record LinuxSockets(Scope scope) implements Sockets {
   }
 
   @Override
+  public long take(int socket, ByteBuffer room) {
+    return scope.callLong(
+        "recv", scope.real(socket), new Libc.Filled(room), room.remaining(), MSG_DONTWAIT);
+  }
+
+  @Override
   public Answer<byte[]> address(int socket, boolean ofPeer) {
     Sized address = new Sized();
     String function = ofPeer ? "getpeername" : "getsockname";
