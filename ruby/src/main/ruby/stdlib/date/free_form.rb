@@ -11,6 +11,26 @@ class Date
     ERA_AND_YEAR = "(?:\\b(?<era>c\\.e\\.|ce|bce?|b\\.c\\.(?:e\\.)?|ad|a\\.d\\.)(?![a-z]))?\\s*" \
                    "(?<year>'?-?\\d+(?:#{ORDINAL})?)".freeze
 
+    # What programs write. The steps would find the same, at several times the cost.
+    STAMP = /\A(\d{4})-(\d\d)-(\d\d)
+             (?:[T ](\d\d):(\d\d):(\d\d)(?:\.(\d+))?(?:[ ]?(Z|UTC|([-+])([01]\d):?([0-5]\d)))?)?\z/x
+
+    def self.read(text, complete_year)
+      stamp = text.ascii_only? && STAMP.match(text)
+      return new(text, complete_year).fragments unless stamp
+
+      year, month, day, hour, minute, second, fraction, zone, sign, hours, minutes = stamp.captures
+      return {year: year.to_i, mon: month.to_i, mday: day.to_i} unless hour
+
+      parts = {year: year.to_i, mon: month.to_i, mday: day.to_i, hour: hour.to_i, min: minute.to_i, sec: second.to_i}
+      parts[:sec_fraction] = Fragments.fraction(fraction) if fraction
+      if zone
+        parts[:zone] = zone
+        parts[:offset] = sign ? (hours.to_i * 60 + minutes.to_i) * (sign == "-" ? -60 : 60) : 0
+      end
+      parts
+    end
+
     def initialize(text, complete_year)
       @text = text.gsub(%r{[^-+',./:@\[\][:alnum:]]+}, " ")
       @complete_year = complete_year

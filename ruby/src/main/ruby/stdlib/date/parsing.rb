@@ -104,11 +104,11 @@ class Date
     end
 
     def _parse(text, complete_year = true, limit: 128)
-      FreeForm.new(Fragments.checked(text, limit), complete_year).fragments
+      FreeForm.read(Fragments.checked(text, limit), complete_year)
     end
 
     def parse(text = "-4712-01-01", complete_year = true, start = ITALY, limit: 128)
-      Fragments.to_date(self, FreeForm.new(Fragments.checked(text, limit), complete_year).fragments, start)
+      Fragments.to_date(self, FreeForm.read(Fragments.checked(text, limit), complete_year), start)
     end
 
     %i[iso8601 rfc3339 xmlschema rfc2822 rfc822 httpdate jisx0301].each do |standard|
