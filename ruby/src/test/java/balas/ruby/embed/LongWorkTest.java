@@ -50,7 +50,7 @@ class LongWorkTest {
         "('7' * 50_000_000).to_i",
         "Rational(1, 3).round(500_000_000)",
         "format('%.500000000f', 1/3r)",
-        "Time.at(0).round(500_000_000)",
+        "Time.at(1/3r).round(500_000_000)",
         "Thread.new { 3 ** 1_000_000_000 }.join",
         "Fiber.new { 3 ** 1_000_000_000 }.resume",
         "begin; 3 ** 1_000_000_000; rescue Exception; retry; ensure; HUGE.to_s; end",
