@@ -51,6 +51,7 @@ public final class RubyJit implements Tier {
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
   private final Thrift thrift = new Thrift();
+  private final SourcePlaces places = new SourcePlaces();
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
     this.options = options;
@@ -73,7 +74,9 @@ public final class RubyJit implements Tier {
 
   @Override
   public int firstCountdown(Body body) {
-    thrift.countBody();
+    if (places.adds(body.code.origin.path(), body.code.origin.line())) {
+      thrift.countBody();
+    }
     return countdown();
   }
 
