@@ -70,10 +70,12 @@ record Workload(String name, List<String> arguments) {
             "erubi-rails/benchmark.rb",
             "fingerprint(FakeDiscourseController.render(:topics_show,"
                 + " assigns: fake_controller.stub_assigns))"),
+        // Later releases of RuboCop freeze a list after each run, where the benchmark uses one
+        // runner.
         compute(
             "rubocop",
             "rubocop/benchmark.rb",
-            "fingerprint(runner.instance_variable_get(:@options)[:stdin])"),
+            "fingerprint(runner.instance_eval { @inspected_files = []; @options[:stdin] })"),
         // The benchmark would hold its files to the size that one release of the gem gave them.
         compute(
             "hexapdf",

@@ -20,10 +20,14 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
     final @Nullable Field field;
     final Shape after;
 
+    /** The field's, a load nearer. */
+    final int slot;
+
     Access(Shape shape, @Nullable Field field, Shape after) {
       super(shape);
       this.field = field;
       this.after = after;
+      this.slot = Field.referenceSlotOf(field);
     }
   }
 
@@ -71,6 +75,9 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
       return NIL;
     }
     Access access = cached(object.shape);
+    if (access != null && access.slot >= 0 && !access.shape.obsolete) {
+      return Field.readSlot(object, access.slot);
+    }
     Field field = access != null && !access.shape.obsolete ? access.field : learnToRead(object);
     return field == null ? NIL : field.read(object);
   }

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class ShapeCache<T extends ShapeCache.Finding> {
   /** A full table starts afresh, so a site keeps few dead classes alive. */
-  private static final int MAX_SLOTS = 1024;
+  private static final int MAX_SLOTS = 4096;
 
   /** Objects with classes of their own come and go, and a table would keep them alive. */
   private static final int MAX_LONERS = 8;
 
-  private static final @Nullable Finding[] EMPTY = new Finding[1];
+  private static final @Nullable Object[] EMPTY = new Object[2];
 
   abstract static class Finding {
     public final Shape shape;
@@ -41,7 +41,10 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
 
   final Body body;
   private boolean holdsNameless;
-  private @Nullable Finding[] table = EMPTY;
+
+  /** Each shape, then its finding, so that a search reads no finding but the one that it gives. */
+  private @Nullable Object[] table = EMPTY;
+
   private int used;
   private int loners;
 
@@ -51,14 +54,17 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
 
   @SuppressWarnings("unchecked")
   final @Nullable T cached(Shape shape) {
-    @Nullable Finding[] slots = table;
-    int mask = slots.length - 1;
-    for (int slot = shape.hash; ; slot++) {
-      Finding found = slots[slot & mask];
-      if (found == null || found.shape == shape) {
-        return (T) found;
-      }
+    @Nullable Object[] slots = table;
+    return (T) slots[slotOf(slots, shape) + 1];
+  }
+
+  private static int slotOf(@Nullable Object[] slots, Shape shape) {
+    int mask = slots.length - 2;
+    int slot = shape.hash & mask;
+    while (slots[slot] != shape && slots[slot] != null) {
+      slot = (slot + 2) & mask;
     }
+    return slot;
   }
 
   final void cache(T finding) {
@@ -67,12 +73,12 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
         || used * 2 >= MAX_SLOTS) {
       clearCache();
     }
-    if (cached(finding.shape) == null && ++used * 2 > table.length) {
-      @Nullable Finding[] old = table;
+    if (cached(finding.shape) == null && ++used * 4 > table.length) {
+      @Nullable Object[] old = table;
       used = 1;
-      table = new Finding[2 * old.length];
-      for (Finding kept : old) {
-        if (kept != null && !kept.shape.obsolete) {
+      table = new Object[2 * old.length];
+      for (Object entry : old) {
+        if (entry instanceof Finding kept && !kept.shape.obsolete) {
           used++;
           put(kept);
         }
@@ -113,11 +119,8 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
   }
 
   private void put(Finding finding) {
-    int mask = table.length - 1;
-    int slot = finding.shape.hash & mask;
-    while (table[slot] instanceof Finding other && other.shape != finding.shape) {
-      slot = (slot + 1) & mask;
-    }
-    table[slot] = finding;
+    int slot = slotOf(table, finding.shape);
+    table[slot + 1] = finding;
+    table[slot] = finding.shape;
   }
 }

@@ -47,6 +47,9 @@ public final class Target extends ShapeCache.Finding {
   /** What the builtin returns, if the class settles that. */
   final @Nullable Object answer;
 
+  /** That of {@link #field}, a load nearer. */
+  private final int slot;
+
   int calls;
 
   /** {@code count} is that of the site's arguments, if they are plain. */
@@ -72,6 +75,7 @@ public final class Target extends ShapeCache.Finding {
         quick instanceof AttributeMethod attribute && !attribute.writer && count == 0
             ? shape.find(attribute.field)
             : null;
+    slot = Field.referenceSlotOf(field);
     answer = builtin != null && count == 0 ? answerOf(builtin, shape.metaClass) : null;
   }
 
@@ -102,7 +106,9 @@ public final class Target extends ShapeCache.Finding {
     if (callee != null) {
       return callee.enter(ctx, self, block, a, b, c);
     } else if (field != null) {
-      return field.read((RubyBasicObject) self);
+      return slot >= 0
+          ? Field.readSlot((RubyBasicObject) self, slot)
+          : field.read((RubyBasicObject) self);
     }
     return builtin != null
         ? builtin.invoke(ctx, self, block, a, b, c)

@@ -3,6 +3,7 @@ package balas.ruby.runtime.object;
 import balas.ruby.literal.RubySymbol;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the objects of a shape keep one instance variable.
@@ -16,6 +17,15 @@ public record Field(RubySymbol name, Storage storage, int index, int position) {
     LONG,
     DOUBLE,
     OVERFLOW
+  }
+
+  /** The index for {@link #readSlot}, or -1 if there is no field or it is of another kind. */
+  public static int referenceSlotOf(@Nullable Field field) {
+    return field != null && field.storage == Storage.REFERENCE ? field.index : -1;
+  }
+
+  public static Object readSlot(RubyBasicObject object, int slot) {
+    return SlotClasses.reference(object, slot);
   }
 
   public Object read(RubyBasicObject object) {
