@@ -10,7 +10,8 @@ record DateMoment(RubyDate fields) implements Moment {
   @Override
   public Object epochSeconds() {
     return Integers.add(
-        Integers.multiply(Integers.subtract(fields.utcDay(), RubyDate.UNIX_EPOCH), (long) RubyDate.DAY_SECONDS),
+        Integers.multiply(
+            Integers.subtract(fields.utcDay(), RubyDate.UNIX_EPOCH), (long) RubyDate.DAY_SECONDS),
         fields.utcSecond());
   }
 

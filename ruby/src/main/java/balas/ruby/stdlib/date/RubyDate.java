@@ -124,6 +124,7 @@ public final class RubyDate extends RubyBasicObject implements CalendarFields {
 
   @Override
   public Object isoYear() {
-    return Calendar.plusPeriods(calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
+    return Calendar.plusPeriods(
+        calendar.commercialYear(number), periods, calendar.yearsInPeriod(number));
   }
 }
