@@ -57,6 +57,7 @@ public final class Invocation {
     RubyHash keywords = info.keywordHash() ? (RubyHash) operands[positional] : null;
     if (!info.keywords().isEmpty()) {
       keywords = RubyHash.create(ctx);
+      keywords.reserve(info.keywords().size());
       for (int i = positional; i < operands.length; i++) {
         keywords.put(ctx, info.keywords().get(i - positional), operands[i]);
       }

@@ -2,8 +2,10 @@ package balas.ruby.parse;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -53,28 +55,40 @@ public record PrismOptions(
   }
 
   byte[] pack() {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteBuffer out = ByteBuffer.allocate(mostBytes()).order(ByteOrder.LITTLE_ENDIAN);
     writeString(out, path);
-    writeInt(out, firstLine);
+    out.putInt(firstLine);
     writeString(out, encodingName);
-    out.write(literals.prismCode);
+    out.put((byte) literals.prismCode);
     int flags = 0;
     for (int bit = 0; bit < COMMAND_LINE.length(); bit++) {
       if (commandLineFlags.indexOf(COMMAND_LINE.charAt(bit)) >= 0) {
         flags |= 1 << bit;
       }
     }
-    out.write(flags);
-    out.write(version);
-    out.write(encodingLocked ? 1 : 0);
-    out.write(mainScript ? 1 : 0);
-    out.write(partialScript ? 1 : 0);
-    out.write(0); // The tree is not frozen.
-    writeInt(out, scopes.size());
+    out.put((byte) flags);
+    out.put((byte) version);
+    out.put((byte) (encodingLocked ? 1 : 0));
+    out.put((byte) (mainScript ? 1 : 0));
+    out.put((byte) (partialScript ? 1 : 0));
+    out.put((byte) 0); // The tree is not frozen.
+    out.putInt(scopes.size());
     for (List<String> scope : scopes) {
       writeScope(out, scope);
     }
-    return out.toByteArray();
+    return Arrays.copyOf(out.array(), out.position());
+  }
+
+  private int mostBytes() {
+    int characters = path.length() + encodingName.length() + 8;
+    for (List<String> scope : scopes) {
+      characters += 2;
+      for (String name : scope) {
+        characters += name.length() + 2;
+      }
+    }
+    // A character takes at most three, and no number or flag more than two characters' worth.
+    return 3 * characters;
   }
 
   /** Prism takes a main script whose #! line does not say "ruby" for another program's. */
@@ -87,7 +101,7 @@ public record PrismOptions(
     return line.startsWith("#!") && line.contains("balas");
   }
 
-  private static void writeScope(ByteArrayOutputStream out, List<String> names) {
+  private static void writeScope(ByteBuffer out, List<String> names) {
     int forwarding = 0;
     int locals = 0;
     for (String name : names) {
@@ -98,8 +112,8 @@ public record PrismOptions(
         locals++;
       }
     }
-    writeInt(out, locals);
-    out.write(forwarding);
+    out.putInt(locals);
+    out.put((byte) forwarding);
     for (String name : names) {
       if (!FORWARDING.contains(name)) {
         writeString(out, name);
@@ -107,15 +121,9 @@ public record PrismOptions(
     }
   }
 
-  private static void writeString(ByteArrayOutputStream out, String text) {
+  private static void writeString(ByteBuffer out, String text) {
     byte[] bytes = text.getBytes(UTF_8);
-    writeInt(out, bytes.length);
-    out.writeBytes(bytes);
-  }
-
-  private static void writeInt(ByteArrayOutputStream out, int value) {
-    for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-      out.write(value >> shift);
-    }
+    out.putInt(bytes.length);
+    out.put(bytes);
   }
 }

@@ -26,6 +26,9 @@ public final class ScriptLoader {
   /** How much of the text of recent evals is kept in memory, with its code. */
   private static final int RECENT_EVAL_BYTES = 512 << 10;
 
+  /** The code of a short text is far larger than the text. */
+  private static final int LEAST_EVAL_BYTES = 512;
+
   private record Eval(String path, StringLiteral key) {}
 
   private final Parser parser;
@@ -59,9 +62,10 @@ public final class ScriptLoader {
               ? load(key, source, options, surroundings, Set.of())
               : translate(parser, source, options, surroundings);
       recent.put(eval, script);
-      recentBytes += key.length;
+      recentBytes += Math.max(LEAST_EVAL_BYTES, key.length);
       while (recentBytes > RECENT_EVAL_BYTES) {
-        recentBytes -= recent.pollFirstEntry().getKey().key().bytes.length;
+        recentBytes -=
+            Math.max(LEAST_EVAL_BYTES, recent.pollFirstEntry().getKey().key().bytes.length);
       }
     }
     return script;

@@ -122,6 +122,7 @@ public final class LiteralPrimitives {
 
   @Primitive("hash_extend")
   public static Object extendHash(Context ctx, RubyHash hash, Object[] pairs) {
+    hash.reserve(pairs.length / 2);
     for (int i = 0; i < pairs.length; i += 2) {
       hash.put(ctx, pairs[i], pairs[i + 1]);
     }

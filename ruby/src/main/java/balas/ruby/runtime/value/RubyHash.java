@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RubyHash extends RubyBasicObject {
   private static final int UNINDEXED_LIMIT = 8;
+  private static final int LEAST_CAPACITY = 4;
   private static final int[] NO_HASHES = {};
 
   public Object defaultValue = NIL;
@@ -261,8 +262,18 @@ public final class RubyHash extends RubyBasicObject {
     size++;
   }
 
+  /** Makes room for so many entries, in a hash that has had none. */
+  public void reserve(int count) {
+    if (used == 0 && count > LEAST_CAPACITY) {
+      rebuild(Integer.highestOneBit(count - 1) * 2);
+    }
+  }
+
   private void rebuild() {
-    int capacity = Math.max(4, Integer.highestOneBit(size + size / 2 + 1) * 2);
+    rebuild(Math.max(LEAST_CAPACITY, Integer.highestOneBit(size + size / 2 + 1) * 2));
+  }
+
+  private void rebuild(int capacity) {
     @Nullable Object[] newEntries = new Object[2 * capacity];
     int[] newHashes = new int[capacity];
     int[] table = capacity > UNINDEXED_LIMIT ? new int[2 * capacity] : null;

@@ -93,6 +93,17 @@ public final class Transcoding {
       if (direct != null) {
         return direct;
       }
+      RubyString mark = options.replacement();
+      if (from == UTF8Encoding.INSTANCE
+          && (options.flags() & EConvFlags.INVALID_MASK) != 0
+          && !to.isUnicode()
+          && to.isAsciiCompatible()
+          && (mark == null || mark.isAscii())) {
+        // On the way to these, jcodings takes the first two bytes of an overlong form or a
+        // surrogate for one fault.
+        input =
+            StringScrubbing.scrub(ctx, input, mark != null ? mark : RubyString.of(ctx, "?"), null);
+      }
     } else if (from == to && from.isAsciiCompatible()) {
       return Conversion.open(ctx, "", "", options).convert(ctx, input, to, true);
     } else if (!from.isAsciiCompatible()) {
