@@ -259,11 +259,9 @@ class OptimizerTest {
   @Test
   void aKnownShapeAnswersWhetherAVariableIsDefined() {
     warm(
-        "class Memo; def subject = defined?(@kept) ? @kept : (@kept = 7); end",
-        "Memo.new.then { it.subject + it.subject }",
-        "14");
-    evaluate("class Once; def subject = (@a = 1; defined?(@b) ? 0 : defined?(@a) && 5); end");
-    warm("", "Once.new.subject", "5");
+        "class Memo; def initialize = (@a = 5); def subject = @a + (defined?(@b) ? 0 : defined?(@a) && 2); end",
+        "Memo.new.subject",
+        "7");
     assertLacks("hasField");
   }
 

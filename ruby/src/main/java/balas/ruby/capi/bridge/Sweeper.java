@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>C may change its structures until the next round. But it reaches them through what it has been
  * given, which is held until then, with all that hung on it.
  *
- * <p>A round comes when new handles have paid for it, and after each collection of the JVM's if
- * that takes a small share of the time. A full one also frees the stacks of abandoned fibers.
+ * <p>A round comes when new handles have paid for it, or sooner if that takes a small share of the
+ * time. A full one also frees the stacks of abandoned fibers.
  */
 public final class Sweeper {
   static final int LEAST_BUDGET = 4096;
@@ -56,6 +56,10 @@ public final class Sweeper {
 
   private int round;
   private long budget = LEAST_BUDGET;
+
+  /** The debt at which to see whether there is time for a round. */
+  private long nextLook = LEAST_BUDGET / 2;
+
   private long work;
   private boolean busy;
 
@@ -89,7 +93,9 @@ public final class Sweeper {
   }
 
   boolean isDue() {
-    return handles.debt >= budget || canary.refersTo(null) || bridge.collector.stressed;
+    return handles.debt >= Math.min(budget, nextLook)
+        || canary.refersTo(null)
+        || bridge.collector.stressed;
   }
 
   void sweep(Caller c) {
@@ -114,10 +120,11 @@ public final class Sweeper {
       }
       boolean full = isFullCollectionDue() || (stressed && round % STRESS_PERIOD == 0);
       // One handle may hold any amount, such as a request and all that serving it has made.
-      boolean overdue = collected && handles.debt > 0 && System.nanoTime() - nextCheapRound > 0;
+      boolean overdue = handles.debt > 0 && System.nanoTime() - nextCheapRound > 0;
       if (full || stressed || overdue || handles.debt >= budget / 2) {
         round(c, full);
       }
+      nextLook = handles.debt + LEAST_BUDGET / 2;
     } finally {
       busy = false;
     }
@@ -161,6 +168,7 @@ public final class Sweeper {
         root.rooted = round;
       }
     }
+    nextCheapRound = start + REST * (System.nanoTime() - start);
     bridge.drafts.discard();
     thin();
     if (hung != null) {
@@ -170,7 +178,7 @@ public final class Sweeper {
     }
     budget = LEAST_BUDGET + 4 * work;
     handles.settle();
-    nextCheapRound = System.nanoTime() + (full ? 0 : REST * (System.nanoTime() - start));
+
     if (full) {
       freeDeadData(c);
       freeDeadOthers(true);
