@@ -155,6 +155,7 @@ final class CompiledUnit implements ExitHandler {
   }
 
   private void publish(JvmBackend.Loaded loaded) {
+    ExitPath.load();
     if (request.effort() == Effort.QUICK) {
       loaded.prime();
     }

@@ -78,7 +78,10 @@ public final class Deoptimizer {
 
   private @Nullable Object content(StateLayout.Slot slot) {
     if (slot instanceof StateLayout.VirtualProc virtual) {
-      return procs.computeIfAbsent(virtual, this::allocate);
+      if (!procs.containsKey(virtual)) {
+        procs.put(virtual, allocate(virtual));
+      }
+      return procs.get(virtual);
     }
     return values[((StateLayout.Value) slot).index()];
   }
@@ -99,16 +102,21 @@ public final class Deoptimizer {
   }
 
   private Resumption resumption(int depth) {
-    return (unused, frame) -> {
-      if (depth + 1 < frames.size()) {
-        finishCall(frame, completed(layout.frames().get(depth + 1), run(depth + 1)));
-      } else if (layout.mode() == StateLayout.Mode.RETURNED) {
-        finishCall(frame, value(layout.operand()));
-      } else if (layout.mode() == StateLayout.Mode.THREW) {
-        throw Unwind.from(ctx, (Throwable) value(layout.operand()));
-      } else if (frame.pc == 0) {
-        // Recursion without a loop is interrupted here, since the interpreter's entry was bypassed.
-        ctx.poll();
+    // No lambda, since linking one takes much stack, and an exit may have little.
+    return new Resumption() {
+      @Override
+      public void resume(Context unused, Frame frame) {
+        if (depth + 1 < frames.size()) {
+          finishCall(frame, completed(layout.frames().get(depth + 1), run(depth + 1)));
+        } else if (layout.mode() == StateLayout.Mode.RETURNED) {
+          finishCall(frame, value(layout.operand()));
+        } else if (layout.mode() == StateLayout.Mode.THREW) {
+          throw Unwind.from(ctx, (Throwable) value(layout.operand()));
+        } else if (frame.pc == 0) {
+          // Recursion without a loop is interrupted here, since the interpreter's entry was
+          // bypassed.
+          ctx.poll();
+        }
       }
     };
   }
