@@ -65,11 +65,12 @@ record Workload(String name, List<String> arguments) {
         // These two fill their tables at random.
         compute("activerecord", "activerecord/benchmark.rb", "run.sum { it.comments.size }"),
         compute("sequel", "sequel/benchmark.rb", "Post[1000].body.size"),
+        // The page has the present time.
         compute(
             "erubi-rails",
             "erubi-rails/benchmark.rb",
             "fingerprint(FakeDiscourseController.render(:topics_show,"
-                + " assigns: fake_controller.stub_assigns))"),
+                + " assigns: fake_controller.stub_assigns).delete('0-9'))"),
         // Later releases of RuboCop freeze a list after each run, where the benchmark uses one
         // runner.
         compute(

@@ -51,6 +51,7 @@ public final class RubyJit implements Tier {
   final CompileQueue queue = new CompileQueue();
   private @Nullable Backends backends;
   private final Thrift thrift = new Thrift();
+  private final long started = System.nanoTime();
   private final SourcePlaces places = new SourcePlaces();
 
   public RubyJit(JitOptions options, JitStatistics statistics) {
@@ -167,7 +168,7 @@ public final class RubyJit implements Tier {
 
   private boolean isWorthCompiling(Progress progress, int calls) {
     progress.warmth += calls;
-    return !isThrifty() || thrift.allows(calls, progress.warmth);
+    return !isThrifty() || thrift.allows(calls, progress.warmth, System.nanoTime() - started);
   }
 
   private boolean isThrifty() {

@@ -13,7 +13,8 @@ final class Thrift {
 
   private static final int CALLS_PER_BODY = 5000;
 
-  /** Several seconds of the interpreter. A program that has lasted so long is no command. */
+  // A program that has lasted so long, and been so busy, is no command.
+  private static final long NANOS_OF_LONG_RUN = 8_000_000_000L;
   private static final int CALLS_OF_LONG_RUN = 20_000_000;
 
   /** By then a body has been interpreted for about as long as starting the compiler takes. */
@@ -37,10 +38,10 @@ final class Thrift {
   }
 
   /** Counts more calls of a body, and says whether to compile it, now that it has had so many. */
-  boolean allows(int moreCalls, long callsOfBody) {
+  boolean allows(int moreCalls, long callsOfBody, long nanosRun) {
     calls += moreCalls;
-    long patience =
-        Math.clamp(CALLS_PER_BODY * (bodies - FREE_BODIES), CALLS_BEFORE_WAKING, CALLS_OF_LONG_RUN);
-    return calls >= patience || callsOfBody >= CALLS_OF_HOT_SPOT;
+    return calls >= Math.max(CALLS_BEFORE_WAKING, CALLS_PER_BODY * (bodies - FREE_BODIES))
+        || (calls >= CALLS_OF_LONG_RUN && nanosRun >= NANOS_OF_LONG_RUN)
+        || callsOfBody >= CALLS_OF_HOT_SPOT;
   }
 }

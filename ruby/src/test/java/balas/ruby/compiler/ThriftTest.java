@@ -10,6 +10,7 @@ class ThriftTest {
   private static final int ALARM = 1000;
 
   private final Thrift thrift = new Thrift();
+  private long nanos;
 
   private void run(int bodies) {
     for (int i = 0; i < bodies; i++) {
@@ -19,7 +20,7 @@ class ThriftTest {
 
   private int alarmsUntilAllowed() {
     int alarms = 1;
-    while (!thrift.allows(ALARM, ALARM)) {
+    while (!thrift.allows(ALARM, ALARM, nanos)) {
       alarms++;
     }
     return alarms;
@@ -29,7 +30,7 @@ class ThriftTest {
   void smallProgramIsCompiledSoon() {
     run(100);
     assertEquals(30, alarmsUntilAllowed());
-    assertTrue(thrift.allows(ALARM, ALARM));
+    assertTrue(thrift.allows(ALARM, ALARM, nanos));
   }
 
   @Test
@@ -43,19 +44,22 @@ class ThriftTest {
     run(100);
     alarmsUntilAllowed();
     run(5000);
-    assertFalse(thrift.allows(ALARM, ALARM));
+    assertFalse(thrift.allows(ALARM, ALARM, nanos));
   }
 
   @Test
-  void hugeProgramWaitsNoLongerThanALargeOne() {
+  void hugeProgramIsCompiledOnceItHasBeenBusyForLong() {
     run(1_000_000);
+    nanos = 9_000_000_000L;
     assertEquals(20_000, alarmsUntilAllowed());
+    nanos = 7_000_000_000L;
+    assertFalse(thrift.allows(ALARM, ALARM, nanos));
   }
 
   @Test
   void hotSpotOfLargeProgramDoesNotWait() {
     run(5000);
-    assertFalse(thrift.allows(ALARM, 100 * ALARM));
-    assertTrue(thrift.allows(ALARM, 3000 * ALARM));
+    assertFalse(thrift.allows(ALARM, 100 * ALARM, nanos));
+    assertTrue(thrift.allows(ALARM, 3000 * ALARM, nanos));
   }
 }

@@ -213,6 +213,9 @@ final class ProbePlan {
           walk(test, false);
         }
         walk(when.statements, unused);
+        if (unused && subject != null && clause != clauses[clauses.length - 1]) {
+          countWayOut(when, when.statements);
+        }
       } else if (clause instanceof Nodes.InNode in) {
         walk(in.statements, unused);
         switch (in.pattern) {
@@ -227,6 +230,19 @@ final class ProbePlan {
     }
     addWay(node, construct, "else", bodyOf(otherwise == null ? node : otherwise));
     walk(otherwise, unused);
+    if (unused
+        && subject != null
+        && node instanceof Nodes.CaseNode
+        && otherwise instanceof Nodes.ElseNode clause) {
+      countWayOut(clause.statements == null ? clause : clause.statements, clause.statements);
+    }
+  }
+
+  /** A clause such as {@code when 1 then nil} has no step but its jump, which CRuby counts. */
+  private void countWayOut(Node place, Nodes.@Nullable StatementsNode body) {
+    if (body != null && FirstStep.of(body, true) == null && targets.contains(Probe.Target.LINES)) {
+      statements.put(body.body[0], new Probe.Line(order++, file.lineOf(place.startOffset)));
+    }
   }
 
   private void safeCall(Nodes.CallNode node) {

@@ -21,7 +21,9 @@ final class Nursery {
   private static final int JVMS_LEAST_FREE = 40;
   private static final int JVMS_MOST_FREE = 70;
 
-  /** A short program never pays for asking the JVM. */
+  /** A short program would not repay the full collections, nor even asking the JVM. */
+  private static final long PATIENCE_NANOS = 5_000_000_000L;
+
   private static final int COLLECTIONS_PER_LOOK = 40;
 
   private static final double BURDENSOME_SHARE = 0.13;
@@ -29,12 +31,13 @@ final class Nursery {
 
   private long bytes = FIRST_BYTES;
   private int collections;
+  private final long started = System.nanoTime();
   private long lookedAt;
   private long collectingMillis = -1;
 
   /** Call after each collection. */
   void review() {
-    if (++collections % COLLECTIONS_PER_LOOK != 0) {
+    if (++collections % COLLECTIONS_PER_LOOK != 0 || System.nanoTime() - started < PATIENCE_NANOS) {
       return;
     }
     long before = collectingMillis;
