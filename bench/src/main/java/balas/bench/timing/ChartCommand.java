@@ -125,10 +125,12 @@ public final class ChartCommand implements Callable<Integer> {
     return laps.peakMillis();
   }
 
-  private static void heading(Drawing drawing, String title) {
+  private void heading(Drawing drawing, String title) {
     drawing.text(10, 20, "start", INK, title);
     drawing.text(680, 20, "end", colour(Contender.BALAS), "■ Balas");
-    drawing.text(745, 20, "end", colour(Contender.JRUBY), "■ JRuby");
+    if (runs.stream().anyMatch(run -> run.engine() == Contender.JRUBY)) {
+      drawing.text(745, 20, "end", colour(Contender.JRUBY), "■ JRuby");
+    }
   }
 
   private static String colour(Contender engine) {
