@@ -212,7 +212,7 @@ final class CompiledUnit implements ExitHandler {
     if (request.isLoop()) {
       progress.loops.put(request.loopHead(), this);
     } else {
-      History.of(body).fuel = jit.quickFuel();
+      History.of(body).fuel = request.effort() == Effort.QUICK ? jit.quickFuel() : 0;
       progress.current = this;
       body.entry = (TypedEntry) code;
     }

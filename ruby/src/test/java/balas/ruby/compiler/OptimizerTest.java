@@ -257,6 +257,14 @@ class OptimizerTest {
   }
 
   @Test
+  void compiledCodeOfASmallProgramIsCalledUnboxed() {
+    warm("def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)", "fib(8)", "21");
+    warm("def subject(n) = fib(n) + 1", "subject(8)", "22");
+    assertHas("enterJ_J");
+    assertLacks("box");
+  }
+
+  @Test
   void aKnownShapeAnswersWhetherAVariableIsDefined() {
     warm(
         "class Memo; def initialize = (@a = 5); def subject = @a + (defined?(@b) ? 0 : defined?(@a) && 2); end",
