@@ -233,7 +233,7 @@ argf_class.class_eval do
     elsif @__advance || @__standard
       return false if @__argv.empty?
 
-      open_file(File.path(@__argv.shift))
+      return open_file(File.path(@__argv.shift)) || next_file
     end
     true
   end
@@ -243,20 +243,33 @@ argf_class.class_eval do
     @__filename = name
     @__file = name == "-" ? $stdin : File.open(name)
     @__advance = false
-    if @__suffix
-      name == "-" ? warn("Can't do inplace edit for stdio; skipping", uplevel: 0) : edit_in_place(name)
+    if @__suffix && name == "-"
+      warn "Can't do inplace edit for stdio; skipping", uplevel: 0
+    elsif @__suffix
+      return unless edit_in_place(name)
     end
     @__file.binmode if @__binmode
     @__file.set_encoding(*@__encodings, **@__conversion) if @__encodings
+    @__file
   end
 
   # The old file stays open for reading, and a new one under its name becomes $stdout.
   def edit_in_place(name)
     mode = @__file.stat.mode
-    @__suffix.empty? ? File.delete(name) : File.rename(name, name + @__suffix)
+    return unless set_aside(name)
+
     @__stdout = $stdout
     $stdout = @__output = File.open(name, "w", binmode: @__binmode)
     @__output.chmod(mode)
+  end
+
+  def set_aside(name)
+    @__suffix.empty? ? File.delete(name) : File.rename(name, name + @__suffix)
+  rescue SystemCallError => error
+    deed = @__suffix.empty? ? "remove #{name}" : "rename #{name} to #{name}#{@__suffix}"
+    warn "Can't #{deed}: #{error.class.new.message}, skipping file", uplevel: 0
+    finish_file
+    nil
   end
 
   def finish_file

@@ -200,6 +200,11 @@ public final class Context {
     return false;
   }
 
+  /** Whether they are the variables of the method that this fiber's block is written in. */
+  public boolean startedInside(SpecialVariables specials) {
+    return origin != null && origin.specials() == specials;
+  }
+
   public Unwind takeUnwinding() {
     Unwind thrown = Objects.requireNonNull(unwinding);
     unwinding = null;

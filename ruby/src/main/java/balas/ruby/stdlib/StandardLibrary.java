@@ -37,6 +37,13 @@ import org.jspecify.annotations.Nullable;
 public final class StandardLibrary implements BuiltInFeatures {
   private static final String STORED_FOLDER = "stdlib/";
 
+  private static final String ENCODING_TABLES =
+      "enc/(trans/)?(big5|cesu_8|gb18030|gbk)"
+          + "|enc/(cp949|emacs_mule|encdb|euc_(jp|kr|tw)|gb2312|iso_8859_([1-9]|1[013-6])|koi8_[ru]"
+          + "|shift_jis|utf_(16|32)[bl]e|windows_(125[0-47]|31j))"
+          + "|enc/trans/(chinese|ebcdic|emoji(_iso2022_kddi|_sjis_(docomo|kddi|softbank))?|escape"
+          + "|iso2022|japanese(_euc|_sjis)?|korean|single_byte|transdb|utf8_mac|utf_16_32)";
+
   private static final List<Preloaded> PRELOADED =
       List.of(
           new Preloaded("Gem", InstalledGems.RUBYGEMS),
@@ -128,9 +135,17 @@ public final class StandardLibrary implements BuiltInFeatures {
     String folder = Home.libraryFolder() + "/";
     String name = path.startsWith(folder) ? path.substring(folder.length()) : path;
     boolean plain = !name.startsWith("/") && !name.contains(".");
-    return plain && (javaHalf(name) != null || StoredSources.exists(STORED_FOLDER + name))
+    return plain
+            && (isEncodingTable(name)
+                || javaHalf(name) != null
+                || StoredSources.exists(STORED_FOLDER + name))
         ? name
         : null;
+  }
+
+  /** CRuby has a library for each, which programs require ahead of need. All are loaded here. */
+  private static boolean isEncodingTable(String name) {
+    return name.startsWith("enc/") && name.matches(ENCODING_TABLES);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package balas.ruby.core.io;
 
+import balas.ruby.core.common.Errno;
 import balas.ruby.host.Descriptors.FolderEntry;
 import balas.ruby.host.FileStatus;
+import balas.ruby.host.OsError;
 import balas.ruby.runtime.Context;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -112,6 +114,11 @@ final class Glob {
   private void list(String folder, BitSet states, boolean first, boolean recursive) {
     long descriptor = FolderReader.open(ctx, locate(folder));
     if (descriptor < 0) {
+      OsError error = OsError.of(-descriptor);
+      // Going on would give a part of the paths as if it were all.
+      if (error == OsError.EMFILE || error == OsError.ENFILE) {
+        throw Errno.raise(ctx, Objects.requireNonNull(error), locate(folder));
+      }
       return;
     }
     List<FolderEntry> items = FolderReader.drain(ctx, descriptor);

@@ -171,13 +171,13 @@ public final class IoWriting {
       } else {
         writeLine(ctx, target, line);
       }
-    } else if (ctx.recursion.enter("puts", array, array)) {
+    } else if (ctx.recursion.enter("puts", value, value)) {
       try {
         for (int i = 0; i < array.size; i++) {
           putLines(ctx, target, array.get(i));
         }
       } finally {
-        ctx.recursion.leave("puts", array, array);
+        ctx.recursion.leave("puts", value, value);
       }
     } else {
       writeLine(ctx, target, RubyString.of(ctx, "[...]"));

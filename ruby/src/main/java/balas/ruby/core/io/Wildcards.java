@@ -49,6 +49,10 @@ final class Wildcards {
     for (int at = 0; at < pattern.length(); at++) {
       if ("*?[".indexOf(pattern.charAt(at)) >= 0) {
         return null;
+      } else if (at == pattern.length() - 1
+          && pattern.charAt(at) == '\\'
+          && (flags & NOESCAPE) == 0) {
+        break;
       }
       at = unescape(pattern, at, flags);
       name.append(pattern.charAt(at));

@@ -192,7 +192,9 @@ public final class Features {
   private void provide(Context ctx, String file) {
     RubyString name = RubyString.of(ctx, file);
     name.freeze();
-    loaded.checkFrozen(ctx);
+    if (loaded.isFrozen()) {
+      throw ctx.errors.runtimeError("$LOADED_FEATURES is frozen; cannot append feature");
+    }
     loaded.add(name);
   }
 

@@ -16,6 +16,7 @@ import balas.ruby.runtime.object.LexicalScope;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Class variables, flip-flops, and the questions that {@code defined?} asks. */
@@ -45,7 +46,10 @@ public final class VariablePrimitives {
 
   /** Reads the flip-flop known by {@code key}, after setting it if a state is given. */
   @Primitive("flip_flop")
-  public static boolean flipFlop(Object key, @Nullable Boolean state, SpecialVariables specials) {
+  public static boolean flipFlop(
+      Context ctx, Object place, @Nullable Boolean state, SpecialVariables specials) {
+    // Threads that share a block each have a state of their own.
+    Object key = ctx.startedInside(specials) ? List.of(place, ctx) : place;
     if (state != null) {
       specials.setFlipFlop(key, state);
     }

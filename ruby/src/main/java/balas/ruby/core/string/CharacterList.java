@@ -2,13 +2,15 @@ package balas.ruby.core.string;
 
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.value.RubyString;
+import java.util.Arrays;
+import org.jcodings.Encoding;
 
 /** The characters that a selector such as "a-z_" or "^0-9" lists, as ranges of code points. */
 final class CharacterList {
   final boolean negated;
 
   /** The first and the last code point of each range in turn. */
-  private final int[] bounds;
+  private int[] bounds;
 
   private int size;
 
@@ -30,9 +32,35 @@ final class CharacterList {
         String range = first >>> 7 == 0 ? "\"" + (char) first + "-" + (char) last + "\" " : "";
         throw ctx.errors.argumentError("invalid range " + range + "in string transliteration");
       }
-      bounds[size++] = first;
-      bounds[size++] = last;
+      addRange(selector.encoding(), first, last);
     }
+  }
+
+  /** Leaves out the codes that are no characters, of which Shift JIS and its like have many. */
+  private void addRange(Encoding encoding, int first, int last) {
+    if (first == last || encoding.isUnicode() || last >>> 8 == 0 || last >>> 16 != 0) {
+      add(first, last);
+      return;
+    }
+    for (int code = first; code <= last; code++) {
+      byte[] bytes = {(byte) (code >> 8), (byte) code};
+      int start = code >>> 8 == 0 ? 1 : 0;
+      if (encoding.length(bytes, start, 2) != 2 - start) {
+        continue;
+      } else if (size > 0 && code > first && bounds[size - 1] == code - 1) {
+        bounds[size - 1] = code;
+      } else {
+        add(code, code);
+      }
+    }
+  }
+
+  private void add(int first, int last) {
+    if (size == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * size);
+    }
+    bounds[size++] = first;
+    bounds[size++] = last;
   }
 
   /** Where the code point last comes among those listed, or -1. */

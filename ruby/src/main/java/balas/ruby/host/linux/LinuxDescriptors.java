@@ -70,13 +70,15 @@ record LinuxDescriptors(Scope scope) implements Descriptors {
   @Override
   public long control(int descriptor, boolean device, long command, long argument) {
     int real = scope.real(descriptor);
-    long result = scope.call(device ? "ioctl" : "fcntl", real, command, argument);
+    boolean copies = command == Linux.F_DUPFD || command == Linux.F_DUPFD_CLOEXEC;
+    // Every descriptor that Ruby makes is closed on exec.
+    long asked = copies && !device ? Linux.F_DUPFD_CLOEXEC : command;
+    long result = scope.call(device ? "ioctl" : "fcntl", real, asked, argument);
     if (device || result < 0) {
       return result;
-    } else if (command == Linux.F_SETFD || command == Linux.F_DUPFD) {
-      scope.heritage.claim(command == Linux.F_SETFD ? real : (int) result);
+    } else if (command == Linux.F_SETFD) {
+      scope.heritage.claim(real);
     }
-    boolean copies = command == Linux.F_DUPFD || command == Linux.F_DUPFD_CLOEXEC;
     return copies ? scope.adopt(result) : result;
   }
 
