@@ -14,6 +14,13 @@ public final class Assumption {
     void invalidate(String cause);
   }
 
+  /** For a field that has yet to get a true one. */
+  public static final Assumption BROKEN = new Assumption("%s", "nothing was assumed");
+
+  static {
+    BROKEN.valid = false;
+  }
+
   private final String breach;
   private final Object subject;
   private boolean valid = true;

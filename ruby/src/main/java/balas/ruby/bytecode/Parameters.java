@@ -32,6 +32,8 @@ public final class Parameters {
   public final boolean rest;
   public final int post;
   public final List<Keyword> keywords;
+  public final boolean requiresKeywords;
+  private final RubySymbol[] keywordNames;
   public final OtherKeywords otherKeywords;
   public final boolean trailingComma;
   public final List<Description> descriptions;
@@ -59,6 +61,13 @@ public final class Parameters {
     this.rest = rest;
     this.post = post;
     this.keywords = keywords;
+    this.keywordNames = new RubySymbol[keywords.size()];
+    boolean anyRequired = false;
+    for (int i = 0; i < keywordNames.length; i++) {
+      keywordNames[i] = keywords.get(i).name();
+      anyRequired |= keywords.get(i).required();
+    }
+    this.requiresKeywords = anyRequired;
     this.otherKeywords = otherKeywords;
     this.trailingComma = trailingComma;
     this.descriptions = descriptions;
@@ -92,12 +101,12 @@ public final class Parameters {
   }
 
   public boolean acceptsKeywords() {
-    return !keywords.isEmpty() || collectsKeywords();
+    return keywordNames.length > 0 || collectsKeywords();
   }
 
   public int keywordIndex(Object name) {
-    for (int i = 0; i < keywords.size(); i++) {
-      if (keywords.get(i).name() == name) {
+    for (int i = 0; i < keywordNames.length; i++) {
+      if (keywordNames[i] == name) {
         return i;
       }
     }

@@ -212,7 +212,8 @@ final class CompiledUnit implements ExitHandler {
     if (request.isLoop()) {
       progress.loops.put(request.loopHead(), this);
     } else {
-      History.of(body).fuel = request.effort() == Effort.QUICK ? jit.quickFuel() : 0;
+      // Quick code that is still on a stack must not ask for its replacement again.
+      History.of(body).fuel = request.effort() == Effort.FULL ? 0 : jit.quickFuel();
       progress.current = this;
       body.entry = (TypedEntry) code;
     }

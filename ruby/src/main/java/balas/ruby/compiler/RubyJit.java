@@ -33,7 +33,10 @@ public final class RubyJit implements Tier {
   private static final int QUICK_THRESHOLD = 125;
 
   /** About as many calls and turns as it takes for HotSpot's optimizer to repay its own time. */
-  private static final int QUICK_FUEL = 300_000;
+  private static final int QUICK_FUEL = 100_000;
+
+  /** Inlining more makes quick code no faster, and it is compiled later and takes more memory. */
+  private static final int QUICK_BUDGET = 200;
 
   private static final int STRESSED_FUEL = 40;
 
@@ -121,7 +124,7 @@ public final class RubyJit implements Tier {
     body.countdown = countdown();
     if (progress.refused || progress.discards > GIVE_UP_AFTER) {
       body.countdown = Integer.MAX_VALUE;
-    } else if (!isWorthCompiling(progress, callsPerAlarm())) {
+    } else if (!isWorthCompiling(ctx, progress, callsPerAlarm())) {
       return;
     } else if (progress.inPieces) {
       body.countdown = Integer.MAX_VALUE;
@@ -149,7 +152,7 @@ public final class RubyJit implements Tier {
     if (progress.inPieces) {
       return runPieces(ctx, frame, progress);
     } else if (entryFor(frame, progress) == null
-        && isWorthCompiling(progress, options.threshold())
+        && isWorthCompiling(ctx, progress, options.threshold())
         && ctx.runtime.invalidation.untraced().isValid()
         && wantsLoop(progress)) {
       warmCaller(frame.body);
@@ -166,8 +169,11 @@ public final class RubyJit implements Tier {
     return entry.enter(ctx, frame);
   }
 
-  private boolean isWorthCompiling(Progress progress, int calls) {
+  private boolean isWorthCompiling(Context ctx, Progress progress, int calls) {
     progress.warmth += calls;
+    if (ctx.runtime.serves) {
+      thrift.countServing(calls);
+    }
     return !isThrifty() || thrift.allows(calls, progress.warmth, System.nanoTime() - started);
   }
 
@@ -243,11 +249,11 @@ public final class RubyJit implements Tier {
         loopHead,
         progress.inPieces && loopHead >= 0,
         sharedFrame,
-        progress.budget,
+        quick ? Math.min(progress.budget, QUICK_BUDGET) : progress.budget,
         exhaustive,
         quick || progress.discards > WARY_AFTER,
         statistics.journal != null,
-        quick ? Effort.QUICK : Effort.FULL,
+        quick ? Effort.QUICK : History.of(body).promoted ? Effort.PROMOTED : Effort.FULL,
         stress);
   }
 }

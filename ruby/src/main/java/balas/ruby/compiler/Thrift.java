@@ -17,6 +17,9 @@ final class Thrift {
   private static final long NANOS_OF_LONG_RUN = 8_000_000_000L;
   private static final int CALLS_OF_LONG_RUN = 20_000_000;
 
+  /** Some dozens of a large application's requests. */
+  private static final int CALLS_OF_SERVER = 500_000;
+
   /** By then a body has been interpreted for about as long as starting the compiler takes. */
   private static final int CALLS_OF_HOT_SPOT = 3_000_000;
 
@@ -28,6 +31,7 @@ final class Thrift {
 
   private long bodies;
   private long calls;
+  private long callsWhileServing;
 
   void countBody() {
     bodies++;
@@ -37,11 +41,17 @@ final class Thrift {
     return bodies > BODIES_OF_LARGE_PROGRAM;
   }
 
+  /** For calls that a program makes once it listens on a socket. */
+  void countServing(int moreCalls) {
+    callsWhileServing += moreCalls;
+  }
+
   /** Counts more calls of a body, and says whether to compile it, now that it has had so many. */
   boolean allows(int moreCalls, long callsOfBody, long nanosRun) {
     calls += moreCalls;
     return calls >= Math.max(CALLS_BEFORE_WAKING, CALLS_PER_BODY * (bodies - FREE_BODIES))
         || (calls >= CALLS_OF_LONG_RUN && nanosRun >= NANOS_OF_LONG_RUN)
+        || callsWhileServing >= CALLS_OF_SERVER
         || callsOfBody >= CALLS_OF_HOT_SPOT;
   }
 }

@@ -67,6 +67,9 @@ public final class CallSite extends ShapeCache<Target> {
 
   private boolean megamorphic;
 
+  /** What the shared targets rest on, in place of an assumption for each class. */
+  private Assumption sharing = Assumption.BROKEN;
+
   /** What any target so far has needed of the calling frame. */
   private int needsSeen;
 
@@ -152,22 +155,41 @@ public final class CallSite extends ShapeCache<Target> {
 
   /** The method to call, which may stand in for a missing or hidden one. */
   public RubyMethod lookup(Context ctx, Object self, Object receiver) {
-    Target target = find(ctx, receiver, ctx.shapeOf(receiver));
-    target.calls++;
-    return target.methodFor(ctx, self);
+    return lookupTarget(ctx, self, receiver).method;
   }
 
   /** As {@link #lookup}, with the quick ways to call the method. */
   public Target lookupTarget(Context ctx, Object self, Object receiver) {
-    Target target = find(ctx, receiver, ctx.shapeOf(receiver));
+    Shape shape = ctx.shapeOf(receiver);
+    Target target = shared(shape);
+    if (target == null || !sharing.isValid()) {
+      return lookupUnshared(ctx, self, receiver, shape);
+    }
+    target.calls++;
+    return target;
+  }
+
+  private Target lookupUnshared(Context ctx, Object self, Object receiver, Shape shape) {
+    Target target = find(ctx, receiver, shape);
     target.calls++;
     if (!target.needsKinship) {
+      if (megamorphic && opcode == Op.CALL && body.scope.refinements == null) {
+        offer(target);
+      }
       return target;
     }
     RubyMethod method = target.methodFor(ctx, self);
     return method == target.method
         ? target
         : new Target(target.shape, method, method, target.assumption, false, NOT_PLAIN);
+  }
+
+  private void offer(Target target) {
+    if (!sharing.isValid()) {
+      clearShared();
+      sharing = body.runtime.invalidation.lookupsOf(info.name());
+    }
+    share(target);
   }
 
   Target find(Context ctx, Object receiver, Shape shape) {

@@ -11,6 +11,7 @@ import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The inline cache of one read or write of an instance variable. */
@@ -23,11 +24,21 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
     /** The field's, a load nearer. */
     final int slot;
 
+    final boolean adds;
+
     Access(Shape shape, @Nullable Field field, Shape after) {
       super(shape);
       this.field = field;
       this.after = after;
       this.slot = Field.referenceSlotOf(field);
+      this.adds = after != shape;
+    }
+
+    @Override
+    boolean servesFor(Finding other) {
+      return other instanceof Access that
+          && adds == that.adds
+          && Field.isSamePlace(field, that.field);
     }
   }
 
@@ -74,31 +85,50 @@ public final class FieldSite extends ShapeCache<FieldSite.Access> {
       megamorphic = true;
       return NIL;
     }
-    Access access = cached(object.shape);
-    if (access != null && access.slot >= 0 && !access.shape.obsolete) {
+    Access access = shared(object.shape);
+    if (access == null) {
+      access = accessToRead(object);
+    }
+    if (access.slot >= 0) {
       return Field.readSlot(object, access.slot);
     }
-    Field field = access != null && !access.shape.obsolete ? access.field : learnToRead(object);
-    return field == null ? NIL : field.read(object);
+    return access.field == null ? NIL : access.field.read(object);
   }
 
-  private @Nullable Field learnToRead(RubyBasicObject object) {
-    Fields.migrate(object);
-    Field field = object.shape.find(name);
-    remember(new Access(object.shape, field, object.shape));
-    return field;
+  private Access accessToRead(RubyBasicObject object) {
+    Access access = cached(object.shape);
+    if (access == null || access.shape.obsolete) {
+      Fields.migrate(object);
+      access = new Access(object.shape, object.shape.find(name), object.shape);
+      remember(access);
+    } else if (megamorphic) {
+      share(access);
+    }
+    return access;
   }
 
   public void write(Context ctx, Object self, Object value) {
     if (!(self instanceof RubyBasicObject object) || object.isFrozen()) {
       throw ctx.errors.frozenError(self);
     }
+    Access access = shared(object.shape);
+    if (access == null || access.field == null || !access.field.tryWrite(object, value)) {
+      writeUnshared(object, value);
+    } else if (access.adds) {
+      object.shape = Objects.requireNonNull(object.shape.successor);
+    }
+  }
+
+  private void writeUnshared(RubyBasicObject object, Object value) {
     Access access = cached(object.shape);
     if (access != null
         && !access.after.obsolete
         && access.field != null
         && access.field.tryWrite(object, value)) {
       object.shape = access.after;
+      if (megamorphic && (!access.adds || access.after == access.shape.successor)) {
+        share(access);
+      }
     } else {
       learnToWrite(object, value);
     }

@@ -2,11 +2,11 @@ package balas.ruby.interpreter;
 
 import balas.ruby.runtime.RubyRuntime;
 import balas.ruby.runtime.call.Body;
-import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
 import balas.ruby.runtime.object.WeakList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +22,18 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
 
   private static final @Nullable Object[] EMPTY = new Object[2];
 
+  private static final int MAX_SHARED = 255;
+  private static final byte[] NO_PLACES = {};
+
   abstract static class Finding {
     public final Shape shape;
 
     Finding(Shape shape) {
       this.shape = shape;
     }
+
+    /** Whether it would do in place of another finding of the same site. */
+    abstract boolean servesFor(Finding other);
   }
 
   /** The sites that have met a class without a name since they last let go of those. */
@@ -48,6 +54,17 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
   private int used;
   private int loners;
 
+  /**
+   * For each {@link Shape#serial}, a place in {@link #shared}. Hundreds of classes mostly come to a
+   * few findings, and a byte for each stays in the processor's cache where the table would not.
+   */
+  private byte[] places = NO_PLACES;
+
+  /** The first place stays empty. */
+  private @Nullable Object[] shared = EMPTY;
+
+  private int sharedCount;
+
   ShapeCache(Body body) {
     this.body = body;
   }
@@ -56,6 +73,43 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
   final @Nullable T cached(Shape shape) {
     @Nullable Object[] slots = table;
     return (T) slots[slotOf(slots, shape) + 1];
+  }
+
+  /** A finding that serves for the shape, though it may be another shape's. */
+  @SuppressWarnings("unchecked")
+  final @Nullable T shared(Shape shape) {
+    byte[] known = places;
+    return shape.serial < known.length ? (T) shared[known[shape.serial] & 0xff] : null;
+  }
+
+  final void share(T finding) {
+    Shape shape = finding.shape;
+    if (sharedCount == MAX_SHARED || isLoner(shape) || isNameless(shape) || !shape.takeSerial()) {
+      return;
+    }
+    int place = 1;
+    while (place <= sharedCount
+        && !(shared[place] instanceof Finding other && other.servesFor(finding))) {
+      place++;
+    }
+    if (place > sharedCount) {
+      shared = Arrays.copyOf(shared, ++sharedCount + 1);
+      shared[place] = finding;
+    }
+    if (shape.serial >= places.length) {
+      places = Arrays.copyOf(places, shape.serial + shape.serial / 4 + 1);
+    }
+    places[shape.serial] = (byte) place;
+  }
+
+  final void clearShared() {
+    places = NO_PLACES;
+    shared = EMPTY;
+    sharedCount = 0;
+  }
+
+  private static boolean isLoner(Shape shape) {
+    return shape.metaClass.attached != null && !(shape.metaClass.attached instanceof RubyModule);
   }
 
   private static int slotOf(@Nullable Object[] slots, Shape shape) {
@@ -68,9 +122,7 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
   }
 
   final void cache(T finding) {
-    RubyBasicObject only = finding.shape.metaClass.attached;
-    if ((only != null && !(only instanceof RubyModule) && ++loners > MAX_LONERS)
-        || used * 2 >= MAX_SLOTS) {
+    if ((isLoner(finding.shape) && ++loners > MAX_LONERS) || used * 2 >= MAX_SLOTS) {
       clearCache();
     }
     if (cached(finding.shape) == null && ++used * 4 > table.length) {
@@ -116,6 +168,7 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
     table = EMPTY;
     used = 0;
     loners = 0;
+    clearShared();
   }
 
   private void put(Finding finding) {

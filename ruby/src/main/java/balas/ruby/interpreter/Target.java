@@ -91,6 +91,14 @@ public final class Target extends ShapeCache.Finding {
     };
   }
 
+  /** As far as {@link #call} goes. */
+  @Override
+  boolean servesFor(ShapeCache.Finding other) {
+    return other instanceof Target that
+        && method == that.method
+        && Field.isSamePlace(field, that.field);
+  }
+
   public boolean isCurrent() {
     return assumption.isValid() && !shape.obsolete;
   }

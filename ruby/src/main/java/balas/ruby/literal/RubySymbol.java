@@ -17,7 +17,7 @@ public final class RubySymbol {
   /**
    * Recent ASCII symbols by the hash of their names. It needs no lock, as symbols are immutable.
    */
-  private static final @Nullable RubySymbol[] RECENT = new RubySymbol[2048];
+  private static final @Nullable RubySymbol[] RECENT = new RubySymbol[8192];
 
   /** The symbols that this thread's runtime has made or named, if it may not see the others. */
   private static final ThreadLocal<@Nullable Set<RubySymbol>> SEEN = new InheritableThreadLocal<>();

@@ -26,6 +26,9 @@ public final class Invalidation {
   /** Whether the interpreter's shortcuts for Integer, Float and Array operators still hold. */
   public boolean operatorsIntact = true;
 
+  /** Holds while a plain Hash is known to have core's {@code default}. */
+  public Assumption coreHashDefault = Assumption.BROKEN;
+
   /** The names that a lookup has sought past a definition, as {@code super} does. */
   public final Set<RubySymbol> namesSoughtAbove = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -34,6 +37,7 @@ public final class Invalidation {
   private boolean expectsTracing;
   private Assumption untraced = newUntraced();
   private final Map<RubySymbol, Assumption> constants = new HashMap<>();
+  private final Map<RubySymbol, Assumption> lookups = new HashMap<>();
   private final Set<MethodLookup> shortcuts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Assumption.Dependent shortcutBreaker = cause -> operatorsIntact = false;
 
@@ -49,6 +53,18 @@ public final class Invalidation {
       constants.put(name, assumption);
     }
     return assumption;
+  }
+
+  /** Holds until that name comes to mean another method, in any class that has looked it up. */
+  public Assumption lookupsOf(RubySymbol name) {
+    return lookups.computeIfAbsent(name, _ -> new Assumption("a method `%s` changed", name));
+  }
+
+  public void lookupChanged(RubySymbol name) {
+    Assumption assumption = lookups.remove(name);
+    if (assumption != null) {
+      assumption.invalidate();
+    }
   }
 
   /** {@code how} has %s for the name. */

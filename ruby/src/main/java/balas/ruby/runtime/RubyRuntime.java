@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One Ruby world. Many live in a JVM, and share nothing that can change. */
 public final class RubyRuntime {
+  private static final int MAX_SHAPE_SERIALS = 20_000;
+
   public final Host host;
 
   /** Is let go when the heap is full, to make room for the error, its handlers and the exit. */
@@ -57,7 +59,12 @@ public final class RubyRuntime {
   public final Map<String, Boolean> warningCategories = new LinkedHashMap<>();
 
   private final Map<Class<?>, Object> services = new IdentityHashMap<>();
+
+  /** Whether the program has listened on a socket, and so is likely to run for long. */
+  public boolean serves;
+
   private int shapeCount;
+  private char shapeSerials;
 
   /** {@code builtins} must be complete, since each core class takes its tables as it is defined. */
   public RubyRuntime(
@@ -84,6 +91,11 @@ public final class RubyRuntime {
       services.put(type, service);
     }
     return type.cast(service);
+  }
+
+  /** Zero once they have run out. A site may spend a byte on each. */
+  public char nextShapeSerial() {
+    return shapeSerials < MAX_SHAPE_SERIALS ? ++shapeSerials : 0;
   }
 
   public int nextShapeHash() {

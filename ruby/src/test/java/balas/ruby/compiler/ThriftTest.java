@@ -57,6 +57,15 @@ class ThriftTest {
   }
 
   @Test
+  void serverIsCompiledOnceItHasHadSomeRequests() {
+    run(1_000_000);
+    thrift.countServing(100 * ALARM);
+    assertFalse(thrift.allows(ALARM, ALARM, nanos));
+    thrift.countServing(400 * ALARM);
+    assertTrue(thrift.allows(ALARM, ALARM, nanos));
+  }
+
+  @Test
   void hotSpotOfLargeProgramDoesNotWait() {
     run(5000);
     assertFalse(thrift.allows(ALARM, 100 * ALARM, nanos));

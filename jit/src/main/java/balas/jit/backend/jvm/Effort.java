@@ -10,7 +10,10 @@ public enum Effort {
    * used. Most of a large program never runs often enough to repay more, and would spend its life
    * in HotSpot's profiling code, at half the speed.
    */
-  QUICK(JvmBackend.PACKAGE + "quick.");
+  QUICK(JvmBackend.PACKAGE + "quick."),
+
+  /** What replaces quick code. It is known to be hot, so HotSpot profiles it only briefly. */
+  PROMOTED(JvmBackend.PACKAGE + "hot.");
 
   final String prefix;
 

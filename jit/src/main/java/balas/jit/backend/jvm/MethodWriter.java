@@ -32,15 +32,20 @@ import org.jspecify.annotations.Nullable;
  * addition, is left to it, with the exit as the handler: that is short, and free until it fails.
  */
 final class MethodWriter {
+  private static final ClassDesc STORES = Descriptors.of(Stores.class);
+
   private final CodeBuilder code;
   private final UnitClass unit;
   private final Graph graph;
   private final Schedule schedule;
   private final ExitStubs exits;
+  private final Effort effort;
   private final Label[] labels;
   private int line;
 
-  private MethodWriter(CodeBuilder code, UnitClass unit, Graph graph, Schedule schedule) {
+  private MethodWriter(
+      CodeBuilder code, UnitClass unit, Graph graph, Schedule schedule, Effort effort) {
+    this.effort = effort;
     this.code = code;
     this.unit = unit;
     this.graph = graph;
@@ -62,7 +67,7 @@ final class MethodWriter {
           if (effort == Effort.QUICK) {
             Priming.writeWayOut(code, graph.resultType);
           }
-          new MethodWriter(code, unit, graph, schedule).writeBlocks();
+          new MethodWriter(code, unit, graph, schedule, effort).writeBlocks();
         });
   }
 
@@ -211,15 +216,37 @@ final class MethodWriter {
   }
 
   private void fillArray(Node node) {
-    Class<?> element = node.type.getComponentType();
-    code.loadConstant(node.inputs().length);
-    newArray(element);
-    for (int i = 0; i < node.inputs().length; i++) {
-      if (!node.input(i).isConstant() || node.input(i).detail() != null) {
+    Node[] elements = node.inputs();
+    int filled = storesByCalls(node.type) ? Math.min(elements.length, Stores.AT_ONCE) : 0;
+    code.loadConstant(elements.length);
+    if (filled == 0) {
+      newArray(node.type.getComponentType());
+    } else {
+      Class<?>[] parameters = new Class<?>[filled + 1];
+      Arrays.fill(parameters, Object.class);
+      parameters[0] = int.class;
+      Arrays.stream(elements, 0, filled).forEach(this::load);
+      code.invokestatic(STORES, "make", Descriptors.method(node.type, parameters));
+    }
+    for (int i = filled; i < elements.length; i++) {
+      if (!elements[i].isConstant() || elements[i].detail() != null) {
         code.dup().loadConstant(i);
-        load(node.input(i));
-        code.arrayStore(TypeKind.from(element));
+        load(elements[i]);
+        storeElement(node.type);
       }
+    }
+  }
+
+  private boolean storesByCalls(Class<?> array) {
+    return effort == Effort.QUICK && array == Object[].class;
+  }
+
+  private void storeElement(Class<?> array) {
+    if (storesByCalls(array)) {
+      code.invokestatic(
+          STORES, "put", Descriptors.method(void.class, array, int.class, Object.class));
+    } else {
+      code.arrayStore(TypeKind.from(array.getComponentType()));
     }
   }
 
@@ -268,7 +295,7 @@ final class MethodWriter {
       case LOAD_FIELD -> access(Opcode.GETFIELD, node.detail(Member.class));
       case STORE_FIELD -> access(Opcode.PUTFIELD, node.detail(Member.class));
       case LOAD_ELEMENT -> code.arrayLoad(TypeKind.from(node.type));
-      case STORE_ELEMENT -> code.arrayStore(TypeKind.from(node.input(0).type.getComponentType()));
+      case STORE_ELEMENT -> storeElement(node.input(0).type);
       case NEW_ARRAY -> newArray(node.type.getComponentType());
       case CALL -> call(node);
       default -> throw new IllegalStateException("no code for " + node.operation);

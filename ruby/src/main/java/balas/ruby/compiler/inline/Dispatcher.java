@@ -18,6 +18,8 @@ import balas.ruby.compiler.intrinsic.ObjectIntrinsics;
 import balas.ruby.interpreter.CallSite;
 import balas.ruby.interpreter.Feedback;
 import balas.ruby.interpreter.Target;
+import balas.ruby.runtime.builtin.BuiltinMethod;
+import balas.ruby.runtime.builtin.Intrinsic;
 import balas.ruby.runtime.call.AttributeMethod;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.object.RubyClass;
@@ -91,7 +93,7 @@ public final class Dispatcher {
       return generic(site, call);
     }
     targets.forEach(target -> b.assume(target.assumption));
-    List<Group> groups = group(targets);
+    List<Group> groups = group(targets, !site.isMegamorphic() && asksOfClass(targets, call));
     Arms arms = new Arms(b);
     Bet noOthers = b.guards.bet(ExitReason.SHAPE, site.evidence());
     for (Group group : groups) {
@@ -158,7 +160,7 @@ public final class Dispatcher {
         targets.add(target);
       }
     }
-    return site.isMegamorphic() && group(targets).size() > 2 ? List.of() : targets;
+    return site.isMegamorphic() && group(targets, false).size() > 2 ? List.of() : targets;
   }
 
   /** Whether self is sure to be allowed to call a protected method. */
@@ -170,8 +172,18 @@ public final class Dispatcher {
         && type.hasAncestor(target.found.kin());
   }
 
+  /**
+   * Whether the receiver's class settles the answer, so that an arm for each class is a constant.
+   */
+  private static boolean asksOfClass(List<Target> targets, Call call) {
+    return call.count() == 1
+        && call.operand(1).isConstant()
+        && targets.getFirst().method instanceof BuiltinMethod builtin
+        && builtin.spec.intrinsic() == Intrinsic.RESPONDS_TO;
+  }
+
   /** Immediates come first, so that the rest can be cast to objects. */
-  private List<Group> group(List<Target> targets) {
+  private List<Group> group(List<Target> targets, boolean byClass) {
     Map<List<Object>, Group> groups = new LinkedHashMap<>();
     for (boolean immediates : List.of(true, false)) {
       for (Target target : targets) {
@@ -180,7 +192,7 @@ public final class Dispatcher {
           boolean apart = immediates || target.method instanceof AttributeMethod;
           groups
               .computeIfAbsent(
-                  List.of(target.method, apart ? shape : this),
+                  List.of(target.method, apart ? shape : byClass ? shape.metaClass : this),
                   key -> new Group(target.method, new ArrayList<>()))
               .shapes()
               .add(shape);

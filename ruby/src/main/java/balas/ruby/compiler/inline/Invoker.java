@@ -72,7 +72,9 @@ public final class Invoker {
       Node plain =
           method instanceof BuiltinMethod builtin
               ? new BuiltinCall(b, builtin, call).build()
-              : method instanceof AttributeMethod attribute ? attribute(attribute, call) : null;
+              : method instanceof AttributeMethod attribute
+                  ? attribute(site, attribute, call)
+                  : null;
       if (plain != null && method instanceof AttributeMethod) {
         b.remarks.decided(method, Verdict.INLINED);
       }
@@ -115,13 +117,18 @@ public final class Invoker {
     return interpreted(method.body(), call.withFirstArgument(b.constant(missing.name)));
   }
 
-  private @Nullable Node attribute(AttributeMethod method, Call call) {
+  private @Nullable Node attribute(CallSite site, AttributeMethod method, Call call) {
     Shape shape = b.state.shapes.get(State.identity(call.receiver()));
     if (call.count() != method.arity()) {
       return null;
     } else if (shape == null) {
+      List<Shape> seen =
+          site.targetsSeen().stream()
+              .filter(target -> target.method == method && target.shape.find(method.field) != null)
+              .map(target -> target.shape)
+              .toList();
       return b.fields.accessByProfile(
-          method.shapesSeen(),
+          seen.isEmpty() ? method.shapesSeen() : seen,
           method.field,
           call.receiver(),
           method.writer ? call.operand(1) : null,
@@ -179,7 +186,7 @@ public final class Invoker {
 
   private boolean awaitsPromotion(Body callee) {
     History history = History.of(callee);
-    return b.request.effort() == Effort.FULL
+    return b.request.effort() != Effort.QUICK
         && !history.promoted
         && (history.fuel != 0 || History.of(b.request.body()).promoted);
   }

@@ -25,7 +25,10 @@ import balas.ruby.runtime.object.MethodTable;
 import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.object.Shape;
+import balas.ruby.runtime.value.RubyArray;
+import balas.ruby.runtime.value.RubyHash;
 import balas.ruby.runtime.value.RubyProc;
+import balas.ruby.runtime.value.RubyRange;
 import balas.ruby.runtime.value.RubyString;
 import balas.ruby.runtime.value.SymbolProc;
 import java.util.ArrayList;
@@ -97,9 +100,24 @@ public final class ObjectIntrinsics {
             || module == core.nilClass
             || module == core.trueClass
             || module == core.falseClass;
-    return byJavaClass
-        ? b.fields.hasAny(value, List.of(((RubyClass) module).bareShape), true)
-        : null;
+    if (byJavaClass) {
+      return b.fields.hasAny(value, List.of(((RubyClass) module).bareShape), true);
+    }
+    Class<?> type =
+        module == core.string
+            ? RubyString.class
+            : module == core.array
+                ? RubyArray.class
+                : module == core.hash
+                    ? RubyHash.class
+                    : module == core.range
+                        ? RubyRange.class
+                        : module == core.module
+                            ? RubyModule.class
+                            : module == core.classClass ? RubyClass.class : null;
+    return type == null
+        ? null
+        : !b.guards.mayBe(value, type) ? b.constant(false) : b.ir.instanceOf(b.boxed(value), type);
   }
 
   static @Nullable Node hasField(BuiltinCall c) {

@@ -14,6 +14,7 @@ import balas.ruby.runtime.call.Dispatch;
 import balas.ruby.runtime.call.RubyMethod;
 import balas.ruby.runtime.error.Warnings;
 import balas.ruby.runtime.object.RubyClass;
+import balas.ruby.runtime.value.Concatenation;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyString;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,16 @@ public final class ArrayText {
   @Builtin("join")
   public static RubyString join(Context ctx, RubyArray self, @Nullable Object separator) {
     Object between = separator == null || separator == NIL ? defaultSeparator(ctx) : separator;
-    ArrayText joiner =
-        new ArrayText(ctx, between == NIL || self.size == 0 ? null : Convert.toStr(ctx, between));
+    RubyString glue = between == NIL || self.size == 0 ? null : Convert.toStr(ctx, between);
+    if (self.size > 0
+        && self.store instanceof Object[] parts
+        && parts[self.start] instanceof RubyString first
+        && (glue == null || glue.isAscii())
+        && Concatenation.of(ctx, first.encoding(), parts, self.start, self.start + self.size, glue)
+            instanceof RubyString plain) {
+      return plain;
+    }
+    ArrayText joiner = new ArrayText(ctx, glue);
     joiner.addElements(self);
     return joiner.text;
   }

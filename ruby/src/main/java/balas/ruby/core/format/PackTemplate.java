@@ -49,6 +49,13 @@ final class PackTemplate {
           position++;
         }
       } else if (type != ' ' && (type < '\t' || type > '\r')) {
+        // Generated templates are long, and mostly bare letters.
+        if (Character.isLetter(peek())) {
+          nativeSize = star = counted = false;
+          order = 0;
+          count = 1;
+          return true;
+        }
         readModifiers();
         readCount();
         return true;

@@ -81,7 +81,8 @@ public final class Packer {
         if (count > out.length) {
           throw ctx.errors.argumentError("X outside of string");
         }
-        resize(out.length - count);
+        out.length -= (int) count;
+        out.modify(out.length);
       }
       case '@' -> resize(count);
       case 'P' -> writePointer(directive.count);
@@ -132,9 +133,19 @@ public final class Packer {
   }
 
   private void putNumber(long bits, int size, int at) {
-    boolean bigEndian = directive.isBigEndian();
-    for (int i = 0; i < size; i++) {
-      out.bytes()[at + (bigEndian ? size - 1 - i : i)] = (byte) (bits >> (8 * i));
+    byte[] bytes = out.bytes();
+    long ordered =
+        directive.isBigEndian() ? Long.reverseBytes(bits) >>> (Long.SIZE - Byte.SIZE * size) : bits;
+    bytes[at] = (byte) ordered;
+    if (size > 1) {
+      bytes[at + 1] = (byte) (ordered >> 8);
+    }
+    if (size > 2) {
+      bytes[at + 2] = (byte) (ordered >> 16);
+      bytes[at + 3] = (byte) (ordered >> 24);
+    }
+    for (int i = Integer.BYTES; i < size; i++) {
+      bytes[at + i] = (byte) (ordered >> (Byte.SIZE * i));
     }
   }
 

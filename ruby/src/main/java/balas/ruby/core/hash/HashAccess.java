@@ -50,12 +50,22 @@ public final class HashAccess {
 
   /** What reading a key that is not there gives. */
   public static Object missing(Context ctx, RubyHash self, Object key) {
-    RubyMethod method = Dispatch.find(ctx, self, DEFAULT);
     return self.defaultProc == null
-            && method instanceof BuiltinMethod builtin
-            && builtin.originalName == DEFAULT
+            && self.shape.metaClass == ctx.classes.hash
+            && ctx.invalidation.coreHashDefault.isValid()
         ? self.defaultValue
-        : method.call1(ctx, self, null, key);
+        : askDefault(ctx, self, key);
+  }
+
+  private static Object askDefault(Context ctx, RubyHash self, Object key) {
+    RubyMethod method = Dispatch.find(ctx, self, DEFAULT);
+    if (self.defaultProc != null
+        || !(method instanceof BuiltinMethod builtin && builtin.originalName == DEFAULT)) {
+      return method.call1(ctx, self, null, key);
+    } else if (self.shape.metaClass == ctx.classes.hash) {
+      ctx.invalidation.coreHashDefault = ctx.classes.hash.methods.lookup(DEFAULT).assumption();
+    }
+    return self.defaultValue;
   }
 
   @Builtin({"[]=", "store"})

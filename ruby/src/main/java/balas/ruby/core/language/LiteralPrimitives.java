@@ -17,6 +17,7 @@ import balas.ruby.runtime.builtin.Primitive;
 import balas.ruby.runtime.object.Fields;
 import balas.ruby.runtime.object.RubyBasicObject;
 import balas.ruby.runtime.object.RubyModule;
+import balas.ruby.runtime.value.Concatenation;
 import balas.ruby.runtime.value.FrozenStrings;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyHash;
@@ -28,6 +29,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jcodings.Encoding;
+import org.jcodings.specific.USASCIIEncoding;
 
 /** Builds strings, hashes and ranges from their literals. */
 public final class LiteralPrimitives {
@@ -89,17 +91,33 @@ public final class LiteralPrimitives {
   /** Each part is a literal or a string. */
   @Primitive(value = "interpolate", effect = Effect.READS)
   public static Object interpolate(Context ctx, Encoding encoding, Object[] parts) {
-    int length = 0;
-    for (Object part : parts) {
-      length +=
-          part instanceof StringLiteral literal ? literal.bytes.length : ((RubyString) part).length;
+    // Of several parts, the first gives the encoding, and not the source.
+    Encoding first =
+        parts.length > 1 && parts[0] instanceof RubyString text ? text.encoding() : encoding;
+    Encoding likely = first;
+    for (int i = 0; likely == USASCIIEncoding.INSTANCE && i < parts.length; i++) {
+      likely = encodingOf(parts[i]);
     }
-    RubyString result = RubyString.buffer(ctx, Math.max(0, length), encoding);
+    RubyString plain = Concatenation.of(ctx, likely, parts, 0, parts.length, null);
+    return plain != null ? plain : appendInTurn(ctx, first, parts);
+  }
+
+  private static Encoding encodingOf(Object part) {
+    return part instanceof StringLiteral literal
+        ? literal.encoding
+        : ((RubyString) part).encoding();
+  }
+
+  private static RubyString appendInTurn(Context ctx, Encoding encoding, Object[] parts) {
+    RubyString result = RubyString.buffer(ctx, 0, encoding);
     for (Object part : parts) {
       if (part instanceof StringLiteral literal) {
         result.append(ctx, literal);
       } else {
         result.append(ctx, (RubyString) part);
+      }
+      if (result.encoding() == USASCIIEncoding.INSTANCE) {
+        result.setEncoding(encodingOf(part));
       }
     }
     return result;

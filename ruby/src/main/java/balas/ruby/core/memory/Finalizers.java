@@ -13,14 +13,18 @@ import balas.ruby.runtime.Values;
 import balas.ruby.runtime.error.ErrorClass;
 import balas.ruby.runtime.error.RaiseException;
 import balas.ruby.runtime.error.Warnings;
+import balas.ruby.runtime.object.RubyClass;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,9 @@ public final class Finalizers {
 
   private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
   private final Map<Object, Watch> byId = new LinkedHashMap<>();
+
+  /** Spares each copy of any other object the search for an id. */
+  private final Set<RubyClass> watchedClasses = Collections.newSetFromMap(new WeakHashMap<>());
 
   private final Queue<Watch> due = new ConcurrentLinkedQueue<>();
 
@@ -68,6 +75,7 @@ public final class Finalizers {
       watching = Thread.ofPlatform().daemon().name("balas-finalizers").start(watcher);
     }
     watcher.countWatch();
+    watchedClasses.add(ctx.classOf(object));
     Watch watch =
         byId.computeIfAbsent(ObjectIds.of(ctx, object), id -> new Watch(object, id, collected));
     for (Object known : List.copyOf(watch.actions)) {
@@ -102,7 +110,8 @@ public final class Finalizers {
 
   /** Gives a copy the finalizers of its original. */
   private void copy(Context ctx, Object original, Object copy) {
-    Object id = byId.isEmpty() ? null : ObjectIds.known(ctx, original);
+    Object id =
+        watchedClasses.contains(ctx.classOf(original)) ? ObjectIds.known(ctx, original) : null;
     Watch watch = id == null ? null : byId.get(id);
     if (watch != null) {
       for (Object action : List.copyOf(watch.actions)) {

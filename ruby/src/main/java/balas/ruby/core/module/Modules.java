@@ -19,7 +19,6 @@ import balas.ruby.runtime.object.RubyClass;
 import balas.ruby.runtime.object.RubyModule;
 import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
-import balas.ruby.runtime.value.RubyString;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 @CoreModule("Module")
 public final class Modules {
   /** The hidden field that keeps the string which {@code name} returns. */
-  private static final RubySymbol NAME = RubySymbol.of("name");
-
   private Modules() {}
 
   @Builtin(value = "initialize", kind = Builtin.Kind.PRIVATE)
@@ -69,12 +66,10 @@ public final class Modules {
     String name = self.name();
     if (name == null) {
       return NIL;
-    } else if (self.getField(NAME) instanceof RubyString known && known.toString().equals(name)) {
-      return known;
+    } else if (self.spelling == null || !self.spelling.name().equals(name)) {
+      self.spelling = new RubyModule.Spelling(name, Identifiers.frozenText(ctx, name));
     }
-    RubyString text = Identifiers.frozenText(ctx, name);
-    self.setField(NAME, text);
-    return text;
+    return self.spelling.text();
   }
 
   @Builtin({"to_s", "inspect"})

@@ -16,6 +16,7 @@ import java.util.Map;
 import org.jcodings.Encoding;
 import org.jcodings.specific.ASCIIEncoding;
 import org.jcodings.specific.USASCIIEncoding;
+import org.jcodings.specific.UTF8Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,12 @@ final class CompiledPattern {
 
   final List<Pattern.Warning> warnings;
 
+  /** What {@code Regexp#to_s} copies. */
+  @Nullable RubyString embeddable;
+
   private final LazySearcher own;
   private final Map<Encoding, Searcher> others = new IdentityHashMap<>(2);
+  private @Nullable Searcher forUtf8;
   private @Nullable Map<RubySymbol, int[]> groupsByName;
 
   CompiledPattern(Context ctx, RubyString text, int givenOptions) throws InvalidPattern {
@@ -106,6 +111,9 @@ final class CompiledPattern {
     } else if (has(RegexpOptions.NO_ENCODING) && wanted != ASCIIEncoding.INSTANCE) {
       Warnings.warn(ctx, "historical binary regexp match /.../n against " + wanted + " string");
     }
+    if (wanted == UTF8Encoding.INSTANCE && forUtf8 != null) {
+      return forUtf8;
+    }
     Searcher searcher = others.get(wanted);
     if (searcher == null) {
       RubyString text = source.copy(ctx);
@@ -118,7 +126,11 @@ final class CompiledPattern {
       } catch (InvalidPattern e) {
         throw ctx.errors.argumentError("regexp preprocess failed: " + e.reason);
       }
-      others.put(wanted, searcher);
+      if (wanted == UTF8Encoding.INSTANCE) {
+        forUtf8 = searcher;
+      } else {
+        others.put(wanted, searcher);
+      }
     }
     return searcher;
   }

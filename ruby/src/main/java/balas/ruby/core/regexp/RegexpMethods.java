@@ -192,6 +192,10 @@ public final class RegexpMethods {
 
   @Builtin("to_s")
   public static RubyString toS(Context ctx, RubyRegexp self) {
-    return RegexpText.embeddable(ctx, self.pattern(ctx), true);
+    CompiledPattern pattern = self.pattern(ctx);
+    if (pattern.embeddable == null) {
+      pattern.embeddable = RegexpText.embeddable(ctx, pattern, true);
+    }
+    return pattern.embeddable.copy(ctx);
   }
 }

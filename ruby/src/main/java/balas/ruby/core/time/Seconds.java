@@ -38,6 +38,12 @@ record Seconds(Object whole, Object nanos, Object divisor) implements Comparable
 
   /** Of Integers. The denominator must be positive. */
   static Seconds of(Object numerator, Object denominator) {
+    if (numerator instanceof Long parts
+        && denominator instanceof Long all
+        && NANOS_PER_SECOND % all == 0) {
+      return new Seconds(
+          Math.floorDiv(parts, all), Math.floorMod(parts, all) * (NANOS_PER_SECOND / all), ONE);
+    }
     return carried(
         Integers.divide(numerator, denominator),
         Integers.multiply(Integers.modulo(numerator, denominator), BILLION),

@@ -17,7 +17,7 @@ final class TimeParser {
   private final Context ctx;
   private final RubyString source;
   private final String text;
-  private final List<Object> fields = new ArrayList<>();
+  private final List<Object> fields = new ArrayList<>(6);
   private Seconds fraction = Seconds.ZERO;
   private int position;
 
@@ -58,8 +58,8 @@ final class TimeParser {
     if (position == text.length()) {
       return "";
     }
-    if (field('-', "mon")
-        && field('-', "mday")
+    if (field('-', "mon", 12)
+        && field('-', "mday", 31)
         && (skip('T') || skipWhile(true))
         && Ascii.isDigit(peek())) {
       timeOfDay(precision);
@@ -77,16 +77,9 @@ final class TimeParser {
 
   private void timeOfDay(long precision) {
     int from = position;
-    twoDigits("hour");
-    String previous = "hour";
-    for (String name : List.of("min", "sec")) {
-      if (peek() == '.') {
-        throw failure("fraction " + previous + " is not supported", from);
-      } else if (!field(':', name)) {
-        throw failure("missing " + name + " part", from);
-      }
-      previous = name;
-    }
+    twoDigits("hour", 24);
+    sixtieths("min", "hour", from);
+    sixtieths("sec", "min", from);
     if (skip('.')) {
       String decimals = digits();
       if (decimals.isEmpty()) {
@@ -97,22 +90,33 @@ final class TimeParser {
     }
   }
 
+  private void sixtieths(String name, String previous, int from) {
+    if (peek() == '.') {
+      throw failure("fraction " + previous + " is not supported", from);
+    } else if (!field(':', name, 60)) {
+      throw failure("missing " + name + " part", from);
+    }
+  }
+
   private static Object toInteger(String digits) {
     return IntegerParser.fromDigits(digits, 10, false);
   }
 
-  private boolean field(char separator, String name) {
+  private boolean field(char separator, String name, int most) {
     boolean present = skip(separator);
     if (present) {
-      twoDigits(name);
+      twoDigits(name, most);
     }
     return present;
   }
 
-  private void twoDigits(String name) {
+  private void twoDigits(String name, int most) {
     int separatorAt = position - 1;
-    String digits = digits();
-    if (digits.length() != 2) {
+    long value = 0;
+    for (; Ascii.isDigit(peek()); position++) {
+      value = 10 * value + peek() - '0';
+    }
+    if (position != separatorAt + 3) {
       char separator = text.charAt(separatorAt);
       throw ctx.errors.argumentError(
           "two digits "
@@ -122,14 +126,7 @@ final class TimeParser {
               + ": "
               + text.substring(separatorAt, Math.min(separatorAt + EXCERPT_LENGTH, text.length())));
     }
-    int most =
-        switch (name) {
-          case "mon" -> 12;
-          case "mday" -> 31;
-          case "hour" -> 24;
-          default -> 60;
-        };
-    long value = Long.parseLong(digits);
+
     if (value > most) {
       throw ctx.errors.argumentError(name + " out of range");
     }

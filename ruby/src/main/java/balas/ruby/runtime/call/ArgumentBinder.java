@@ -103,6 +103,11 @@ public final class ArgumentBinder {
     if (parameters.collectsKeywords()) {
       others = named == null ? RubyHash.create(ctx) : named.emptyTwin();
     }
+    if (others != null && named != null && parameters.keywords.isEmpty()) {
+      others.copyEntriesFrom(named);
+      bound[slot] = others;
+      return;
+    }
     List<Object> unknown = new ArrayList<>(0);
     for (int entry = named == null ? -1 : named.first();
         named != null && entry >= 0;
@@ -117,9 +122,9 @@ public final class ArgumentBinder {
       }
     }
     List<Object> missing = new ArrayList<>(0);
-    for (Parameters.Keyword keyword : parameters.keywords) {
-      if (bound[slot++] == null && keyword.required()) {
-        missing.add(keyword.name());
+    for (int i = 0; parameters.requiresKeywords && i < parameters.keywords.size(); i++) {
+      if (bound[slot + i] == null && parameters.keywords.get(i).required()) {
+        missing.add(parameters.keywords.get(i).name());
       }
     }
     if (!missing.isEmpty()) {
@@ -127,7 +132,7 @@ public final class ArgumentBinder {
     } else if (!unknown.isEmpty()) {
       throw refuse(ctx, body, ctx.errors.keywordError("unknown", unknown));
     } else if (others != null) {
-      bound[slot] = others;
+      bound[bound.length - 1] = others;
     }
   }
 

@@ -24,6 +24,12 @@ public record Field(RubySymbol name, Storage storage, int index, int position) {
     return field != null && field.storage == Storage.REFERENCE ? field.index : -1;
   }
 
+  public static boolean isSamePlace(@Nullable Field one, @Nullable Field other) {
+    return one == null || other == null
+        ? one == other
+        : one.storage == other.storage && one.index == other.index;
+  }
+
   public static Object readSlot(RubyBasicObject object, int slot) {
     return SlotClasses.reference(object, slot);
   }

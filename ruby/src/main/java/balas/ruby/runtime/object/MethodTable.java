@@ -241,6 +241,7 @@ public final class MethodTable {
     MethodLookup lookup = lookups.remove(name);
     if (lookup != null) {
       lookup.assumption().invalidate();
+      module.runtime.invalidation.lookupChanged(name);
     }
     Map<Object, MethodLookup> byOwner = superLookups == null ? null : superLookups.remove(name);
     if (byOwner != null) {

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A module or class: its name, its place among its ancestors, and its tables. */
 public class RubyModule extends RubyBasicObject {
+  /** A name, and the one String that {@code Module#name} gives for it. */
+  public record Spelling(String name, Object text) {}
+
+  public @Nullable Spelling spelling;
+
   public final RubyRuntime runtime;
   public final MethodTable methods = new MethodTable(this);
   public final ConstantTable constants = new ConstantTable(this);

@@ -28,6 +28,14 @@ public final class Shape {
   /** For tables that are keyed by shapes. */
   public final int hash;
 
+  /**
+   * A small number for the sites that meet very many shapes. Zero if it has none, or is obsolete.
+   */
+  public char serial;
+
+  /** The first lasting shape that adding a field has led to. */
+  public @Nullable Shape successor;
+
   private final @Nullable Shape parent;
   private final @Nullable Field last;
   private final int referencesUsed;
@@ -133,6 +141,14 @@ public final class Shape {
     return current;
   }
 
+  /** Gives it a {@link #serial}, if it can have one. */
+  public boolean takeSerial() {
+    if (serial == 0 && !obsolete) {
+      serial = metaClass.runtime.nextShapeSerial();
+    }
+    return serial != 0;
+  }
+
   public Shape frozen() {
     if (frozen) {
       return this;
@@ -163,9 +179,17 @@ public final class Shape {
       }
       metaClass.widenedFields().add(name);
       next.makeObsolete();
+      if (next == successor) {
+        successor = null;
+        serial = 0;
+      }
     }
     next = new Shape(this, place(name, value));
-    transitions.put(name, next, metaClass.takesLastingShape());
+    boolean lasting = metaClass.takesLastingShape();
+    transitions.put(name, next, lasting);
+    if (lasting && successor == null) {
+      successor = next;
+    }
     return next;
   }
 
@@ -203,6 +227,7 @@ public final class Shape {
     while (!work.isEmpty()) {
       Shape shape = work.pop();
       shape.obsolete = true;
+      shape.serial = 0;
       if (shape.current != null) {
         shape.current.invalidate();
       }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A runtime's one frozen string for each content, kept for as long as something else holds it. */
 public final class FrozenStrings {
+  private static final int RECENT = 1024;
+  private static final int LONGEST_RECENT = 48;
+
   private static final class Entry extends WeakReference<RubyString> {
     private final int hash;
 
@@ -37,6 +40,9 @@ public final class FrozenStrings {
   private final Map<Entry, Entry> entries = new HashMap<>();
   private final ReferenceQueue<RubyString> collected = new ReferenceQueue<>();
 
+  /** Some short ones that were sought lately, by their hashes. */
+  private final @Nullable RubyString[] recent = new RubyString[RECENT];
+
   private FrozenStrings() {}
 
   /** Whether this very object is the one that stands for its content. */
@@ -52,6 +58,19 @@ public final class FrozenStrings {
   /** The frozen plain String with this content, which is {@code string} itself if it can be. */
   public static RubyString intern(Context ctx, RubyString string) {
     FrozenStrings table = ctx.runtime.service(FrozenStrings.class, runtime -> new FrozenStrings());
+    if (string.length > LONGEST_RECENT) {
+      return intern(ctx, table, string);
+    }
+    int slot = string.contentHash() & (RECENT - 1);
+    RubyString known = table.recent[slot];
+    if (known == null || known.encoding() != string.encoding() || !known.contentEquals(string)) {
+      known = intern(ctx, table, string);
+      table.recent[slot] = known;
+    }
+    return known;
+  }
+
+  private static RubyString intern(Context ctx, FrozenStrings table, RubyString string) {
     for (Object gone = table.collected.poll(); gone != null; gone = table.collected.poll()) {
       table.entries.remove((Entry) gone);
     }

@@ -80,6 +80,9 @@ public final class RubyString extends RubyBasicObject {
   /** Other strings may see the bytes before this index. Appending past it needs no copy. */
   private int sharedEnd;
 
+  /** A frozen string's {@link #contentHash}, or zero. */
+  private int hash;
+
   public RubyString(Shape shape) {
     this(shape, NO_BYTES, 0, 0, ASCIIEncoding.INSTANCE);
   }
@@ -226,6 +229,7 @@ public final class RubyString extends RubyBasicObject {
   public Lent lend() {
     Lent lent = new Lent(bytes(), length, encoding, codeRange);
     bytes = null;
+    hash = 0;
     codeRange = CodeRange.UNKNOWN;
     return lent;
   }
@@ -264,8 +268,12 @@ public final class RubyString extends RubyBasicObject {
     return codeRange;
   }
 
+  void setCodeRange(CodeRange known) {
+    codeRange = known;
+  }
+
   public boolean isAscii() {
-    return codeRange() == CodeRange.ASCII;
+    return codeRange == CodeRange.ASCII || codeRange() == CodeRange.ASCII;
   }
 
   public boolean isBroken() {
@@ -591,7 +599,12 @@ public final class RubyString extends RubyBasicObject {
 
   /** Agrees with {@link #contentEquals}. */
   public int contentHash() {
-    return KeyedHash.of(bytes(), start, start + length);
+    int known = hash;
+    if (known == 0) {
+      known = KeyedHash.of(bytes(), start, start + length);
+      hash = shape.frozen ? known : 0;
+    }
+    return known;
   }
 
   private CodeRange scan() {

@@ -46,6 +46,7 @@ public final class SocketCalls {
 
   @Primitive("socket_listen")
   public static long listen(Context ctx, int socket, int backlog) {
+    ctx.runtime.serves = true;
     return sockets(ctx).listen(socket, backlog);
   }
 
