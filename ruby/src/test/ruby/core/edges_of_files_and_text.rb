@@ -1,3 +1,4 @@
+require "delegate"
 require "fcntl"
 require "stringio"
 require "tmpdir"
@@ -21,6 +22,12 @@ rescue LoadError => error
   puts error.message
 end
 
+require "unicode_normalize/normalize"
+p UnicodeNormalize.normalize("한", :nfd).size, UnicodeNormalize.normalized?("한")
+
+failure = RuntimeError.new("same")
+p failure == SimpleDelegator.new(failure), failure == "same"
+
 Dir.mktmpdir do |folder|
   Dir.chdir(folder) do
     File.write("a", "one\n")
@@ -28,6 +35,9 @@ Dir.mktmpdir do |folder|
     p Dir.glob("a\\")
 
     File.open("a") { |file| p IO.new(file.fcntl(Fcntl::F_DUPFD)).then { [it.close_on_exec?, it.close] } }
+
+    File.open("b") { |file| p ObjectSpace.each_object(File).reject(&:closed?).include?(file) }
+    p ObjectSpace.each_object(IO).include?(STDERR)
 
     # A file whose backup cannot be made is left as it is.
     Dir.mkdir("a.bak")

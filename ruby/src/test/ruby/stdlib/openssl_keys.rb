@@ -69,6 +69,17 @@ show("PKCS7") do
   sealed = OpenSSL::PKCS7.encrypt([certificate], "text", OpenSSL::Cipher.new("aes-128-cbc"))
   [signed.verify([], store), signed.data, signed.signers.map(&:issuer), sealed.decrypt(KEYS["RSA"], certificate)]
 end
+show("a store's callback has the last word on a message") do
+  signed = OpenSSL::PKCS7.sign(certificate, KEYS["RSA"], "text")
+  lenient = OpenSSL::X509::Store.new.tap { it.verify_callback = proc { true } }
+  strict = OpenSSL::X509::Store.new.add_cert(certificate).tap { it.verify_callback = proc { false } }
+  [lenient, strict, OpenSSL::X509::Store.new].map { signed.verify([], it) }
+end
+show("a signer that has yet to sign is written too") do
+  signed = OpenSSL::PKCS7.sign(certificate, KEYS["RSA"], "text")
+  signed.add_signer(OpenSSL::PKCS7::SignerInfo.new(certificate, KEYS["RSA"], "SHA256"))
+  [signed.signers.size, OpenSSL::PKCS7.new(signed.to_der).signers.size]
+end
 bundle = OpenSSL::PKCS12.create("secret", "name", KEYS["RSA"], certificate).to_der
 show("PKCS12") { OpenSSL::PKCS12.new(bundle, "secret").certificate == certificate }
 show("PKCS12 with a wrong password") { OpenSSL::PKCS12.new(bundle, "guess") }

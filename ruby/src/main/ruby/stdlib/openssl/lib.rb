@@ -58,6 +58,10 @@ module OpenSSL
       type === value ? value : raise(TypeError, "wrong argument (#{value.class})! (Expected kind of #{type})")
     end
 
+    # The block for a call that verifies certificates, of which a store's callback may hear.
+    def judging(callback) = proc { |_, sound, context| Wrapper.around(X509::StoreContext, context).__send__(:judge, callback, sound != 0) }
+    def judging_for(store) = judging(expect(store, X509::Store).verify_callback)
+
     # The callback that gives a password, from the argument, the block or the terminal.
     def password(given, block)
       given &&= Primitive.to_str(given)

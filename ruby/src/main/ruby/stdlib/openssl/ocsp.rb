@@ -63,7 +63,7 @@ module OpenSSL
       def add_certid(id) = Lib.OCSP_request_add0_id(self, id) && self
       def sign(certificate, key, others = nil, flags = nil, digest = nil) = sign_with(:OCSP_request_sign, certificate, key, others, flags, digest)
       def signed? = Lib.OCSP_request_is_signed(self)
-      def verify(certificates, store, flags = nil) = Lib.OCSP_request_verify(self, certificates, store, flags || 0)
+      def verify(certificates, store, flags = nil) = Lib.OCSP_request_verify(self, certificates, store, flags || 0, &Convert.judging_for(store))
 
       def certid
         ids = Array.new(Lib.OCSP_request_onereq_count(self).clamp(0..)) { Lib.OCSP_onereq_get0_id(Lib.OCSP_request_onereq_get0(self, it)) }
@@ -94,7 +94,7 @@ module OpenSSL
       def find_response(id) = (index = Lib.OCSP_resp_find(self, id)) < 0 ? nil : response(index)
       def status = responses.map { [it.certid, *it.__send__(:facts), it.extensions] }
       def sign(certificate, key, others = nil, flags = nil, digest = nil) = sign_with(:OCSP_basic_sign, certificate, key, others, flags, digest)
-      def verify(certificates, store, flags = nil) = Lib.OCSP_basic_verify(self, certificates, store, flags || 0)
+      def verify(certificates, store, flags = nil) = Lib.OCSP_basic_verify(self, certificates, store, flags || 0, &Convert.judging_for(store))
 
       # A time that is an Integer counts from now.
       def add_status(id, status, reason, revoked_at, this_update, next_update, extensions)

@@ -52,9 +52,9 @@ module OpenSSL
     def type = (@__type ||= TYPES.key(Lib.OBJ_txt2nid(tree.value[0].value))).then { it unless it == :none || it == :digest }
     def detached? = type == :signed && Lib.PKCS7_get_detached(self)
     alias detached detached?
-    def to_der = Lib.i2d_PKCS7(self)
+    def to_der = Lib.i2d_PKCS7(with_all_signers)
     def to_text = Lib.PKCS7_print_ctx(self)
-    def to_pem = Lib.PEM_write_bio_PKCS7(self)
+    def to_pem = Lib.PEM_write_bio_PKCS7(with_all_signers)
     alias to_s to_pem
 
     def certificates = listed(CERTIFICATES)&.map { X509::Certificate.new(it) }
@@ -123,8 +123,8 @@ module OpenSSL
 
     def verify(certificates, store, content = nil, flags = nil)
       require_type
-      content ||= data
-      sound, @data, @error_string = Lib.PKCS7_verify(self, certificates, store, content && Convert.encoded(content), flags || 0)
+      content = (content || data)&.then { Convert.encoded(it) }
+      sound, @data, @error_string = Lib.PKCS7_verify(self, certificates, store, content, flags || 0, &Convert.judging_for(store))
       sound
     end
 
@@ -136,7 +136,8 @@ module OpenSSL
     private
 
     def duplicate(original) = Lib.PKCS7_dup(original)
-    def tree = ASN1.decode(to_der)
+    def with_all_signers = @__signers ? dup.tap { |copy| @__signers.each { it.__send__(:join, copy) } } : self
+    def tree = ASN1.decode(Lib.i2d_PKCS7(self))
     def parts(whole = tree) = whole.value[1].value[0].value
     def signs? = %i[signed signedAndEnveloped].include?(type)
     def envelops? = %i[enveloped signedAndEnveloped].include?(type)

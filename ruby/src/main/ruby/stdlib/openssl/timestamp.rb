@@ -136,7 +136,7 @@ module OpenSSL
         Lib.TS_VERIFY_CTX_set_store(context, store)
         Lib.TS_VERIFY_CTX_set_certs(context, [*(untrusted && Convert.list(untrusted, X509::Certificate)), *token&.certificates])
         Lib.TS_VERIFY_CTX_add_flags(context, CHECKS_SIGNATURE)
-        Lib.TS_RESP_verify_response(context, self) && self
+        Lib.TS_RESP_verify_response(context, self, &Convert.judging_for(store)) && self
       end
 
       private def status_info = Lib.TS_RESP_get_status_info(self)

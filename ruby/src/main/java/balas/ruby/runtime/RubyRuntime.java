@@ -46,6 +46,10 @@ public final class RubyRuntime {
   public final Interrupts interrupts = new Interrupts();
   public final CompiledFrames compiledFrames = new CompiledFrames();
   public final WeakList<RubyModule> modules = new WeakList<>();
+
+  /** Each IO that has been opened. */
+  public final WeakList<RubyBasicObject> streams = new WeakList<>();
+
   public final CoreClasses classes;
   public final Evaluator evaluator;
   public final RubyBasicObject mainObject;

@@ -6,8 +6,7 @@ module OpenSSL
     class Store
       include Wrapper
 
-      attr_accessor :verify_callback
-      attr_reader :error, :error_string, :chain
+      attr_reader :verify_callback, :error, :error_string, :chain
 
       def initialize(*ignored)
         warn "OpenSSL::X509::Store.new does not take any arguments", uplevel: 1 unless ignored.empty?
@@ -20,6 +19,11 @@ module OpenSSL
       def add_path(path) = Primitive.to_str(path).split(":").each { Lib.X509_STORE_load_path(self, it) } && self
 
       %i[flags purpose trust].each { |name| define_method(:"#{name}=") { |value| Lib.__send__(:"X509_STORE_set_#{name}", self, value) } }
+
+      def verify_callback=(callback)
+        Lib.X509_STORE_set_verify_cb(self)
+        @verify_callback = callback
+      end
 
       def time=(time)
         Lib.X509_VERIFY_PARAM_set_time(Lib.X509_STORE_get0_param(self), Convert.seconds(time))
@@ -74,7 +78,7 @@ module OpenSSL
 
       def verify_with(callback)
         Lib.X509_STORE_CTX_set_verify_cb(self) if callback
-        Lib.X509_verify_cert(self) { |_, sound, context| Wrapper.around(StoreContext, context).__send__(:judge, callback, sound != 0) }
+        Lib.X509_verify_cert(self, &Convert.judging(callback))
       end
 
       # The program has the last word on each certificate, and only true accepts one.

@@ -175,8 +175,13 @@ public final class ExceptionMethods {
 
   @Builtin("==")
   public static boolean isEqual(Context ctx, RubyException self, Object other) {
-    return self == other
-        || (other instanceof RubyException that
+    // A delegator stands for the exception that it gives.
+    Object given =
+        ctx.classOf(other) == self.realClass()
+            ? other
+            : Dispatch.callIfDefined(ctx, other, RubySymbol.of("exception"));
+    return self == given
+        || (given instanceof RubyException that
             && self.realClass() == that.realClass()
             && Values.isEqual(ctx, self.message, that.message)
             && Values.isEqual(

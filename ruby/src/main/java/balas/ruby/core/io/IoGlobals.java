@@ -101,6 +101,7 @@ public final class IoGlobals {
     stream.mode.sync = number == 2;
     stream.path = RubyString.of(runtime.mainContext, "<".concat(name).concat(">"));
     io.stream = stream;
+    runtime.streams.add(io);
     stream.descriptor.owner = new WeakReference<>(io);
     runtime.classes.object.constants.set(name, io);
     return io;

@@ -67,6 +67,9 @@ public final class RubyIO extends RubyBasicObject {
   }
 
   void attach(Context ctx, Stream opened) {
+    if (stream == null) {
+      ctx.runtime.streams.add(this);
+    }
     stream = opened;
     opened.descriptor.owner = new WeakReference<>(this);
     OpenStreams.of(ctx.runtime).track(ctx, opened);

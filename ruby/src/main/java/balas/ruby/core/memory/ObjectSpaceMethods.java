@@ -5,6 +5,7 @@ import balas.ruby.core.kernel.ObjectIds;
 import balas.ruby.literal.Names;
 import balas.ruby.runtime.Context;
 import balas.ruby.runtime.Convert;
+import balas.ruby.runtime.CoreClass;
 import balas.ruby.runtime.Values;
 import balas.ruby.runtime.builtin.Builtin;
 import balas.ruby.runtime.builtin.CoreModule;
@@ -20,7 +21,9 @@ import balas.ruby.runtime.value.RubyArray;
 import balas.ruby.runtime.value.RubyProc;
 import org.jspecify.annotations.Nullable;
 
-/** The ObjectSpace module. The JVM cannot list its heap, so only modules can be enumerated. */
+/**
+ * The ObjectSpace module. The JVM cannot list its heap, so only modules and IOs can be enumerated.
+ */
 @CoreModule("ObjectSpace")
 public final class ObjectSpaceMethods {
   private ObjectSpaceMethods() {}
@@ -28,16 +31,18 @@ public final class ObjectSpaceMethods {
   @Builtin(value = "each_object", kind = Builtin.Kind.MODULE_FUNCTION)
   public static Object eachObject(
       Context ctx, Object self, @Nullable RubyModule kind, @Nullable RubyProc block) {
-    if (kind == null || !kind.hasAncestor(ctx.classes.module)) {
+    boolean streams = kind != null && kind.hasAncestor(ctx.core(CoreClass.IO));
+    if (kind == null || !(streams || kind.hasAncestor(ctx.classes.module))) {
       throw ctx.errors.notImplemented(
-          "ObjectSpace.each_object for anything but modules and classes");
+          "ObjectSpace.each_object for anything but modules, classes and IOs");
     } else if (block == null) {
       return Enumerators.create(ctx, self, "each_object", new Object[] {kind}, null);
     }
     long count = 0;
-    for (RubyModule module : ctx.runtime.modules.toList()) {
-      if (ctx.isA(module, kind) && !isInternal(ctx, module)) {
-        block.call(ctx, module);
+    for (RubyBasicObject object :
+        streams ? ctx.runtime.streams.toList() : ctx.runtime.modules.toList()) {
+      if (ctx.isA(object, kind) && !isInternal(ctx, object)) {
+        block.call(ctx, object);
         count++;
       }
     }
@@ -45,9 +50,9 @@ public final class ObjectSpaceMethods {
   }
 
   /** Every class has a metaclass, which CRuby hides until that has one of its own. */
-  private static boolean isInternal(Context ctx, RubyModule module) {
-    return module == ctx.classes.primitives
-        || (module instanceof RubyClass type
+  private static boolean isInternal(Context ctx, RubyBasicObject object) {
+    return object == ctx.classes.primitives
+        || (object instanceof RubyClass type
             && type.attached instanceof RubyClass
             && type.metaClass().attached != type);
   }
