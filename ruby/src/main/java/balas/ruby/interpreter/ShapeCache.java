@@ -22,7 +22,12 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
 
   private static final @Nullable Object[] EMPTY = new Object[2];
 
+  private static final int FEWEST_TO_SHARE = 16;
   private static final int MAX_SHARED = 255;
+
+  /** About what a finding takes, so that sharing at most doubles a site's memory. */
+  private static final int BYTES_PER_FINDING = 96;
+
   private static final byte[] NO_PLACES = {};
 
   abstract static class Finding {
@@ -84,7 +89,12 @@ abstract class ShapeCache<T extends ShapeCache.Finding> {
 
   final void share(T finding) {
     Shape shape = finding.shape;
-    if (sharedCount == MAX_SHARED || isLoner(shape) || isNameless(shape) || !shape.takeSerial()) {
+    if (used < FEWEST_TO_SHARE
+        || sharedCount == MAX_SHARED
+        || isLoner(shape)
+        || isNameless(shape)
+        || !shape.takeSerial()
+        || shape.serial > used * BYTES_PER_FINDING) {
       return;
     }
     int place = 1;
